@@ -1,0 +1,31 @@
+package io.github.gridgames;
+
+import java.io.Serializable;
+
+/**
+ * A place on a board, counted from 0 at the top left. Any numbers are accepted here: bounds are the
+ * board's business. Immutable.
+ *
+ * @param row the row, from the top
+ * @param col the column, from the left
+ */
+public record Cell(int row, int col) implements Serializable {
+  // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
+  private static final int ROW_SPREAD = 0x9E3779B1;
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Cell cell && row == cell.row && col == cell.col;
+  }
+
+  @Override
+  public int hashCode() {
+    return row * ROW_SPREAD + col;
+  }
+
+  /** Returns the cell as {@code (row,col)}. */
+  @Override
+  public String toString() {
+    return "(" + row + "," + col + ")";
+  }
+}

@@ -1,0 +1,121 @@
+package io.github.gridgames.internal;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spends one call's {@link Budget}, and watches for an interrupt while doing so. Not thread-safe.
+ */
+public final class Meter {
+  /** Reading the clock costs as much as a cheap step, so it is read once in this many. */
+  private static final int STEPS_PER_LOOK = 16;
+
+  private static final Duration LONGEST = Duration.ofDays(36_500);
+
+  private final Budget budget;
+  private final @Nullable Meter parent;
+  private final boolean timed;
+  private final long deadline;
+  private final long stepLimit;
+  private long steps;
+  private long nextLook;
+  private boolean exhausted;
+
+  /** Starts the clock. */
+  public Meter(Budget budget) {
+    this(
+        budget,
+        null,
+        budget.time().isPresent() ? System.nanoTime() + nanos(budget.time().get()) : 0,
+        budget.steps().orElse(Long.MAX_VALUE));
+    checkInterrupt();
+  }
+
+  private Meter(Budget budget, @Nullable Meter parent, long deadline, long stepLimit) {
+    this.budget = budget;
+    this.parent = parent;
+    this.timed = budget.time().isPresent();
+    this.deadline = deadline;
+    this.stepLimit = stepLimit;
+  }
+
+  private static long nanos(Duration time) {
+    return (time.compareTo(LONGEST) > 0 ? LONGEST : time).toNanos();
+  }
+
+  /** A meter for the given fraction of what is left. What it spends is spent here too. */
+  public Meter share(double fraction) {
+    if (timed) {
+      long now = System.nanoTime();
+      return new Meter(budget, this, now + (long) ((deadline - now) * fraction), stepsLeft());
+    }
+    return new Meter(budget, this, 0, (long) (stepsLeft() * fraction));
+  }
+
+  /** A meter for at most the given steps of what is left. What it spends is spent here too. */
+  public Meter atMost(long limit) {
+    return new Meter(budget, this, deadline, Math.min(limit, stepsLeft()));
+  }
+
+  /**
+   * Spends steps.
+   *
+   * @return false, now and from now on, if the budget does not cover them
+   * @throws CancellationException if the thread is interrupted
+   */
+  public boolean trySpend(long count) {
+    for (Meter meter = this; meter != null; meter = meter.parent) {
+      meter.steps += count;
+    }
+    if (steps >= nextLook) {
+      look();
+    }
+    return !exhausted;
+  }
+
+  /** As {@link #trySpend}, for work whose time is unknown, such as a call to a user's code. */
+  public boolean trySpendSlowStep() {
+    nextLook = 0;
+    return trySpend(1);
+  }
+
+  /** As {@link #trySpend}, but throws {@link BudgetExceeded} in place of returning false. */
+  public void spend(long count) {
+    if (!trySpend(count)) {
+      throw exceeded();
+    }
+  }
+
+  /** Whether a spending has failed, or the next is sure to. */
+  public boolean isExhausted() {
+    look();
+    return exhausted;
+  }
+
+  public BudgetExceeded exceeded() {
+    return new BudgetExceeded("No exact answer within the budget of " + budget);
+  }
+
+  public long steps() {
+    return steps;
+  }
+
+  private long stepsLeft() {
+    return Math.max(0, stepLimit - steps);
+  }
+
+  private void look() {
+    checkInterrupt();
+    exhausted |= steps > stepLimit || (timed && System.nanoTime() - deadline >= 0);
+    nextLook = exhausted ? 0 : steps + 1 + Math.min(STEPS_PER_LOOK - 1, stepsLeft());
+  }
+
+  private static void checkInterrupt() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("The search was interrupted");
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package io.github.gridgames.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.UnreadableText;
+import java.util.Locale;
+
+/**
+ * Text being read. The one place that knows what counts as a space or a line break in pasted text,
+ * and how an offset becomes a line and a column.
+ */
+public final class Text {
+  private static final char BYTE_ORDER_MARK = '\uFEFF';
+  private static final int LONGEST_QUOTE = 24;
+
+  private final String chars;
+
+  /** Refuses text past the limit before copying any of it. */
+  public Text(CharSequence source, int limit) {
+    if (requireNonNull(source, "text").length() > limit) {
+      throw new UnreadableText(
+          1, 1, "the text has " + source.length() + " characters; the limit is " + limit);
+    }
+    chars = source.toString();
+  }
+
+  /** Whether the character takes up room, or none, without showing anything. */
+  public static boolean isSpace(char c) {
+    if (c < 0x80) {
+      return c == ' ' || c == '\t';
+    }
+    return Character.getType(c) == Character.SPACE_SEPARATOR || isInvisible(c);
+  }
+
+  private static boolean isInvisible(char c) {
+    return c == BYTE_ORDER_MARK || c == '\u200B' || c == '\u2060';
+  }
+
+  public static boolean isLineBreak(char c) {
+    return c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029';
+  }
+
+  public static boolean isBlank(char c) {
+    return isSpace(c) || isLineBreak(c);
+  }
+
+  public static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  public static boolean isLetter(char c) {
+    return lower(c) >= 'a' && lower(c) <= 'z';
+  }
+
+  /** Lower case for ASCII alone, the same in every locale. */
+  public static char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? (char) (c + ('a' - 'A')) : c;
+  }
+
+  public int length() {
+    return chars.length();
+  }
+
+  public char charAt(int offset) {
+    return chars.charAt(offset);
+  }
+
+  /** The first offset from {@code from} on that is not blank, or the length. */
+  public int skipBlanks(int from) {
+    int offset = from;
+    while (offset < length() && isBlank(charAt(offset))) {
+      offset++;
+    }
+    return offset;
+  }
+
+  /** The column of an offset, from 0, in a line that begins at {@code lineStart}. */
+  public int column(int lineStart, int offset) {
+    boolean marked = lineStart == 0 && offset > 0 && charAt(0) == BYTE_ORDER_MARK;
+    return offset - lineStart - (marked ? 1 : 0);
+  }
+
+  /** The refusal of what stands at an offset. */
+  public UnreadableText error(int offset, String reason) {
+    int line = 1;
+    int lineStart = 0;
+    for (int i = 0; i < offset; i++) {
+      if (isLineBreak(charAt(i))) {
+        lineStart = i + 1;
+        line += charAt(i) == '\n' && i > 0 && charAt(i - 1) == '\r' ? 0 : 1;
+      }
+    }
+    return new UnreadableText(line, column(lineStart, offset) + 1, reason);
+  }
+
+  /** A part of the text for a message: in quotes, short, and with odd characters spelled out. */
+  public String quote(int from, int to) {
+    StringBuilder quoted = new StringBuilder("'");
+    for (int i = from; i < Math.min(to, from + LONGEST_QUOTE); i++) {
+      char c = charAt(i);
+      boolean plain = c >= ' ' && c <= '~';
+      quoted.append(plain ? String.valueOf(c) : String.format(Locale.ROOT, "<U+%04X>", (int) c));
+    }
+    return quoted.append(to - from > LONGEST_QUOTE ? "...'" : "'").toString();
+  }
+
+  /** The character at an offset, for a message. */
+  public String quote(int offset) {
+    return quote(offset, offset + 1);
+  }
+}

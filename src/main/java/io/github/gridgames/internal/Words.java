@@ -1,0 +1,187 @@
+package io.github.gridgames.internal;
+
+import io.github.gridgames.UnreadableText;
+
+/**
+ * Walks the blank-separated words of a saved game. Keywords match in either case, and a line break
+ * counts as any other blank. Not thread-safe.
+ */
+public final class Words {
+  private static final String PRODUCT = "grid-games";
+  private static final int VERSION = 1;
+
+  /** A height and a width. */
+  public record Size(int rows, int cols) {
+    @Override
+    public String toString() {
+      return rows + "x" + cols;
+    }
+  }
+
+  private final Text text;
+  private int start;
+  private int end;
+
+  public Words(Text text) {
+    this.text = text;
+    advance();
+  }
+
+  /** The first line of a saved game of the given kind. */
+  public static String header(String game) {
+    return PRODUCT + " " + game + " " + VERSION + "\n";
+  }
+
+  public void expectHeader(String game) {
+    if (!accept(PRODUCT) || !accept(game)) {
+      throw unexpected("a saved game, which begins '" + header(game).strip() + "'");
+    }
+    int version = number(start, end, "the format version", 1, Integer.MAX_VALUE);
+    if (version > VERSION) {
+      throw error(
+          "format version "
+              + version
+              + " is from a later release; this one reads version "
+              + VERSION);
+    }
+    advance();
+  }
+
+  /** The offset of the current word. */
+  public int start() {
+    return start;
+  }
+
+  /** The offset just after the current word. */
+  public int end() {
+    return end;
+  }
+
+  public boolean isAtEnd() {
+    return start == text.length();
+  }
+
+  public void advance() {
+    start = text.skipBlanks(end);
+    end = start;
+    while (end < text.length() && !Text.isBlank(text.charAt(end))) {
+      end++;
+    }
+  }
+
+  public boolean is(String keyword) {
+    if (end - start != keyword.length()) {
+      return false;
+    }
+    for (int i = 0; i < keyword.length(); i++) {
+      if (Text.lower(text.charAt(start + i)) != Text.lower(keyword.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Moves past the keyword if it is the current word. */
+  public boolean accept(String keyword) {
+    boolean found = is(keyword);
+    if (found) {
+      advance();
+    }
+    return found;
+  }
+
+  public void expect(String keyword) {
+    if (!accept(keyword)) {
+      throw unexpected("'" + keyword + "'");
+    }
+  }
+
+  /** Stops on the keyword, and returns its offset. */
+  public int skipTo(String keyword) {
+    while (!is(keyword)) {
+      if (isAtEnd()) {
+        throw unexpected("'" + keyword + "'");
+      }
+      advance();
+    }
+    return start;
+  }
+
+  /**
+   * Reads the last line, which shows that nothing was cut off, and checks it against the replay.
+   */
+  public void expectResult(String replayed) {
+    expect("result");
+    if (!accept(replayed)) {
+      throw unexpected("'" + replayed + "', which is what the moves give");
+    }
+    if (!isAtEnd()) {
+      throw unexpected("the end of the saved game");
+    }
+  }
+
+  public int nextNumber(String what, int min, int max) {
+    int number = number(start, end, what, min, max);
+    advance();
+    return number;
+  }
+
+  /** Reads a word such as {@code 16x30}. */
+  public Size nextSize(int maxSide, int maxCells) {
+    int cross = find('x', start);
+    if (cross == end) {
+      throw unexpected("a size such as 9x9");
+    }
+    int rows = number(start, cross, "the size's rows", 1, maxSide);
+    int cols = number(cross + 1, end, "the size's columns", 1, maxSide);
+    if ((long) rows * cols > maxCells) {
+      throw error("the size " + rows + "x" + cols + " is past the limit of " + maxCells + " cells");
+    }
+    advance();
+    return new Size(rows, cols);
+  }
+
+  /** The offset of a character in the current word from {@code from} on, or the word's end. */
+  public int find(char c, int from) {
+    int offset = from;
+    while (offset < end && Text.lower(text.charAt(offset)) != c) {
+      offset++;
+    }
+    return offset;
+  }
+
+  /** Reads a part of the current word as a whole number. */
+  public int number(int from, int to, String what, int min, int max) {
+    boolean negative = from < to && text.charAt(from) == '-';
+    int firstDigit = negative ? from + 1 : from;
+    if (firstDigit >= to) {
+      throw unexpected("a number for " + what);
+    }
+    long value = 0;
+    for (int offset = firstDigit; offset < to; offset++) {
+      if (!Text.isDigit(text.charAt(offset))) {
+        throw text.error(
+            offset, "expected a number for " + what + ", but found " + text.quote(from, to));
+      }
+      // Capped just past any int, so that a long row of digits cannot wrap into range.
+      value = Math.min(value * 10 + (text.charAt(offset) - '0'), 1L << 32);
+    }
+    value = negative ? -value : value;
+    if (value < min || value > max) {
+      throw text.error(
+          from, what + " must be " + min + " to " + max + ", not " + text.quote(from, to));
+    }
+    return (int) value;
+  }
+
+  /** The refusal of the current word. */
+  public UnreadableText error(String reason) {
+    return text.error(start, reason);
+  }
+
+  public UnreadableText unexpected(String expected) {
+    String found =
+        isAtEnd() ? "the text ends; was it cut short?" : "found " + text.quote(start, end);
+    return error("expected " + expected + ", but " + found);
+  }
+}

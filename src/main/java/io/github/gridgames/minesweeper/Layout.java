@@ -1,0 +1,171 @@
+package io.github.gridgames.minesweeper;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.CellSet;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Where the mines are, and perhaps where to begin. Immutable. Keep it from the player. */
+public final class Layout {
+  static final int NO_START = -1;
+
+  private final Grid grid;
+  private final BitSet mines;
+  private final int mineCount;
+  private final int start;
+
+  /**
+   * Creates a layout without a start, so that the first click can lose.
+   *
+   * @param grid the board's shape
+   * @param mines copied
+   * @throws OutOfBounds if a mine is off the grid
+   * @throws IllegalArgumentException if no cell is safe
+   */
+  public Layout(Grid grid, Set<Cell> mines) {
+    this(grid, bitsOf(grid, mines), NO_START);
+  }
+
+  /**
+   * Creates a layout that every player begins in the same place.
+   *
+   * @param grid the board's shape
+   * @param mines copied
+   * @param start a safe cell
+   * @throws OutOfBounds if a mine or the start is off the grid
+   * @throws IllegalArgumentException if the start is a mine
+   */
+  public Layout(Grid grid, Set<Cell> mines, Cell start) {
+    this(grid, bitsOf(grid, mines), grid.indexOf(start));
+  }
+
+  /** Keeps the bits, which must all be cells of the grid. */
+  Layout(Grid grid, BitSet mines, int start) {
+    this.grid = grid;
+    this.mines = mines;
+    this.mineCount = mines.cardinality();
+    this.start = start;
+    if (start != NO_START && mines.get(start)) {
+      throw new IllegalArgumentException("The start " + grid.cellAt(start) + " is a mine");
+    }
+    grid.checkMineCount(mineCount);
+  }
+
+  private static BitSet bitsOf(Grid grid, Set<Cell> mines) {
+    BitSet bits = new BitSet(requireNonNull(grid, "grid").area());
+    for (Cell mine : requireNonNull(mines, "mines")) {
+      bits.set(grid.indexOf(mine));
+    }
+    return bits;
+  }
+
+  /**
+   * Reads a rectangle in which {@code *} is a mine, {@code .} is safe and {@code S} is the start.
+   * Rows end at a line break or a slash; spaces and letter case do not matter.
+   *
+   * @param diagram at most 33,554,432 characters
+   * @return the layout
+   * @throws UnreadableText if it is no such rectangle
+   */
+  public static Layout parse(CharSequence diagram) {
+    return LayoutDiagram.parse(diagram);
+  }
+
+  /** {@return the board's shape} */
+  public Grid grid() {
+    return grid;
+  }
+
+  /** {@return the mined cells} */
+  public Set<Cell> mines() {
+    return CellSet.of(mines, grid.cols());
+  }
+
+  /** {@return the cell that a game opens for the player, if there is one} */
+  public Optional<Cell> start() {
+    return start == NO_START ? Optional.empty() : Optional.of(grid.cellAt(start));
+  }
+
+  /**
+   * Counts the mines among a cell's neighbors.
+   *
+   * @param cell any cell of the grid, a mine too
+   * @return the number that it would show
+   * @throws OutOfBounds if the cell is off the grid or in a hole
+   */
+  public int adjacentMines(Cell cell) {
+    int[] around = grid.newBuffer();
+    return minesAmong(around, grid.neighbors(grid.indexOf(cell), around));
+  }
+
+  /**
+   * Measures the work in this layout, in time proportional to its size.
+   *
+   * @return the 3BV: the fewest reveals that clear it, without chords and without the start's help
+   */
+  public int threeBV() {
+    MinesweeperBoard board = new MinesweeperBoard(this);
+    int[] around = grid.newBuffer();
+    int openings = 0;
+    for (int index = 0; index < grid.area(); index++) {
+      boolean hiddenSafe = !grid.isHole(index) && !isMine(index) && board.isHidden(index);
+      if (hiddenSafe && minesAmong(around, grid.neighbors(index, around)) == 0) {
+        board.uncover(index);
+        openings++;
+      }
+    }
+    return openings + board.hiddenSafeCells();
+  }
+
+  boolean isMine(int index) {
+    return mines.get(index);
+  }
+
+  int minesAmong(int[] indexes, int count) {
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      found += mines.get(indexes[i]) ? 1 : 0;
+    }
+    return found;
+  }
+
+  BitSet mineBits() {
+    return (BitSet) mines.clone();
+  }
+
+  int mineCount() {
+    return mineCount;
+  }
+
+  int startIndex() {
+    return start;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Layout layout
+        && start == layout.start
+        && mines.equals(layout.mines)
+        && grid.equals(layout.grid);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(grid, mines, start);
+  }
+
+  /**
+   * Returns the diagram that {@link #parse} reads. Any grid but a plain rectangle is named in a
+   * first line, with {@code #} for its holes, and cannot be parsed.
+   */
+  @Override
+  public String toString() {
+    return GridPicture.captioned(grid, index -> LayoutDiagram.symbol(this, index));
+  }
+}

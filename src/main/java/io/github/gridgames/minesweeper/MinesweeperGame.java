@@ -1,0 +1,200 @@
+package io.github.gridgames.minesweeper;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
+import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.minesweeper.Command.Action;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * A game of Minesweeper, won when every safe cell is open and lost when a mine is hit.
+ *
+ * <p>Thread-safe. Commands take effect one at a time, no query waits for a placer, and a command
+ * that throws changes nothing. To read many tiles of one moment, take {@link #view()}.
+ */
+public final class MinesweeperGame {
+  /** Held through a whole command, a slow placer's call included. */
+  private final Object commands = new Object();
+
+  /** Its monitor is held only while the board is read or changed. */
+  private final Referee referee;
+
+  /**
+   * Starts a classic game, in which the first click and its neighbors are safe.
+   *
+   * @param difficulty the size and the number of mines
+   */
+  public MinesweeperGame(Difficulty difficulty) {
+    this(difficulty, new RandomPlacer());
+  }
+
+  /**
+   * Starts a game on a rectangle.
+   *
+   * @param difficulty the size and the number of mines
+   * @param placer lays the mines at the first reveal
+   */
+  public MinesweeperGame(Difficulty difficulty, MinePlacer placer) {
+    this(
+        Grid.rectangle(requireNonNull(difficulty, "difficulty").rows(), difficulty.cols()),
+        difficulty.mineCount(),
+        placer);
+  }
+
+  /**
+   * Starts a game on any shape.
+   *
+   * @param grid the shape
+   * @param mineCount how many mines
+   * @param placer lays the mines at the first reveal
+   * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
+   */
+  public MinesweeperGame(Grid grid, int mineCount, MinePlacer placer) {
+    this(new Referee(new MinesweeperBoard(grid, mineCount, placer)));
+  }
+
+  /**
+   * Starts a game on known mines. The layout's start is opened for good; if it has none, the first
+   * click can lose.
+   *
+   * @param layout the mines, which never change
+   */
+  public MinesweeperGame(Layout layout) {
+    this(new Referee(requireNonNull(layout, "layout")));
+  }
+
+  MinesweeperGame(Referee referee) {
+    this.referee = referee;
+  }
+
+  /**
+   * Opens a hidden cell. A 0 floods outward, around flags. A flagged or open cell is left alone.
+   *
+   * @param cell where
+   * @return the safe cells opened, in breadth-first order
+   * @throws GameOver after the end
+   * @throws OutOfBounds if the cell is off the grid or in a hole
+   * @throws IllegalStateException if the placer's answer is wrong; the game is still not started
+   */
+  public List<Cell> reveal(Cell cell) {
+    return perform(Action.REVEAL, cell);
+  }
+
+  /**
+   * On an open cell with as many flags around it as its number, reveals all its other neighbors,
+   * mines too. Anywhere else it does nothing.
+   *
+   * @param cell where
+   * @return the safe cells opened, in breadth-first order
+   * @throws GameOver after the end
+   * @throws OutOfBounds if the cell is off the grid or in a hole
+   */
+  public List<Cell> chord(Cell cell) {
+    return perform(Action.CHORD, cell);
+  }
+
+  /**
+   * Puts a flag on a hidden cell, or takes it off. An open cell is left alone. Flags never win.
+   *
+   * @param cell where
+   * @throws GameOver after the end
+   * @throws OutOfBounds if the cell is off the grid or in a hole
+   */
+  public void toggleFlag(Cell cell) {
+    perform(Action.FLAG, cell);
+  }
+
+  /**
+   * Takes back the last command that changed anything, a losing one too. Once the first reveal is
+   * undone, a placer lays the mines anew, so the next one is safe again.
+   *
+   * @return false if there is nothing to take back
+   */
+  public boolean undo() {
+    checkNotReentered();
+    synchronized (commands) {
+      return locked(Referee::undo);
+    }
+  }
+
+  /** {@return whether there is a command to take back} */
+  public boolean canUndo() {
+    return locked(Referee::commandCount) > 0;
+  }
+
+  /** {@return how far the game has come} */
+  public MinesweeperState state() {
+    return locked(Referee::state);
+  }
+
+  /** {@return whether the game is won or lost} */
+  public boolean isOver() {
+    return state().isOver();
+  }
+
+  /** {@return mines minus flags, which may be negative; 0 after a win} */
+  public int remainingFlags() {
+    return locked(Referee::remainingFlags);
+  }
+
+  /**
+   * Looks at a cell.
+   *
+   * @param cell where
+   * @return what the player sees there
+   * @throws OutOfBounds if the cell is off the grid or in a hole
+   */
+  public Tile tile(Cell cell) {
+    return locked(rules -> rules.tile(cell));
+  }
+
+  /** {@return a copy of all that the player sees, which later commands leave alone} */
+  public PlayerView view() {
+    return locked(Referee::view);
+  }
+
+  /** {@return the mines, with a placer's first click as their start; empty until they are laid} */
+  public Optional<Layout> layout() {
+    return locked(rules -> rules.board().layout());
+  }
+
+  /** Returns the view's text, which gives no mine away. */
+  @Override
+  public String toString() {
+    return view().toString();
+  }
+
+  <T> T locked(Function<Referee, T> work) {
+    synchronized (referee) {
+      return work.apply(referee);
+    }
+  }
+
+  private List<Cell> perform(Action action, Cell cell) {
+    requireNonNull(cell, "cell");
+    checkNotReentered();
+    synchronized (commands) {
+      // Only commands write, so this thread can read without the referee's monitor.
+      referee.checkNotOver();
+      MinesweeperBoard board = referee.board();
+      Command command = new Command(action, board.grid().indexOf(cell));
+      Layout mines = referee.needsMinesFor(command) ? board.askPlacer(command.index()) : null;
+      synchronized (referee) {
+        if (mines != null) {
+          board.lay(mines);
+        }
+        return referee.apply(command);
+      }
+    }
+  }
+
+  private void checkNotReentered() {
+    if (Thread.holdsLock(commands)) {
+      throw new IllegalStateException("A placer may not send commands to the game that calls it");
+    }
+  }
+}

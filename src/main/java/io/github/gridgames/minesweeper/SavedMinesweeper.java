@@ -1,0 +1,141 @@
+package io.github.gridgames.minesweeper;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.Diagram;
+import io.github.gridgames.internal.Text;
+import io.github.gridgames.internal.Words;
+import io.github.gridgames.internal.WrappedWords;
+import io.github.gridgames.minesweeper.Command.Action;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Version 1 of the saved game, as docs/formats.md specifies it. */
+final class SavedMinesweeper {
+  private static final int MAX_LENGTH = 1 << 26;
+  private static final String KIND = "minesweeper";
+  private static final String GIVEN = "given";
+  private static final String BY_PLACER = "placer";
+
+  private final Text text;
+  private final Words words;
+
+  SavedMinesweeper(CharSequence source) {
+    text = new Text(source, MAX_LENGTH);
+    words = new Words(text);
+  }
+
+  static String write(Referee game) {
+    MinesweeperBoard board = game.board();
+    Grid grid = board.grid();
+    Optional<Layout> layout = board.layout();
+    StringBuilder out = new StringBuilder(Words.header(KIND));
+    GridText.write(grid, out);
+    out.append("mines ").append(board.mineCount());
+    out.append(' ').append(board.hasPlacer() ? BY_PLACER : GIVEN).append("\nmap\n");
+    out.append(
+        GridPicture.draw(
+            grid, i -> layout.isPresent() ? LayoutDiagram.symbol(layout.get(), i) : '.'));
+    WrappedWords moves = new WrappedWords(out.append('\n'), "moves");
+    for (int number = 0; number < game.commandCount() && out.length() <= MAX_LENGTH; number++) {
+      Command command = game.command(number);
+      Cell cell = grid.cellAt(command.index());
+      moves.add(String.valueOf(command.action().letter()) + cell.row() + "," + cell.col());
+    }
+    moves.finish();
+    out.append("result ").append(resultOf(game.state())).append('\n');
+    if (out.length() > MAX_LENGTH) {
+      throw new IllegalArgumentException(
+          "The game's text would be past the limit of " + MAX_LENGTH + " characters");
+    }
+    return out.toString();
+  }
+
+  Referee read(MinePlacer placer) {
+    words.expectHeader(KIND);
+    GridText shape = new GridText(words);
+    words.expect("mines");
+    int countOffset = words.start();
+    int mineCount = words.nextNumber("the mine count", 0, Grid.MAX_CELLS - 1);
+    boolean given = words.accept(GIVEN);
+    if (!given && !words.accept(BY_PLACER)) {
+      throw words.unexpected("'" + GIVEN + "' or '" + BY_PLACER + "'");
+    }
+    words.expect("map");
+    Layout map = readMap(shape);
+    boolean laid = given || map.start().isPresent() || map.mineCount() > 0;
+    if (laid ? map.mineCount() != mineCount : mineCount >= map.grid().cellCount()) {
+      throw text.error(
+          countOffset,
+          "the mine count is "
+              + mineCount
+              + ", but the map has "
+              + map.mineCount()
+              + " mines in "
+              + map.grid().cellCount()
+              + " cells");
+    }
+    Referee game =
+        given ? new Referee(map) : new Referee(new MinesweeperBoard(map.grid(), mineCount, placer));
+    words.expect("moves");
+    for (; !words.is("result"); words.advance()) {
+      replay(game, map);
+    }
+    if (laid && game.board().layout().isEmpty()) {
+      throw words.error("the map shows mines or a start, but no move is the first click");
+    }
+    words.expectResult(resultOf(game.state()));
+    return game;
+  }
+
+  private Layout readMap(GridText shape) {
+    int offset = words.start();
+    Diagram diagram = GridPicture.measure(text, offset, words.skipTo("moves"));
+    Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
+    if (!drawn.equals(shape.size())) {
+      throw text.error(offset, "the map is " + drawn + ", but the grid is " + shape.size());
+    }
+    LayoutDiagram map = new LayoutDiagram(text, diagram, true);
+    return map.on(shape.withHoles(map.holes(), text));
+  }
+
+  private void replay(Referee game, Layout map) {
+    int number = game.commandCount() + 1;
+    Command command;
+    try {
+      command = readCommand(map.grid());
+      game.checkNotOver();
+    } catch (IllegalMove illegal) {
+      throw words.error("move " + number + " is illegal. " + illegal.getMessage());
+    }
+    if (game.needsMinesFor(command)) {
+      if (command.index() != map.startIndex()) {
+        throw words.error("move " + number + " is the first click, but the map has no 'S' there");
+      }
+      game.board().lay(map);
+    }
+    game.apply(command);
+    if (game.commandCount() < number) {
+      throw words.error(
+          "move " + number + " is illegal: it changes nothing, so no game records it");
+    }
+  }
+
+  private Command readCommand(Grid grid) {
+    int comma = words.find(',', words.start());
+    Optional<Action> action =
+        comma == words.end()
+            ? Optional.empty()
+            : Command.actionOf(Text.lower(text.charAt(words.start())));
+    if (action.isEmpty()) {
+      throw words.unexpected("a move such as r3,4, or 'result'");
+    }
+    int row = words.number(words.start() + 1, comma, "the move's row", 0, Grid.MAX_CELLS);
+    int col = words.number(comma + 1, words.end(), "the move's column", 0, Grid.MAX_CELLS);
+    return new Command(action.get(), grid.indexOf(new Cell(row, col)));
+  }
+
+  private static String resultOf(MinesweeperState state) {
+    return state.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,31 @@
+package io.github.gridgames.tictactoe;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.IllegalMove;
+
+/** A move to a cell that holds a mark. */
+public final class CellOccupied extends IllegalMove {
+  private static final long serialVersionUID = 1L;
+
+  /** The cell at fault. */
+  private final Cell cell;
+
+  /** The mark in it. */
+  private final Mark mark;
+
+  CellOccupied(Cell cell, Mark mark) {
+    super("Cell " + cell + " is occupied by " + mark);
+    this.cell = cell;
+    this.mark = mark;
+  }
+
+  /** {@return the cell at fault} */
+  public Cell cell() {
+    return cell;
+  }
+
+  /** {@return the mark that is already there} */
+  public Mark mark() {
+    return mark;
+  }
+}

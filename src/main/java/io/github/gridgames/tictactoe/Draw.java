@@ -1,0 +1,58 @@
+package io.github.gridgames.tictactoe;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A game that filled the board without a winner. Immutable. */
+public final class Draw implements GameState {
+  private final Board board;
+  private final @Nullable Cell lastMove;
+
+  Draw(Board board, @Nullable Cell lastMove) {
+    this.board = board;
+    this.lastMove = lastMove;
+  }
+
+  @Override
+  public Board board() {
+    return board;
+  }
+
+  @Override
+  public Optional<Cell> lastMove() {
+    return Optional.ofNullable(lastMove);
+  }
+
+  @Override
+  public GameState play(Cell cell) {
+    requireNonNull(cell, "cell");
+    throw gameOver();
+  }
+
+  static GameOver gameOver() {
+    return new GameOver("it is a draw");
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Draw state
+        && board.equals(state.board)
+        && Objects.equals(lastMove, state.lastMove);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(board, lastMove);
+  }
+
+  /** Returns the result, and the board. */
+  @Override
+  public String toString() {
+    return "Draw\n" + board;
+  }
+}

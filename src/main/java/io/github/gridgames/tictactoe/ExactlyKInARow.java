@@ -1,0 +1,39 @@
+package io.github.gridgames.tictactoe;
+
+import io.github.gridgames.Cell;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A row, column or diagonal of exactly k wins, and a longer one does not: standard gomoku is {@code
+ * new ExactlyKInARow(5)}. On a board where both marks have a line, which no game reaches, it names
+ * X. Immutable.
+ *
+ * @param k the length of a winning line
+ */
+public record ExactlyKInARow(int k) implements WinStrategy {
+  /**
+   * Creates the rule.
+   *
+   * @param k the length of a winning line
+   * @throws IllegalArgumentException if k is below 1
+   */
+  public ExactlyKInARow {
+    Runs.checkLength(k);
+  }
+
+  @Override
+  public Optional<Mark> winner(Board board) {
+    return Runs.exactly(k).owner(board);
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return Runs.exactly(k).cells(board);
+  }
+
+  @Override
+  public Optional<Mark> winnerAfter(Board board, Cell move) {
+    return Runs.exactly(k).ownerThrough(board, move);
+  }
+}

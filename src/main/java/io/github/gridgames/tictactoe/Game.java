@@ -1,0 +1,197 @@
+package io.github.gridgames.tictactoe;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
+import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.internal.Answers;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game of k in a row: its rules, its state and its history.
+ *
+ * <p>Thread-safe. Commands take effect one at a time, queries never wait, and a command that throws
+ * changes nothing. To read several facts of one moment, take {@link #state()}.
+ */
+public final class Game {
+  private final Object commands = new Object();
+  private final Setup setup;
+  private volatile History history;
+
+  /**
+   * Starts on an empty 3x3 board, X first.
+   *
+   * @param rules what wins
+   * @throws IllegalArgumentException if a built-in rule's line does not fit
+   */
+  public Game(WinStrategy rules) {
+    this(new Board(3), rules);
+  }
+
+  /**
+   * Starts from a position in which X went first, so that the counts give the turn.
+   *
+   * @param start the position, which undo never goes behind
+   * @param rules what wins
+   * @throws IllegalArgumentException if the counts cannot be, or as the constructor with a turn
+   */
+  public Game(Board start, WinStrategy rules) {
+    this(start, rules, Setup.turnByCounts(start));
+  }
+
+  /**
+   * Starts from a position with any counts: O first, a handicap or a puzzle.
+   *
+   * @param start the position, which undo never goes behind
+   * @param rules what wins
+   * @param turn the player to move
+   * @throws IllegalArgumentException with built-in rules, if a line fits in no direction, both
+   *     marks have one, or its owner did not move last
+   */
+  public Game(Board start, WinStrategy rules, Mark turn) {
+    setup = new Setup(start, rules, turn);
+    history = new History(setup.state());
+  }
+
+  /**
+   * Plays for whoever has the turn.
+   *
+   * @param cell where
+   * @return the state after the move
+   * @throws GameOver after the end
+   * @throws OutOfBounds if the cell is off the board
+   * @throws CellOccupied if it holds a mark
+   */
+  public GameState play(Cell cell) {
+    synchronized (commands) {
+      History next = history.play(cell);
+      history = next;
+      return next.state();
+    }
+  }
+
+  /**
+   * Plays for a given player, which suits moves that arrive from two clients. The checks come in
+   * the order listed.
+   *
+   * @param player who moves
+   * @param cell where
+   * @return the state after the move
+   * @throws GameOver after the end
+   * @throws NotYourTurn if the other player has the turn
+   * @throws OutOfBounds if the cell is off the board
+   * @throws CellOccupied if it holds a mark
+   */
+  public GameState play(Mark player, Cell cell) {
+    requireNonNull(cell, "cell");
+    synchronized (commands) {
+      checkTurn(player, state());
+      return play(cell);
+    }
+  }
+
+  /**
+   * Lets a bot play. It thinks on the calling thread, and holds up no other command or query.
+   *
+   * @param player who moves
+   * @param bot picks the cell; an illegal one is refused as any other
+   * @return the state after the move
+   * @throws GameOver after the end
+   * @throws NotYourTurn if the other player has the turn
+   * @throws StaleMove if any command landed while the bot was thinking
+   */
+  public GameState play(Mark player, MoveStrategy bot) {
+    requireNonNull(bot, "bot");
+    History seen = history;
+    checkTurn(player, seen.state());
+    Cell cell = Answers.from("The move strategy", bot.choose(seen.state().board(), player));
+    synchronized (commands) {
+      if (history != seen) {
+        throw new StaleMove(player, cell);
+      }
+      return play(cell);
+    }
+  }
+
+  /**
+   * Takes back the last move, which reopens a finished game.
+   *
+   * @return false if there is no move to take back
+   */
+  public boolean undo() {
+    synchronized (commands) {
+      Optional<History> earlier = history.undo(rules());
+      earlier.ifPresent(undone -> history = undone);
+      return earlier.isPresent();
+    }
+  }
+
+  /** {@return one consistent snapshot, which later commands leave alone} */
+  public GameState state() {
+    return history.state();
+  }
+
+  /** {@return the board as it stands} */
+  public Board board() {
+    return state().board();
+  }
+
+  /** {@return the winner, or empty in a draw and before the end} */
+  public Optional<Mark> winner() {
+    return state() instanceof Won won ? Optional.of(won.winner()) : Optional.empty();
+  }
+
+  /** {@return whether the game is won or drawn} */
+  public boolean isOver() {
+    return !(state() instanceof InProgress);
+  }
+
+  /** {@return the rules that the game was created with} */
+  public WinStrategy rules() {
+    return setup.rules();
+  }
+
+  /**
+   * Says who moves next.
+   *
+   * @return the player to move
+   * @throws GameOver after the end
+   */
+  public Mark turn() {
+    return turnIn(state());
+  }
+
+  /** {@return the moves since the start position, in the order played} */
+  public List<Cell> moves() {
+    return history.moves();
+  }
+
+  /** Returns the state's text. */
+  @Override
+  public String toString() {
+    return state().toString();
+  }
+
+  Setup setup() {
+    return setup;
+  }
+
+  History history() {
+    return history;
+  }
+
+  private static void checkTurn(Mark player, GameState state) {
+    if (requireNonNull(player, "player") != turnIn(state)) {
+      throw new NotYourTurn(player);
+    }
+  }
+
+  private static Mark turnIn(GameState state) {
+    if (state instanceof InProgress inProgress) {
+      return inProgress.turn();
+    }
+    throw state instanceof Won won ? won.gameOver() : Draw.gameOver();
+  }
+}

@@ -1,0 +1,86 @@
+package io.github.gridgames.tictactoe;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Games and move lists as text. What one release writes, every later one reads. Texts may have up
+ * to 1,048,576 characters, which holds any game; reading takes time in proportion. Thread-safe.
+ */
+public final class GameNotation {
+  private GameNotation() {}
+
+  /**
+   * Saves one moment of a game, even while other threads play it.
+   *
+   * @param game any game; a user's own rules are noted, but not stored
+   * @return versioned text with the size, the rules, the start and the moves
+   */
+  public static String write(Game game) {
+    return SavedGame.write(requireNonNull(game, "game").setup(), game.history());
+  }
+
+  /**
+   * Loads a game that has built-in rules, by playing its moves again.
+   *
+   * @param text from {@link #write}
+   * @return a new game, whose moves can be undone
+   * @throws UnreadableText if the text is damaged, holds an illegal move, or needs a user's rules
+   */
+  public static Game read(CharSequence text) {
+    return new SavedGame(new Text(text, BoardDiagram.MAX_LENGTH)).read(null);
+  }
+
+  /**
+   * Loads a game by playing its moves again under the given rules.
+   *
+   * @param text from {@link #write}
+   * @param rules those that the game was played with
+   * @return a new game, whose moves can be undone
+   * @throws UnreadableText if the text is damaged, names other rules, or does not replay to the
+   *     result that it states
+   */
+  public static Game read(CharSequence text, WinStrategy rules) {
+    requireNonNull(rules, "rules");
+    return new SavedGame(new Text(text, BoardDiagram.MAX_LENGTH)).read(rules);
+  }
+
+  /**
+   * Reads gomoku's notation, such as {@code "h8 i9 g7"}, where a1 is the bottom left. Either case,
+   * commas, no separator at all, and move numbers such as {@code 1.} are fine.
+   *
+   * @param moves the text, which may be empty
+   * @param board gives the size; its marks do not matter
+   * @return the cells, in the order written
+   * @throws UnreadableText if anything is not a move on that board
+   */
+  public static List<Cell> readMoves(CharSequence moves, Board board) {
+    Text text = new Text(moves, BoardDiagram.MAX_LENGTH);
+    List<Cell> cells = new ArrayList<>();
+    new MoveText(text, 0, text.length(), requireNonNull(board, "board"))
+        .forEachMove((cell, offset) -> cells.add(cell));
+    return List.copyOf(cells);
+  }
+
+  /**
+   * Writes gomoku's notation. The columns after z are aa, ab and so on.
+   *
+   * @param moves the cells, in order
+   * @param board gives the size; its marks do not matter
+   * @return the moves, parted by spaces
+   * @throws OutOfBounds if a cell is off the board
+   */
+  public static String writeMoves(List<Cell> moves, Board board) {
+    requireNonNull(board, "board");
+    return requireNonNull(moves, "moves").stream()
+        .map(cell -> MoveText.nameOf(cell, board))
+        .collect(joining(" "));
+  }
+}

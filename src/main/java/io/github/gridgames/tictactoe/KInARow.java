@@ -1,0 +1,38 @@
+package io.github.gridgames.tictactoe;
+
+import io.github.gridgames.Cell;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A row, column or diagonal of k or more wins: freestyle gomoku is {@code new KInARow(5)}. On a
+ * board where both marks have a line, which no game reaches, it names X. Immutable.
+ *
+ * @param k the length of a winning line
+ */
+public record KInARow(int k) implements WinStrategy {
+  /**
+   * Creates the rule.
+   *
+   * @param k the length of a winning line
+   * @throws IllegalArgumentException if k is below 1
+   */
+  public KInARow {
+    Runs.checkLength(k);
+  }
+
+  @Override
+  public Optional<Mark> winner(Board board) {
+    return Runs.atLeast(k).owner(board);
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return Runs.atLeast(k).cells(board);
+  }
+
+  @Override
+  public Optional<Mark> winnerAfter(Board board, Cell move) {
+    return Runs.atLeast(k).ownerThrough(board, move);
+  }
+}

@@ -1,0 +1,28 @@
+package io.github.gridgames.tictactoe;
+
+import io.github.gridgames.Cell;
+import java.util.List;
+import java.util.Optional;
+
+/** Classic tic-tac-toe, on any board: it judges as {@code new KInARow(3)} does. Immutable. */
+public record ThreeInARow() implements WinStrategy {
+  /** {@return 3, the length of a winning line} */
+  public int k() {
+    return 3;
+  }
+
+  @Override
+  public Optional<Mark> winner(Board board) {
+    return Runs.atLeast(k()).owner(board);
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return Runs.atLeast(k()).cells(board);
+  }
+
+  @Override
+  public Optional<Mark> winnerAfter(Board board, Cell move) {
+    return Runs.atLeast(k()).ownerThrough(board, move);
+  }
+}
