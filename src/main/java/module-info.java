@@ -14,4 +14,5 @@ module io.github.gridgames {
   exports io.github.gridgames;
   exports io.github.gridgames.minesweeper;
   exports io.github.gridgames.tictactoe;
+  exports io.github.gridgames.tictactoe.bot;
 }

@@ -1,0 +1,38 @@
+package io.github.gridgames.tictactoe.bot;
+
+/**
+ * The scale of search results, for the side to move. A win counts for less the more moves it takes
+ * from the root, which gives the fastest win and the slowest loss. A position is always the same
+ * number of moves from the root, so a table can keep these scores as they are.
+ */
+final class Scores {
+  static final int INFINITE = 32_000;
+  static final int DRAW = 0;
+
+  /** No line of a search is longer, which bounds the stack. */
+  static final int MAX_PLY = 250;
+
+  /** Estimates stay within this of 0. */
+  static final int MAX_ESTIMATE = 20_000;
+
+  private static final int WIN = 30_000;
+
+  private Scores() {}
+
+  /** A win by the move that is the given number of moves from the root, counting from 1. */
+  static int winAt(int ply) {
+    return WIN - ply;
+  }
+
+  static boolean isWin(int score) {
+    return score > MAX_ESTIMATE;
+  }
+
+  static boolean isLoss(int score) {
+    return score < -MAX_ESTIMATE;
+  }
+
+  static boolean isDecided(int score) {
+    return isWin(score) || isLoss(score);
+  }
+}
