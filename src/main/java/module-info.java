@@ -13,6 +13,7 @@ module io.github.gridgames {
 
   exports io.github.gridgames;
   exports io.github.gridgames.minesweeper;
+  exports io.github.gridgames.minesweeper.solver;
   exports io.github.gridgames.tictactoe;
   exports io.github.gridgames.tictactoe.bot;
 }

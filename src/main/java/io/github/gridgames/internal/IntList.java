@@ -42,13 +42,18 @@ public final class IntList {
     return size == 0;
   }
 
-  public boolean contains(int value) {
+  /** The first position of the value, or -1. */
+  public int indexOf(int value) {
     for (int i = 0; i < size; i++) {
       if (values[i] == value) {
-        return true;
+        return i;
       }
     }
-    return false;
+    return -1;
+  }
+
+  public boolean contains(int value) {
+    return indexOf(value) >= 0;
   }
 
   public void clear() {

@@ -77,9 +77,9 @@ public final class Meter {
   }
 
   /** As {@link #trySpend}, for work whose time is unknown, such as a call to a user's code. */
-  public boolean trySpendSlowStep() {
+  public boolean trySpendSlowly(long count) {
     nextLook = 0;
-    return trySpend(1);
+    return trySpend(count);
   }
 
   /** As {@link #trySpend}, but throws {@link BudgetExceeded} in place of returning false. */
@@ -113,7 +113,8 @@ public final class Meter {
     nextLook = exhausted ? 0 : steps + 1 + Math.min(STEPS_PER_LOOK - 1, stepsLeft());
   }
 
-  private static void checkInterrupt() {
+  /** For linear work that no budget cuts short. */
+  public static void checkInterrupt() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("The search was interrupted");
     }

@@ -238,6 +238,10 @@ public final class MinesweeperBoard {
     return placer != null;
   }
 
+  boolean promisesOpening() {
+    return placer instanceof RandomPlacer random && random.rule() == FirstClick.OPENING;
+  }
+
   Grid grid() {
     return grid;
   }

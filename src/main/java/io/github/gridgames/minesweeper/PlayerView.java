@@ -17,12 +17,14 @@ public final class PlayerView {
   private final int mineCount;
   private final MinesweeperState state;
   private final short[] faces;
+  private final boolean opening;
 
-  PlayerView(Grid grid, int mineCount, MinesweeperState state, short[] faces) {
+  PlayerView(Grid grid, int mineCount, MinesweeperState state, short[] faces, boolean opening) {
     this.grid = grid;
     this.mineCount = mineCount;
     this.state = state;
     this.faces = faces;
+    this.opening = opening;
   }
 
   /**
@@ -52,11 +54,11 @@ public final class PlayerView {
       for (int index = 0; index < faces.length; index++) {
         faces[index] = Faces.shown(faces[index], faces[index] < 0, MinesweeperState.WON);
       }
-      return new PlayerView(grid, mineCount, MinesweeperState.WON, faces);
+      return new PlayerView(grid, mineCount, MinesweeperState.WON, faces, false);
     }
     MinesweeperState state =
         covered == faces.length ? MinesweeperState.NOT_STARTED : MinesweeperState.IN_PROGRESS;
-    return new PlayerView(grid, mineCount, state, faces);
+    return new PlayerView(grid, mineCount, state, faces, false);
   }
 
   private static short faceAt(Text text, int offset) {
@@ -90,6 +92,16 @@ public final class PlayerView {
   /** {@return how far the game had come} */
   public MinesweeperState state() {
     return state;
+  }
+
+  /**
+   * Tells the house rule, on which the best start depends. It is no part of what is seen, so {@link
+   * #equals} ignores it.
+   *
+   * @return whether the game has a {@link RandomPlacer} that gives an {@link FirstClick#OPENING}
+   */
+  public boolean promisesOpening() {
+    return opening;
   }
 
   /**

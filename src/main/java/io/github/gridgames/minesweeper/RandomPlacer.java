@@ -66,6 +66,10 @@ public final class RandomPlacer implements MinePlacer {
     return CellSet.of(mines, grid.cols());
   }
 
+  FirstClick rule() {
+    return rule;
+  }
+
   private static void draw(SplitMix random, int[] cells, int size, int count, BitSet mines) {
     random.sampleToFront(cells, size, count);
     for (int i = 0; i < count; i++) {

@@ -109,7 +109,7 @@ final class Referee {
     for (int index = 0; state.isOver() && index < faces.length; index++) {
       faces[index] = shownAt(index, state);
     }
-    return new PlayerView(board.grid(), board.mineCount(), state, faces);
+    return new PlayerView(board.grid(), board.mineCount(), state, faces, board.promisesOpening());
   }
 
   private short shownAt(int index, MinesweeperState state) {

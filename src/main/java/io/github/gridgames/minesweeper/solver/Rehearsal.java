@@ -1,0 +1,74 @@
+package io.github.gridgames.minesweeper.solver;
+
+import io.github.gridgames.internal.Meter;
+import java.util.BitSet;
+
+/** Plays a known layout as a player who never guesses would. Not thread-safe. */
+final class Rehearsal {
+  private static final int REVEALS_PER_STEP = 8;
+
+  private final Field field;
+  private final BitSet mines;
+  private final Knowledge known;
+  private final Deducer deducer;
+  private final Meter meter;
+  private int reveals;
+
+  /** The start must be safe. */
+  Rehearsal(Field field, BitSet mines, int start, Meter meter) {
+    this.field = field;
+    this.mines = mines;
+    this.meter = meter;
+    meter.spend(1 + field.area() / 256);
+    known = new Knowledge(field, mines.cardinality());
+    deducer = new Deducer(known);
+    known.settle(start, false);
+  }
+
+  Knowledge knowledge() {
+    return known;
+  }
+
+  /** Goes as far as one clue, two clues, or a used-up total lead; true if that is the end. */
+  boolean clearsByPatterns() {
+    for (int cell = deducer.nextByPatterns();
+        cell != Deducer.NONE;
+        cell = deducer.nextByPatterns()) {
+      reveal(cell);
+    }
+    return known.minesLeft() == 0 || known.minesLeft() == known.unknownCount();
+  }
+
+  /** Goes as far as any logic leads; true if that is the end. */
+  boolean clearsByLogic(Counter counter) {
+    while (!clearsByPatterns()) {
+      int cell = deducer.next(counter, meter);
+      if (cell == Deducer.NONE) {
+        return known.minesLeft() == 0 || known.minesLeft() == known.unknownCount();
+      }
+      reveal(cell);
+    }
+    return true;
+  }
+
+  /**
+   * Puts a mine in an unknown cell or takes it out. No pattern that has been used is spoiled: each
+   * settled every cell that its clues do not share, and a shared cell changes both numbers alike.
+   */
+  void flip(int cell) {
+    mines.flip(cell);
+    known.shiftMines(cell, mines.get(cell) ? 1 : -1);
+    deducer.reconsiderAround(cell);
+  }
+
+  private void reveal(int cell) {
+    if (++reveals % REVEALS_PER_STEP == 0) {
+      meter.spend(1);
+    }
+    int number = 0;
+    for (int neighbor : field.neighbors(cell)) {
+      number += mines.get(neighbor) ? 1 : 0;
+    }
+    known.open(cell, number);
+  }
+}
