@@ -16,11 +16,17 @@ import java.util.Optional;
  * serves one position. Not thread-safe.
  */
 final class BlindSearch {
+  private static final int CELLS_PER_STEP = 64;
+
   private final WinStrategy rules;
   private final Board root;
   private final Mark turn;
   private final int[] moves;
   private final Meter meter;
+
+  /** What a verdict of a user's rules is taken to cost, as it may read every cell; 0 for ours. */
+  private final int verdictSteps;
+
   private final Table table = new Table();
   private final int[] killers = new int[Scores.MAX_PLY + 1];
   private boolean stopped;
@@ -34,6 +40,8 @@ final class BlindSearch {
     this.turn = turn;
     this.moves = moves;
     this.meter = meter;
+    verdictSteps =
+        LineRule.of(rules).isPresent() ? 0 : 1 + root.rows() * root.cols() / CELLS_PER_STEP;
     this.bestMove = moves[0];
     Arrays.fill(killers, -1);
   }
@@ -48,10 +56,7 @@ final class BlindSearch {
     if (!deepen(Scores.MAX_PLY, Scores.DRAW - 1, Scores.DRAW + 1)) {
       throw meter.exceeded();
     }
-    if (Scores.isDecided(bestScore)) {
-      return Scores.isWin(bestScore) ? Outcome.WIN : Outcome.LOSS;
-    }
-    return Outcome.DRAW;
+    return Scores.outcomeOf(bestScore);
   }
 
   /** Returns whether the result is exact. */
@@ -117,7 +122,7 @@ final class BlindSearch {
   }
 
   private int scoreOf(int move, Board board, long key, int ply, int depth, int alpha, int beta) {
-    if (!meter.trySpendSlowStep()) {
+    if (!(verdictSteps == 0 ? meter.trySpend(1) : meter.trySpendSlowly(verdictSteps))) {
       stopped = true;
       return Scores.DRAW;
     }

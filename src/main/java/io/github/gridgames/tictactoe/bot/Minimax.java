@@ -5,19 +5,27 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
-import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.time.Duration;
-import java.util.Optional;
 
-/** Perfect where its budget allows, and otherwise its best so far. Immutable. */
+/**
+ * Plays perfectly where its budget allows, and otherwise its best so far. On small boards it takes
+ * the fastest win and the slowest loss. With the built-in rules it never misses a win in one or a
+ * needed block, on any budget, and is a strong opponent at gomoku.
+ *
+ * <p>Immutable. With a budget in steps, the same board always gets the same move; for games that
+ * vary, see {@link Level}.
+ */
 public final class Minimax implements MoveStrategy {
   private final WinStrategy rules;
   private final Budget budget;
+
+  /** Loaded here, so that no move's budget pays for it. */
+  private final Weights weights = Weights.TUNED;
 
   /**
    * Thinks for a second at most.
@@ -39,14 +47,20 @@ public final class Minimax implements MoveStrategy {
     this.budget = requireNonNull(budget, "budget");
   }
 
+  /**
+   * {@inheritDoc}
+   *
+   * @throws GameOver if the board is finished
+   */
   @Override
   public Cell choose(Board board, Mark mark) {
     Meter meter = new Meter(budget);
-    Optional<Mark> winner = Answers.fromRules(rules.winner(board));
-    if (winner.isPresent() || board.isFull()) {
-      throw new GameOver(winner.map(won -> won + " won").orElse("it is a draw"));
-    }
-    return new BlindSearch(rules, board, mark, CellOrder.busiestFirst(board, mark), meter)
-        .bestMove(Scores.MAX_PLY);
+    return new Thinker(new Turn(rules, board, mark), weights, 0, meter).bestMove();
+  }
+
+  /** Returns the rules and the budget. */
+  @Override
+  public String toString() {
+    return "Minimax[" + rules + ", " + budget + "]";
   }
 }

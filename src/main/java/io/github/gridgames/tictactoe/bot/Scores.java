@@ -32,6 +32,11 @@ final class Scores {
     return score < -MAX_ESTIMATE;
   }
 
+  /** For a score that is exact. */
+  static Outcome outcomeOf(int score) {
+    return isWin(score) ? Outcome.WIN : isLoss(score) ? Outcome.LOSS : Outcome.DRAW;
+  }
+
   static boolean isDecided(int score) {
     return isWin(score) || isLoss(score);
   }

@@ -1,0 +1,28 @@
+package io.github.gridgames.bench;
+
+import java.util.Locale;
+
+/** The mean of independent results, with its 95% interval by the normal approximation. */
+final class Mean {
+  private static final double Z = 1.96;
+
+  private long count;
+  private double sum;
+  private double sumOfSquares;
+
+  void add(double value) {
+    count++;
+    sum += value;
+    sumOfSquares += value * value;
+  }
+
+  double value() {
+    return sum / count;
+  }
+
+  @Override
+  public String toString() {
+    double variance = Math.max(0, sumOfSquares - sum * value()) / Math.max(1, count - 1);
+    return String.format(Locale.ROOT, "%.2f +/- %.2f", value(), Z * Math.sqrt(variance / count));
+  }
+}

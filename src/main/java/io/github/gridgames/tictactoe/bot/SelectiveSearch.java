@@ -1,0 +1,201 @@
+package io.github.gridgames.tictactoe.bot;
+
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+
+/**
+ * Principal variation search with iterative deepening, which looks deep along likely moves and
+ * barely at the rest: see {@link Pruning}. Moves are skipped only once one is known not to lose, so
+ * with {@code everyCell} set a win or a loss that it reports is proved. Not thread-safe.
+ */
+final class SelectiveSearch {
+  private static final int MAX_DEPTH = 60;
+
+  /** Iterations to go on after a decision, in case a faster win or a slower loss turns up. */
+  private static final int AFTERTHOUGHTS = 4;
+
+  private static final int WINDOW = Tune.i("win", 40);
+  private static final int NOISE_MASK = 15;
+  private static final int FOURC = Tune.i("fourc", 4);
+  private static final int DEFC = Tune.i("defc", 4);
+
+  private final Position position;
+  private final Meter meter;
+  private final boolean everyCell;
+  private final long noise;
+  private final MoveLists lists;
+  private final FourChains chains;
+  private final Table table = new Table();
+  private int[] rootMoves = {};
+  private int score;
+  private boolean stopped;
+  int reached;
+
+  /** Any noise but 0 blurs the estimates a little, so that games vary. */
+  SelectiveSearch(Position position, Meter meter, boolean everyCell, long noise) {
+    this.position = position;
+    this.meter = meter;
+    this.everyCell = everyCell;
+    this.noise = noise;
+    lists = new MoveLists(position);
+    chains = new FourChains(position, meter);
+  }
+
+  /** The best of the given moves that the budget finds; the likeliest should come first. */
+  int bestOf(int[] moves) {
+    rootMoves = moves.clone();
+    int lastDepth = MAX_DEPTH;
+    for (int depth = 1; depth <= lastDepth && !stopped; depth++) {
+      deepen(depth * Pruning.PLY);
+      reached = depth;
+      lastDepth = Scores.isDecided(score) ? Math.min(lastDepth, depth + AFTERTHOUGHTS) : MAX_DEPTH;
+    }
+    return rootMoves[0];
+  }
+
+  /** That of the best move, as far as it was searched. */
+  int score() {
+    return score;
+  }
+
+  /** Tries a narrow window around the last score first, and widens it until the score is inside. */
+  private void deepen(int depth) {
+    boolean narrow = depth > 4 * Pruning.PLY && !Scores.isDecided(score);
+    int alpha = narrow ? score - WINDOW : -Scores.INFINITE;
+    int beta = narrow ? score + WINDOW : Scores.INFINITE;
+    for (int margin = 2 * WINDOW; ; margin *= 2) {
+      int found = searchRoot(depth, alpha, beta);
+      if (stopped) {
+        return;
+      }
+      if (found > alpha && found < beta) {
+        score = found;
+        return;
+      }
+      boolean giveUp = Scores.isDecided(found) || margin > Scores.MAX_ESTIMATE / 8;
+      alpha = found > alpha ? alpha : giveUp ? -Scores.INFINITE : found - margin;
+      beta = found < beta ? beta : giveUp ? Scores.INFINITE : found + margin;
+    }
+  }
+
+  /** Keeps the best move at the front, so that it stands whenever the search is stopped. */
+  private int searchRoot(int depth, int alpha, int beta) {
+    int best = -Scores.INFINITE;
+    for (int rank = 0; rank < rootMoves.length && best < beta; rank++) {
+      int move = rootMoves[rank];
+      int reduction = Pruning.rootReduction(depth, rank);
+      int found =
+          scoreOf(move, depth - Pruning.PLY, reduction, rank == 0, Math.max(alpha, best), beta);
+      if (stopped) {
+        break;
+      }
+      // Even below the window, a move that may survive is better than one that surely loses.
+      if (found > best && (found > alpha || (Scores.isLoss(best) && !Scores.isLoss(found)))) {
+        System.arraycopy(rootMoves, 0, rootMoves, 1, rank);
+        rootMoves[0] = move;
+      }
+      best = Math.max(best, found);
+    }
+    return best;
+  }
+
+  private int search(int depth, int alpha, int beta) {
+    int verdict = Tactics.verdict(position);
+    if (verdict != Tactics.UNDECIDED) {
+      return verdict;
+    }
+    if (position.ply() + 2 >= Scores.MAX_PLY) {
+      return estimate();
+    }
+    int block = Tactics.neededBlock(position);
+    if (block != Tactics.NO_CELL) {
+      return scoreOf(block, depth, 0, true, alpha, beta);
+    }
+    if (alpha >= Scores.winAt(position.ply() + 5)) {
+      return alpha;
+    }
+    boolean principal = beta > alpha + 1;
+    int estimate = estimate();
+    boolean threatened = Tactics.isThreatened(position);
+    if (estimate >= beta
+        && (depth <= 0
+            || (!principal
+                && !threatened
+                && !Scores.isLoss(beta)
+                && Pruning.isFarAhead(estimate - beta, depth)))) {
+      return estimate;
+    }
+    long entry = table.find(position.key());
+    if (!principal && Table.settles(entry, Math.max(depth, 0), alpha, beta)) {
+      return Table.score(entry);
+    }
+    boolean leaf =
+        depth <= 0
+            || (!principal && !Scores.isWin(alpha) && Pruning.isFarBehind(alpha - estimate, depth));
+    if (leaf || entry == Table.MISSING) {
+      int chain = chains.quick();
+      if (chain != FourChains.NO_WIN && (leaf || chain >= beta)) {
+        table.store(
+            position.key(), MAX_DEPTH * Pruning.PLY, chain, chain - 1, chain, Tactics.NO_CELL);
+        return chain;
+      }
+      if (leaf) {
+        return estimate;
+      }
+    }
+    return searchMoves(depth, alpha, beta, Table.move(entry));
+  }
+
+  private int searchMoves(int depth, int alpha, int beta, int favorite) {
+    MoveList moves = lists.current();
+    meter.trySpend(moves.generate(favorite, everyCell));
+    boolean threatened = Tactics.isThreatened(position);
+    boolean principal = beta > alpha + 1;
+    int best = -Scores.INFINITE;
+    int bestMove = Tactics.NO_CELL;
+    int topUrgency = Integer.MIN_VALUE;
+    for (int rank = 0; moves.hasNext() && best < beta && !stopped; rank++) {
+      int move = moves.next();
+      topUrgency = Math.max(topUrgency, moves.urgency());
+      int doubt = topUrgency - moves.urgency();
+      if (!Scores.isLoss(best) && Pruning.isHopeless(depth, rank, doubt)) {
+        break;
+      }
+      int cost = threatened ? DEFC : Pruning.PLY;
+      if (position.threat(move, position.side()) >= Threats.FOUR) cost = FOURC;
+      int reduction = Pruning.reduction(depth, rank, doubt, principal);
+      int found = scoreOf(move, depth - cost, reduction, rank == 0, Math.max(alpha, best), beta);
+      if (found > best) {
+        best = found;
+        bestMove = found > alpha ? move : favorite;
+      }
+    }
+    if (!stopped) {
+      table.store(position.key(), depth, best, alpha, beta, bestMove);
+    }
+    return best;
+  }
+
+  /** A later move is first given the cheapest chance to show that it beats alpha. */
+  private int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
+    if (!meter.trySpend(1)) {
+      stopped = true;
+      return Scores.DRAW;
+    }
+    position.play(move);
+    int found = first ? alpha + 1 : -search(depth - reduction, -alpha - 1, -alpha);
+    if (found > alpha && !first && reduction > 0 && depth > 0) {
+      found = -search(depth, -alpha - 1, -alpha);
+    }
+    if (found > alpha && (first || found < beta)) {
+      found = -search(depth, -beta, -alpha);
+    }
+    position.undo();
+    return found;
+  }
+
+  private int estimate() {
+    int blur = noise == 0 ? 0 : (int) SplitMix.hash(position.key() ^ noise) & NOISE_MASK;
+    return position.tally().estimate(position.side()) + blur;
+  }
+}
