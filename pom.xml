@@ -149,7 +149,7 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <configuration>
-              <mainClass>console.Main</mainClass>
+              <mainClass>io.github.gridgames.console.Main</mainClass>
               <classpathScope>test</classpathScope>
             </configuration>
           </plugin>
@@ -209,6 +209,37 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
               <commandlineArgs>-Xmx${bench.heap} -classpath %classpath io.github.gridgames.bench.Bench ${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Pfuzz: Jazzer on every reader, for five minutes each. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>300</fuzz.seconds>
+        <fuzz.readers>.*</fuzz.readers>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath %classpath io.github.gridgames.fuzz.Fuzz ${fuzz.seconds} ${fuzz.readers}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

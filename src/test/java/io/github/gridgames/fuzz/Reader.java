@@ -1,0 +1,138 @@
+package io.github.gridgames.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gridgames.UnreadableText;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.support.Codes;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Every reader of outside input. Each must refuse in the documented way, or give what round-trips.
+ */
+enum Reader {
+  BOARD("XO./.X./..O", " X | O \n---+---\n   | X ", "+-+-+\n|X|-|\n|-|-|\n+-+-+") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(() -> Board.parse(text(input)), Board::toString, Board::parse);
+    }
+  },
+  MOVES("1. h8 i9, 2) aa7g10.") {
+    @Override
+    void read(byte[] input) {
+      Board board = new Board(15, 30);
+      roundTrip(
+          () -> GameNotation.readMoves(text(input), board),
+          moves -> GameNotation.writeMoves(moves, board),
+          moves -> GameNotation.readMoves(moves, board));
+    }
+  },
+  GAME(
+      "grid-games tictactoe 1 size 3x3 rules three-in-a-row first X moves a3 b2 b3 c1 c3 result X-won",
+      "grid-games tictactoe 1 size 2x4 rules misere k-in-a-row 3 first O start XX../...O moves a1 result in-progress",
+      "grid-games tictactoe 1 size 1x2 rules own first X moves b1 a1 result draw") {
+    @Override
+    void read(byte[] input) {
+      WinStrategy own = board -> Optional.empty();
+      roundTrip(() -> GameNotation.read(text(input)), GameNotation::write, GameNotation::read);
+      roundTrip(
+          () -> GameNotation.read(text(input), own),
+          GameNotation::write,
+          saved -> GameNotation.read(saved, own));
+    }
+  },
+  LAYOUT("S.*\r\n. * .") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(() -> Layout.parse(text(input)), Layout::toString, Layout::parse);
+    }
+  },
+  VIEW("01F/\n01.") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(
+          () -> PlayerView.parse(text(input), 0),
+          PlayerView::toString,
+          view -> PlayerView.parse(view, 0));
+    }
+  },
+  MINESWEEPER(
+      "grid-games minesweeper 1 grid hex 2x4 mines 2 placer map S.*./#..* moves r0,0 f1,2 c0,1 result lost",
+      "grid-games minesweeper 1 grid torus 1x5 mines 1 given map S...* moves r0,2 result won",
+      "grid-games minesweeper 1 grid custom 1x4 links 2:2 2:-2 mines 1 given map ...* moves r0,0 result in-progress") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(
+          () -> MinesweeperNotation.read(text(input)),
+          MinesweeperNotation::write,
+          MinesweeperNotation::read);
+    }
+  },
+  CODE(
+      MinesweeperNotation.toCode(Layout.parse("S.*/.*.")),
+      "\3\1\4\2\1\4\2\1\3\1\0\10\0",
+      "\2\2\3\2\0\0\60\2") {
+    @Override
+    void read(byte[] input) {
+      // No fuzzer guesses a checksum, so the input is tried as a payload too.
+      for (String code : List.of(text(input), Codes.around(input))) {
+        roundTrip(
+            () -> MinesweeperNotation.fromCode(code),
+            MinesweeperNotation::toCode,
+            MinesweeperNotation::fromCode);
+      }
+    }
+  },
+  MBF("\3\2\0\2\2\0\0\1") {
+    @Override
+    void read(byte[] input) {
+      Layout layout;
+      try {
+        layout = MinesweeperNotation.fromMbf(input);
+      } catch (IllegalArgumentException documented) {
+        assertThat(documented).isExactlyInstanceOf(IllegalArgumentException.class);
+        return;
+      }
+      assertThat(MinesweeperNotation.fromMbf(MinesweeperNotation.toMbf(layout))).isEqualTo(layout);
+    }
+  };
+
+  private final List<String> seeds;
+
+  Reader(String... seeds) {
+    this.seeds = List.of(seeds);
+  }
+
+  abstract void read(byte[] input);
+
+  /** Good inputs to start from. */
+  List<byte[]> seeds() {
+    return seeds.stream().map(seed -> seed.getBytes(StandardCharsets.UTF_8)).toList();
+  }
+
+  private static String text(byte[] input) {
+    return new String(input, StandardCharsets.UTF_8);
+  }
+
+  private static <T> void roundTrip(
+      Supplier<T> read, Function<T, String> write, Function<String, T> readAgain) {
+    T value;
+    try {
+      value = read.get();
+    } catch (UnreadableText documented) {
+      assertThat(Math.min(documented.line(), documented.column())).isPositive();
+      return;
+    }
+    String written = write.apply(value);
+    assertThat(write.apply(readAgain.apply(written))).isEqualTo(written);
+  }
+}

@@ -1,0 +1,165 @@
+package io.github.gridgames.minesweeper;
+
+import static io.github.gridgames.support.Refusals.assertUnreadable;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.UnreadableText;
+import io.github.gridgames.support.Pasted;
+import io.github.gridgames.support.Seeded;
+import io.github.gridgames.testkit.GridArbitraries;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Layouts and views as values and as drawings. */
+class DiagramsTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"S.*\n.*.", "s.*/.*.", "S . *\n. * .", "  S.*\n  .*."})
+  void readsALayoutAsPeopleTypeIt(String typed) {
+    Layout clean =
+        new Layout(Grid.rectangle(2, 3), Set.of(new Cell(0, 2), new Cell(1, 1)), new Cell(0, 0));
+    assertThat(Pasted.formsOf(typed))
+        .allSatisfy(text -> assertThat(Layout.parse(text)).isEqualTo(clean));
+    assertThat(clean).hasToString("S.*\n.*.").hasSameHashCodeAs(Layout.parse(typed));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"01F\n01.", "01f/01.", "0 1 F\n0 1 ."})
+  void readsAViewAsPeopleTypeIt(String typed) {
+    MinesweeperGame game = new MinesweeperGame(Layout.parse("S.*/..."));
+    game.toggleFlag(new Cell(0, 2));
+    assertThat(Pasted.formsOf(typed))
+        .allSatisfy(
+            text ->
+                assertThat(PlayerView.parse(text, 1))
+                    .isEqualTo(game.view())
+                    .hasSameHashCodeAs(game.view()));
+  }
+
+  @Seeded
+  void aRectangleComesBackAndNoOtherGridIsMisread(@ForAll("games") MinesweeperGame game) {
+    Layout layout = game.layout().orElseThrow();
+    PlayerView view = game.view();
+    if (!layout.grid().equals(Grid.rectangle(layout.grid().rows(), layout.grid().cols()))) {
+      assertThat(layout.toString()).startsWith(layout.grid() + "\n");
+      assertThatExceptionOfType(UnreadableText.class)
+          .isThrownBy(() -> Layout.parse(layout.toString()));
+      assertThatExceptionOfType(UnreadableText.class)
+          .isThrownBy(() -> PlayerView.parse(view.toString(), 0));
+      return;
+    }
+    assertThat(Layout.parse(layout.toString())).isEqualTo(layout);
+    if (view.state() != MinesweeperState.LOST) {
+      assertThat(PlayerView.parse(view.toString(), view.mineCount())).isEqualTo(view);
+    }
+  }
+
+  @Test
+  void aViewWithEverySafeCellOpenIsWon() {
+    PlayerView view = PlayerView.parse(".../.8./...", 8);
+    assertThat(view.state()).isEqualTo(MinesweeperState.WON);
+    assertThat(view).hasToString("FFF\nF8F\nFFF");
+  }
+
+  @Test
+  void mistakesAreRefusedWithThePlaceAndTheCause() {
+    assertUnreadable(() -> Layout.parse("S.\n.S"), 2, 2, "a second 'S'");
+    assertUnreadable(() -> Layout.parse("..\n.#"), 2, 2, "'#' is not '*'");
+    assertUnreadable(() -> Layout.parse("\n**"), 2, 1, "needs a safe cell");
+    assertUnreadable(() -> Layout.parse("* *\n..."), 2, 3, "row 2 is longer");
+    assertUnreadable(() -> PlayerView.parse("19", 1), 1, 2, "digit from 0 to 8");
+    assertUnreadable(() -> PlayerView.parse("1O", 1), 1, 2, "digit zero");
+    assertUnreadable(
+        () -> Layout.parse((".".repeat(2048) + "\n").repeat(2049)),
+        2049,
+        1,
+        "at most 4194304 cells");
+    assertUnreadable(() -> Layout.parse(Pasted.unreadablyLong(33_554_433)), 1, 1, "limit");
+    assertUnreadable(() -> PlayerView.parse(Pasted.unreadablyLong(33_554_433), 1), 1, 1, "limit");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> PlayerView.parse("..", 2))
+        .withMessageContaining("not 2");
+  }
+
+  @Test
+  void aLayoutRefusesWhatCannotBe() {
+    Grid grid = Grid.rectangle(1, 2);
+    Cell left = new Cell(0, 0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Layout(grid, Set.of(left), left))
+        .withMessage("The start (0,0) is a mine");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Layout(grid, Set.copyOf(grid.cells())));
+    assertThatExceptionOfType(OutOfBounds.class)
+        .isThrownBy(() -> new Layout(grid, Set.of(new Cell(1, 0))));
+    assertThatExceptionOfType(OutOfBounds.class)
+        .isThrownBy(() -> new Layout(grid, Set.of(), new Cell(1, 0)));
+  }
+
+  @Test
+  void aLayoutsMinesAreItsOwn() {
+    Set<Cell> given = new HashSet<>(Set.of(new Cell(1, 0), new Cell(0, 1)));
+    Layout layout = new Layout(Grid.rectangle(2, 2), given);
+    given.clear();
+    assertThat(layout.mines()).containsExactly(new Cell(0, 1), new Cell(1, 0));
+    assertThat(
+            Stream.of(new Cell(0, 2), new Cell(1, -1), new Cell(-1, 3), new Cell(1 << 30, 1), "x"))
+        .noneMatch(layout.mines()::contains);
+    assertThatExceptionOfType(UnsupportedOperationException.class)
+        .isThrownBy(layout.mines()::clear);
+  }
+
+  @Test
+  void valuesThatDifferInAnyWayAreUnequal() {
+    List<Object> values =
+        List.of(
+            Layout.parse("*.."),
+            Layout.parse("*.S"),
+            Layout.parse(".*."),
+            Layout.parse("*..."),
+            PlayerView.parse("1...", 1),
+            PlayerView.parse("1...", 2),
+            PlayerView.parse("1F..", 1),
+            PlayerView.parse("1./..", 1));
+    assertThat(values).allMatch(value -> values.stream().filter(value::equals).count() == 1);
+    assertThat(values.stream().map(Object::hashCode)).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aNumberAboveNineIsKeptAndDrawnAsAPlus() {
+    Grid all = Grid.of(1, 12, cell -> Grid.rectangle(1, 12).cells());
+    IntFunction<MinesweeperGame> withMines =
+        mines ->
+            new MinesweeperGame(
+                new Layout(all, Set.copyOf(all.cells().subList(1, 1 + mines)), new Cell(0, 0)));
+    assertThat(withMines.apply(10).tile(new Cell(0, 0)).adjacentMines()).isEqualTo(10);
+    assertThat(withMines.apply(10)).looksLike("+...........");
+    assertThat(withMines.apply(9)).looksLike("9...........");
+  }
+
+  @Test
+  void onlyAnOpenTileShowsANumber() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Tile(Tile.Kind.HIDDEN, 1))
+        .withMessageContaining("HIDDEN cannot show 1");
+    assertThatIllegalArgumentException().isThrownBy(() -> new Tile(Tile.Kind.OPEN, -1));
+  }
+
+  @Provide
+  Arbitrary<MinesweeperGame> games() {
+    return GridArbitraries.minesweeperGames();
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.gridgames.minesweeper;
+
+import io.github.gridgames.Cell;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The rules of Minesweeper written the obvious way, with sets: the twin of the real game. */
+record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
+  static SlowGame of(Layout layout) {
+    SlowGame game = new SlowGame(layout, Set.of(), Set.of());
+    return layout.start().map(start -> game.reveal(List.of(start))).orElse(game);
+  }
+
+  int number(Cell cell) {
+    return (int) layout.grid().neighbors(cell).stream().filter(layout.mines()::contains).count();
+  }
+
+  SlowGame reveal(List<Cell> cells) {
+    return new SlowGame(layout, union(open, distances(cells).keySet()), flags);
+  }
+
+  /** How far each newly uncovered cell is from the clicks, by sweeping until nothing changes. */
+  Map<Cell, Integer> distances(List<Cell> clicks) {
+    Map<Cell, Integer> reached = new HashMap<>();
+    List<Cell> wave = clicks;
+    for (int distance = 0; !wave.isEmpty(); distance++) {
+      for (Cell cell : wave) {
+        if (!open.contains(cell) && !flags.contains(cell)) {
+          reached.putIfAbsent(cell, distance);
+        }
+      }
+      int last = distance;
+      wave =
+          reached.keySet().stream()
+              .filter(
+                  cell ->
+                      reached.get(cell) == last
+                          && !layout.mines().contains(cell)
+                          && number(cell) == 0)
+              .flatMap(cell -> layout.grid().neighbors(cell).stream())
+              .toList();
+    }
+    return reached;
+  }
+
+  List<Cell> chordTargets(Cell cell) {
+    List<Cell> around = layout.grid().neighbors(cell);
+    boolean ready =
+        open.contains(cell) && around.stream().filter(flags::contains).count() == number(cell);
+    return ready ? around : List.of();
+  }
+
+  SlowGame toggleFlag(Cell cell) {
+    Set<Cell> next = new HashSet<>(flags);
+    if (!open.contains(cell) && !next.remove(cell)) {
+      next.add(cell);
+    }
+    return new SlowGame(layout, open, next);
+  }
+
+  MinesweeperState state() {
+    if (!Collections.disjoint(open, layout.mines())) {
+      return MinesweeperState.LOST;
+    }
+    if (union(open, layout.mines()).size() == layout.grid().cells().size()) {
+      return MinesweeperState.WON;
+    }
+    return open.isEmpty() ? MinesweeperState.NOT_STARTED : MinesweeperState.IN_PROGRESS;
+  }
+
+  Tile tile(Cell cell) {
+    boolean mine = layout.mines().contains(cell);
+    if (open.contains(cell)) {
+      return mine ? new Tile(Tile.Kind.EXPLODED, 0) : new Tile(Tile.Kind.OPEN, number(cell));
+    }
+    if (state() == MinesweeperState.LOST && (mine || flags.contains(cell))) {
+      return new Tile(mine ? Tile.Kind.MINE : Tile.Kind.WRONG_FLAG, 0);
+    }
+    boolean flagged = flags.contains(cell) || state() == MinesweeperState.WON;
+    return new Tile(flagged ? Tile.Kind.FLAGGED : Tile.Kind.HIDDEN, 0);
+  }
+
+  private static Set<Cell> union(Set<Cell> a, Set<Cell> b) {
+    Set<Cell> both = new HashSet<>(a);
+    both.addAll(b);
+    return both;
+  }
+}

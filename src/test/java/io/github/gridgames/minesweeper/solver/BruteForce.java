@@ -1,0 +1,111 @@
+package io.github.gridgames.minesweeper.solver;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The solver's slow twin: it lists every layout. For grids of up to 64 cells. */
+final class BruteForce {
+  private final PlayerView view;
+  private final List<Cell> cells;
+  private final long[] neighbors;
+  private final Map<List<Long>, Integer> knownWins = new HashMap<>();
+
+  BruteForce(PlayerView view) {
+    this.view = view;
+    cells = view.grid().cells();
+    neighbors = cells.stream().mapToLong(cell -> maskOf(view.grid().neighbors(cell))).toArray();
+  }
+
+  List<Cell> openCells() {
+    return cells.stream().filter(cell -> view.tile(cell).kind() == Tile.Kind.OPEN).toList();
+  }
+
+  List<Cell> coveredCells() {
+    return cells.stream().filter(cell -> view.tile(cell).kind() != Tile.Kind.OPEN).toList();
+  }
+
+  List<Long> layouts() {
+    return layouts(openCells(), true);
+  }
+
+  /** Those that fit the given numbers alone, and perhaps the total. */
+  List<Long> layouts(List<Cell> clues, boolean total) {
+    long covered = maskOf(coveredCells());
+    long free =
+        total
+            ? covered
+            : covered
+                & clues.stream()
+                    .mapToLong(clue -> neighbors[cells.indexOf(clue)])
+                    .reduce(0, (a, b) -> a | b);
+    long[] masks = clues.stream().mapToLong(clue -> neighbors[cells.indexOf(clue)]).toArray();
+    int[] numbers = clues.stream().mapToInt(clue -> view.tile(clue).adjacentMines()).toArray();
+    List<Long> layouts = new ArrayList<>();
+    long layout = 0;
+    do {
+      boolean fits = !total || Long.bitCount(layout) == view.mineCount();
+      for (int i = 0; fits && i < masks.length; i++) {
+        fits = Long.bitCount(layout & masks[i]) == numbers[i];
+      }
+      if (fits) {
+        layouts.add(layout);
+      }
+      layout = (layout - free) & free;
+    } while (layout != 0);
+    return layouts;
+  }
+
+  double risk(List<Long> layouts, Cell cell) {
+    long bit = maskOf(List.of(cell));
+    return (double) layouts.stream().filter(layout -> (layout & bit) != 0).count() / layouts.size();
+  }
+
+  boolean proves(List<Cell> clues, boolean total, Cell cell, boolean mine) {
+    boolean reached = total || clues.stream().anyMatch(view.grid().neighbors(cell)::contains);
+    return reached && risk(layouts(clues, total), cell) == (mine ? 1 : 0);
+  }
+
+  /** The layouts that best play wins, after revealing the cell. */
+  int winsAfter(List<Long> layouts, Cell cell) {
+    return parts(layouts, cells.indexOf(cell)).stream().mapToInt(this::wins).sum();
+  }
+
+  int wins(List<Long> layouts) {
+    if (layouts.size() > 1 && !knownWins.containsKey(layouts)) {
+      int best = 0;
+      for (int cell = 0; cell < cells.size(); cell++) {
+        Collection<List<Long>> parts = parts(layouts, cell);
+        if (!parts.contains(layouts)) {
+          best = Math.max(best, parts.stream().mapToInt(this::wins).sum());
+        }
+      }
+      knownWins.put(layouts, best);
+    }
+    return layouts.size() == 1 ? 1 : knownWins.get(layouts);
+  }
+
+  Set<Cell> cellsOf(long layout) {
+    return cells.stream()
+        .filter(cell -> (layout & maskOf(List.of(cell))) != 0)
+        .collect(Collectors.toSet());
+  }
+
+  private Collection<List<Long>> parts(List<Long> layouts, int cell) {
+    return layouts.stream()
+        .filter(layout -> (layout & (1L << cell)) == 0)
+        .collect(Collectors.groupingBy(layout -> Long.bitCount(layout & neighbors[cell])))
+        .values();
+  }
+
+  private long maskOf(List<Cell> some) {
+    return some.stream().mapToLong(cell -> 1L << cells.indexOf(cell)).sum();
+  }
+}

@@ -1,0 +1,167 @@
+package io.github.gridgames.tictactoe;
+
+import static io.github.gridgames.support.Refusals.assertUnreadable;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.github.gridgames.UnreadableText;
+import io.github.gridgames.support.Games;
+import io.github.gridgames.support.Pasted;
+import io.github.gridgames.support.Seeded;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GameNotationTest {
+  /** Version 1 texts. Users have saved such games, so these may never change. */
+  private static final String CLASSIC =
+      """
+      grid-games tictactoe 1
+      size 3x3
+      rules three-in-a-row
+      first X
+      moves a3 b2 b3 c1 c3
+      result X-won
+      """;
+
+  private static final String PUZZLE =
+      """
+      grid-games tictactoe 1
+      size 2x4
+      rules misere exactly-k-in-a-row 3
+      first O
+      start
+      XX..
+      ...O
+      moves a1
+      result in-progress
+      """;
+
+  private static final String OWN =
+      """
+      grid-games tictactoe 1
+      size 1x2
+      rules own
+      first X
+      moves b1 a1
+      result draw
+      """;
+
+  @Test
+  void versionOneTextsOpenAndAreWrittenAsTheyWere() {
+    assertThat(GameNotation.write(Games.after(0, 4, 1, 8, 2))).isEqualTo(CLASSIC);
+    assertThat(GameNotation.read(CLASSIC)).isWonBy(Mark.X).looksLike("XXX/.O./..O");
+    Game puzzle = GameNotation.read(PUZZLE);
+    assertThat(GameNotation.write(puzzle)).isEqualTo(PUZZLE);
+    assertThat(puzzle.rules()).isEqualTo(new Misere(new ExactlyKInARow(3)));
+    assertThat(puzzle.undo()).isTrue();
+    assertThat(puzzle).hasTurn(Mark.O).looksLike("XX../...O");
+    assertThat(puzzle.undo()).isFalse();
+    Game own = GameNotation.read(OWN, board -> Optional.empty());
+    assertThat(own).isDrawn().looksLike("OX");
+    assertThat(GameNotation.write(own)).isEqualTo(OWN);
+  }
+
+  @Seeded
+  void aGameComesBackWhole(@ForAll("games") Game game) {
+    String saved = GameNotation.write(game);
+    for (String text : Pasted.formsOf(saved)) {
+      Game loaded = GameNotation.read(text);
+      assertThat(loaded.state()).isEqualTo(game.state());
+      assertThat(loaded.moves()).isEqualTo(game.moves());
+      assertThat(loaded.rules()).isEqualTo(game.rules());
+    }
+    assertThat(GameNotation.read(saved.toUpperCase(Locale.ROOT), game.rules()).state())
+        .isEqualTo(game.state());
+  }
+
+  @Seeded
+  void aTextCutShortIsRefused(@ForAll("games") Game game, @ForAll @IntRange(max = 999) int cut) {
+    String saved = GameNotation.write(game).strip();
+    assertThatExceptionOfType(UnreadableText.class)
+        .isThrownBy(() -> GameNotation.read(saved.substring(0, cut % saved.length())));
+  }
+
+  @Test
+  void theLongestGameFitsTheLimit() {
+    WinStrategy endless = board -> Optional.empty();
+    Game game = new Game(new Board(256), endless);
+    game.board().emptyCells().forEach(game::play);
+    String saved = GameNotation.write(game);
+    assertThat(saved.lines()).allMatch(line -> line.length() <= 72);
+    assertThat(GameNotation.read(saved, endless).moves()).isEqualTo(game.moves());
+  }
+
+  static Stream<Arguments> damage() {
+    return Stream.of(
+        Arguments.of("tictactoe 1", "tictactoe 2", 1, 22, "version 2 is from a later release"),
+        Arguments.of("tictactoe", "minesweeper", 1, 12, "begins 'grid-games tictactoe 1'"),
+        Arguments.of("3x3", "1000000000x1000000000", 2, 6, "1 to 256, not '1000000000'"),
+        Arguments.of("3x3", "3x18446744073709551619", 2, 8, "1 to 256"),
+        Arguments.of("3x3", "3", 2, 6, "a size such as"),
+        Arguments.of("3x3", "3x", 2, 6, "a number for the size's columns"),
+        Arguments.of("3x3", "3xe", 2, 8, "a number for the size's columns"),
+        Arguments.of("3x3", "2x2", 3, 7, "does not fit"),
+        Arguments.of("three-in-a-row", "own", 3, 7, "pass them to GameNotation.read(text, rules)"),
+        Arguments.of("three-in-a-row", "chess", 3, 7, "found 'chess'"),
+        Arguments.of("three-in-a-row", "k-in-a-row 0", 3, 18, "k must be 1 to 256"),
+        Arguments.of("three-in-a-row", "misere ".repeat(50_000), 3, 119, "found 'misere'"),
+        Arguments.of("first X", "first Z", 4, 7, "X or O"),
+        Arguments.of("moves", "start\n../..\nmoves", 6, 1, "the start is 2x2, but the size is 3x3"),
+        Arguments.of("moves", "start\n.../../..\nmoves", 6, 7, "row 2 has 2 cells"),
+        Arguments.of("moves", "start\n../../..\nmoves", 6, 1, "the start is 3x2"),
+        Arguments.of("moves", "start\n.../...\nmoves", 6, 1, "the start is 2x3"),
+        Arguments.of("moves", "start\nXXX/OOO/...\nmoves", 5, 1, "Both X and O"),
+        Arguments.of("b3", "b2", 5, 13, "move 3, b2, is illegal. Cell (1,1) is occupied"),
+        Arguments.of("c3", "c3 a1", 5, 22, "move 6, a1, is illegal. The game is over"),
+        Arguments.of("b3", "d3", 5, 13, "off the board"),
+        Arguments.of("X-won", "O-won", 6, 8, "'X-won', which is what the moves give"),
+        Arguments.of("X-won", "X-won twice", 6, 14, "the end of the saved game"),
+        Arguments.of("result X-won\n", "", 6, 1, "cut short"));
+  }
+
+  @ParameterizedTest(name = "{4}")
+  @MethodSource("damage")
+  void damageIsRefusedWithItsPlaceAndCause(
+      String good, String bad, int line, int column, String cause) {
+    assertUnreadable(() -> GameNotation.read(CLASSIC.replace(good, bad)), line, column, cause);
+  }
+
+  @Test
+  void otherRulesThanTheSavedOnesAreRefused() {
+    assertUnreadable(
+        () -> GameNotation.read(CLASSIC, new KInARow(2)), 3, 7, "not with KInARow[k=2]");
+  }
+
+  @Test
+  void rulesNestedTooDeepToNameAreSavedAsAUsersOwn() {
+    WinStrategy rules = new ThreeInARow();
+    for (int depth = 1; depth <= 17; depth++) {
+      rules = new Misere(rules);
+      String saved = GameNotation.write(new Game(rules));
+      assertThat(saved.contains("rules own")).isEqualTo(depth > 16);
+      assertThat(GameNotation.read(saved, rules).rules()).isEqualTo(rules);
+    }
+  }
+
+  @Test
+  void textPastTheLimitIsRefusedUnread() {
+    CharSequence huge = Pasted.unreadablyLong(Integer.MAX_VALUE);
+    assertUnreadable(() -> GameNotation.read(huge), 1, 1, "limit");
+    assertUnreadable(() -> GameNotation.readMoves(huge, new Board(3)), 1, 1, "limit");
+  }
+
+  @Provide
+  Arbitrary<Game> games() {
+    return Games.underBuiltInRules(7);
+  }
+}

@@ -1,0 +1,121 @@
+package io.github.gridgames.tictactoe.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LevelTest {
+  private static final WinStrategy CLASSIC = new ThreeInARow();
+
+  @Test
+  void bestKeepsTheValueOfEvery3x3Position() {
+    for (WinStrategy rules : List.of(CLASSIC, CLASSIC::winner)) {
+      Map<Board, Mark> positions = new HashMap<>();
+      MinimaxTest.collect(new Game(rules).state(), positions);
+      PlainMinimax plain = new PlainMinimax(rules);
+      MoveStrategy bot = Level.BEST.bot(rules, 1);
+      positions.forEach(
+          (board, turn) ->
+              assertThat(plain.scoreAfter(board, turn, bot.choose(board, turn)))
+                  .isEqualTo(plain.score(board, turn)));
+    }
+  }
+
+  @Test
+  void aChildWhoOnlyWinsAndBlocksOftenBeatsEasy() {
+    MoveStrategy random = new RandomMove(1);
+    MoveStrategy child =
+        (board, mark) ->
+            Stream.of(mark, mark.opponent())
+                .flatMap(
+                    side ->
+                        board.emptyCells().stream()
+                            .filter(cell -> CLASSIC.winner(board.place(cell, side)).isPresent()))
+                .findFirst()
+                .orElseGet(() -> random.choose(board, mark));
+    MoveStrategy easy = Level.EASY.bot(CLASSIC, 1);
+    assertThat(
+            IntStream.range(0, 100)
+                .map(i -> Gomoku.winsOfTwo(new Board(3), CLASSIC, child, easy))
+                .sum())
+        .isGreaterThan(60);
+  }
+
+  @Test
+  void easyStaysWhereThePlayIs() {
+    MoveStrategy easy = Level.EASY.bot(Gomoku.RULES, 1);
+    List<Cell> moves =
+        Gomoku.playOut(new Game(Gomoku.board("h8"), Gomoku.RULES), easy, easy).moves();
+    for (int i = 1; i < moves.size(); i++) {
+      Cell move = moves.get(i);
+      assertThat(moves.subList(0, i))
+          .anyMatch(
+              other ->
+                  Math.abs(other.row() - move.row()) <= 4
+                      && Math.abs(other.col() - move.col()) <= 4);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"MEDIUM, EASY, 10", "HARD, MEDIUM, 6", "BEST, HARD, 1"})
+  void eachLevelBeatsTheOneBelowAtGomoku(Level higher, Level lower, int pairs) {
+    MoveStrategy strong = higher.bot(Gomoku.RULES, 1);
+    MoveStrategy weak = lower.bot(Gomoku.RULES, 2);
+    int wins =
+        IntStream.range(0, pairs)
+            .map(i -> Gomoku.winsOfTwo(Gomoku.board("c3 h8 i10"), Gomoku.RULES, strong, weak))
+            .sum();
+    assertThat(wins).isGreaterThanOrEqualTo(2 * pairs * 3 / 4);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Level.class)
+  void gamesVaryAndRepeatFromASeed(Level level) {
+    for (WinStrategy rules : List.of(CLASSIC, CLASSIC::winner)) {
+      assertThat(sixGames(level.bot(rules, 7)))
+          .isEqualTo(sixGames(level.bot(rules, 7)))
+          .isNotEqualTo(sixGames(level.bot(rules, 8)));
+      assertThat(new HashSet<>(sixGames(level.bot(rules, 7)))).hasSizeGreaterThan(2);
+    }
+  }
+
+  @Test
+  void randomMoveIsUniformAndRepeatsFromASeed() {
+    assertThat(sixGames(new RandomMove(1)))
+        .isEqualTo(sixGames(new RandomMove(1)))
+        .doesNotHaveDuplicates();
+    assertThat(sixGames(new RandomMove())).isNotEqualTo(sixGames(new RandomMove()));
+    MoveStrategy bot = new RandomMove(1);
+    Board board = Board.parse("X../.O./...");
+    Map<Cell, Long> picks =
+        Stream.generate(() -> bot.choose(board, Mark.X))
+            .limit(14_000)
+            .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
+    assertThat(picks.values())
+        .hasSize(7)
+        .allSatisfy(count -> assertThat(count).isBetween(1_850L, 2_150L));
+  }
+
+  private static List<List<Cell>> sixGames(MoveStrategy bot) {
+    return Stream.generate(() -> Gomoku.playOut(new Game(CLASSIC), bot, bot).moves())
+        .limit(6)
+        .toList();
+  }
+}

@@ -1,0 +1,132 @@
+package io.github.gridgames.tictactoe.bot;
+
+import static io.github.gridgames.support.Refusals.assertCancelledByInterrupt;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Endings.Ending;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverTest {
+  private static Outcome solve(WinStrategy rules, Board board, Mark turn) {
+    return new Solver(rules, Endings.AMPLE).outcome(board, turn);
+  }
+
+  @Seeded
+  void agreesWithPlainMinimaxUnderEveryRule(@ForAll("endings") Ending ending) {
+    PlainMinimax plain = new PlainMinimax(ending.rules());
+    Board board = ending.board();
+    Solver solver = new Solver(ending.rules(), Endings.AMPLE);
+    assertThat(solver.outcome(board, ending.turn()))
+        .isEqualTo(PlainMinimax.outcomeOf(plain.score(board, ending.turn())));
+    Map<Cell, Outcome> outcomes = solver.outcomes(board, ending.turn());
+    assertThat(outcomes.keySet()).containsExactlyElementsOf(board.emptyCells());
+    outcomes.forEach(
+        (cell, outcome) ->
+            assertThat(outcome)
+                .isEqualTo(PlainMinimax.outcomeOf(plain.scoreAfter(board, ending.turn(), cell))));
+  }
+
+  @Seeded
+  void theProverAgreesWithAlphaBetaOnPositionsTooLargeForPlainMinimax(@ForAll long seed) {
+    Random random = new Random(seed);
+    int k = 4 + random.nextInt(2);
+    Optional<Board> board =
+        Endings.fill(
+            new Board(k + random.nextInt(3), k + 1 + random.nextInt(3)),
+            new KInARow(k),
+            14 + random.nextInt(3),
+            random);
+    Assume.that(board.isPresent());
+    Meter meter = new Meter(Endings.AMPLE);
+    Position position =
+        new Position(new LineRule(k, false, false), board.get(), Mark.X, Weights.TUNED, meter);
+    assertThat(solve(new KInARow(k), board.get(), Mark.X))
+        .isEqualTo(new FullSearch(position, meter).outcome());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3,3,3,DRAW",
+    "4,3,3,WIN",
+    "4,4,3,WIN",
+    "4,4,4,DRAW",
+    "5,5,4,DRAW",
+    "6,5,4,WIN",
+    "6,6,5,DRAW",
+    "8,8,4,WIN",
+    "10,10,4,WIN",
+    "2,2,3,DRAW",
+    "1,1,1,WIN"
+  })
+  void findsThePublishedValuesOfEmptyBoards(int rows, int cols, int k, Outcome value) {
+    assertThat(solve(new KInARow(k), new Board(rows, cols), Mark.X)).isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,3,3,DRAW", "3,4,3,LOSS", "4,4,4,DRAW"})
+  void solvesMisereBoards(int rows, int cols, int k, Outcome value) {
+    assertThat(solve(new Misere(new KInARow(k)), new Board(rows, cols), Mark.X)).isEqualTo(value);
+  }
+
+  @Test
+  void provesThreatsOnAGomokuBoard() {
+    Board openThree = Gomoku.board("h8 a1 i8 a15 j8");
+    for (WinStrategy rules : List.of(new KInARow(5), new ExactlyKInARow(5))) {
+      assertThat(solve(rules, openThree, Mark.X)).isEqualTo(Outcome.WIN);
+      assertThat(solve(rules, Gomoku.board("h8 a1 i8 a15 j8 o1 h9 o15 h10"), Mark.O))
+          .isEqualTo(Outcome.LOSS);
+    }
+  }
+
+  @Test
+  void aFinishedBoardGivesItsResultAndNoMoves() {
+    Solver solver = new Solver(new ThreeInARow());
+    Board won = Board.parse("XXX/OO./...");
+    assertThat(solver.outcome(won, Mark.X)).isEqualTo(Outcome.WIN);
+    assertThat(solver.outcome(won, Mark.O)).isEqualTo(Outcome.LOSS);
+    assertThat(solver.outcome(Board.parse("XOX/XOO/OXX"), Mark.O)).isEqualTo(Outcome.DRAW);
+    assertThat(solver.outcomes(won, Mark.O)).isEmpty();
+    assertThat(solver).hasToString("Solver[ThreeInARow[], 10 s]");
+  }
+
+  @Test
+  void throwsRatherThanGuesses() {
+    WinStrategy five = new KInARow(5);
+    for (WinStrategy rules : List.of(five, new ExactlyKInARow(5), new Misere(five), five::winner)) {
+      for (int size : List.of(8, 15, 256)) {
+        Solver solver = new Solver(rules, Budget.ofSteps(3_000));
+        assertThatExceptionOfType(BudgetExceeded.class)
+            .isThrownBy(() -> solver.outcome(new Board(size), Mark.X));
+        assertCancelledByInterrupt(() -> solver.outcomes(new Board(size), Mark.X));
+      }
+    }
+  }
+
+  @Provide
+  Arbitrary<Ending> endings() {
+    return Endings.withEmptyCells(9);
+  }
+}
