@@ -16,13 +16,33 @@
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <url>${owner.repository}</url>
+  <scm>
+    <url>${owner.repository}</url>
+    <connection>scm:git:${owner.repository}.git</connection>
+    <developerConnection>scm:git:${owner.repository}.git</developerConnection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${owner.name}</name>
+      <email>${owner.email}</email>
+    </developer>
+  </developers>
 
   <properties>
+    <!-- For whoever publishes to fill in. The release profile refuses to run until then. -->
+    <owner.repository>UNSET</owner.repository>
+    <owner.name>UNSET</owner.name>
+    <owner.email>UNSET</owner.email>
+
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
+    <tests.excluded>lincheck</tests.excluded>
+    <mutation.packages>(tictactoe|minesweeper)</mutation.packages>
+    <mutation.threshold>95</mutation.threshold>
   </properties>
 
   <dependencyManagement>
@@ -67,6 +87,23 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -119,7 +156,61 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <excludedGroups>${tests.excluded}</excludedGroups>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit</classifier>
+              <includes>
+                <include>io/github/gridgames/testkit/**</include>
+              </includes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>io.github.gridgames.testkit</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- Found without JAVA_HOME, which many machines leave unset. -->
+          <javadocExecutable>${java.home}/bin</javadocExecutable>
+          <doclint>all</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <excludePackageNames>*.internal</excludePackageNames>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -240,6 +331,170 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
               <commandlineArgs>-classpath %classpath io.github.gridgames.fuzz.Fuzz ${fuzz.seconds} ${fuzz.readers}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Plincheck: model-checks both games. It rewrites the JDK's classes, so it runs alone. -->
+    <profile>
+      <id>lincheck</id>
+      <properties>
+        <groups>lincheck</groups>
+        <tests.excluded>none</tests.excluded>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- mvn -Pmutation tests the rules; add -Dmutation.brains for the bots and the solver. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetClasses>~io.github.gridgames.${mutation.packages}.[A-Z].*</targetClasses>
+              <targetTests>~io.github.gridgames.${mutation.packages}.[A-Z].*</targetTests>
+              <mutationThreshold>${mutation.threshold}</mutationThreshold>
+              <threads>2</threads>
+              <timeoutConstant>2000</timeoutConstant>
+              <jvmArgs>-Xmx1g</jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>mutation-brains</id>
+      <activation>
+        <property>
+          <name>mutation.brains</name>
+        </property>
+      </activation>
+      <properties>
+        <mutation.packages>(tictactoe.bot|minesweeper.solver)</mutation.packages>
+        <mutation.threshold>80</mutation.threshold>
+      </properties>
+    </profile>
+
+    <!-- Used by src/build/check-api, which builds the earlier jar. -->
+    <profile>
+      <id>api</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersions>
+                <oldVersion>
+                  <file>
+                    <path>${api.earlier}/library.jar</path>
+                  </file>
+                </oldVersion>
+                <oldVersion>
+                  <file>
+                    <path>${api.earlier}/testkit.jar</path>
+                  </file>
+                </oldVersion>
+              </oldVersions>
+              <newVersions>
+                <newVersion>
+                  <file>
+                    <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                  </file>
+                </newVersion>
+                <newVersion>
+                  <file>
+                    <path>${project.build.directory}/${project.build.finalName}-testkit.jar</path>
+                  </file>
+                </newVersion>
+              </newVersions>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <excludes>
+                  <exclude>io.github.gridgames.internal</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Prelease deploy: see docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireReleaseVersion/>
+                    <requireProperty>
+                      <property>owner.repository</property>
+                      <regex>https://.+</regex>
+                      <regexMessage>Fill in owner.repository: see docs/releasing.md.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>owner.name</property>
+                      <regex>(?!UNSET).+</regex>
+                      <regexMessage>Fill in owner.name: see docs/releasing.md.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>owner.email</property>
+                      <regex>.+@.+</regex>
+                      <regexMessage>Fill in owner.email: see docs/releasing.md.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
             </configuration>
           </plugin>
         </plugins>

@@ -10,9 +10,10 @@ import java.util.Optional;
 /** Ranks guesses by their safety and by the prospects after each number that they may show. */
 final class Lookahead {
   /** Interior cells are all as safe as each other, so only the most promising are tried. */
-  private static final int INTERIOR_CANDIDATES = Tune.i("inner", 10);
+  private static final int INTERIOR_CANDIDATES = Tune.i("inner", 16);
 
   private static final int MAX_CANDIDATES = Tune.i("cands", 40);
+  private static final int CELLS_PER_STEP = 64;
   private static final double TOLERANCE = 1e-9;
 
   private final Knowledge known;
@@ -21,6 +22,10 @@ final class Lookahead {
   private final double[] risks;
   private final CoinFlips flips;
   private final Meter meter;
+  private double logUnit = Double.NaN;
+
+  /** The best that any number has led to, taken as a bound on those not yet tried. */
+  private double bestProspect;
 
   Lookahead(
       Knowledge known,
@@ -44,7 +49,7 @@ final class Lookahead {
     double bestScore = 0;
     try {
       for (int cell : candidates) {
-        double score = ceiling(cell) > bestScore ? score(cell, bestScore) : 0;
+        double score = score(cell, bestScore);
         if (score > bestScore + TOLERANCE) {
           best = cell;
           bestScore = score;
@@ -96,7 +101,7 @@ final class Lookahead {
     return (1 - risks[cell]) * flips.bonus(cell);
   }
 
-  /** May stop early with any score that is no more than {@code toBeat}. */
+  /** The chance to win after guessing the cell; if that cannot pass {@code toBeat}, perhaps 0. */
   private double score(int cell, double toBeat) {
     int fewest = 0;
     int most = 0;
@@ -105,28 +110,36 @@ final class Lookahead {
       most += known.isMine(neighbor) || known.isUnknown(neighbor) ? 1 : 0;
     }
     double unseen = 1 - risks[cell];
-    double score = ceiling(cell);
+    double wins = 0;
     int before = known.changeCount();
-    for (int number = fewest; number <= most && unseen > TOLERANCE && score > toBeat; number++) {
+    for (int number = fewest; number <= most && unseen > TOLERANCE; number++) {
+      if (toBeat > 0 && (wins + unseen * bestProspect) * flips.bonus(cell) <= toBeat) {
+        return 0;
+      }
       try {
         known.open(cell, number);
         Optional<Census> after = counter.count(known, meter);
-        if (after.isPresent()) {
-          double chance = after.get().chanceWithin(census);
-          if (chance > 1 - risks[cell] - TOLERANCE) {
-            // A cell that can show only one number is all risk and no news.
-            return 0;
-          }
-          unseen -= chance;
-          score -=
-              chance
-                  * flips.bonus(cell)
-                  * (1 - Prospects.rate(known, before, after.get(), flips, census));
+        double chance = after.isEmpty() ? 0 : after.get().chanceWithin(census);
+        if (chance > 1 - risks[cell] - TOLERANCE) {
+          // A cell that can show only one number is all risk and no news.
+          return 0;
         }
+        unseen -= chance;
+        wins += after.isEmpty() ? 0 : chance * prospect(before, after.get());
       } finally {
         known.undoTo(before);
       }
     }
-    return score;
+    return wins * flips.bonus(cell);
+  }
+
+  /** In proportion to the chance to win, which on a large board is too small for a double. */
+  private double prospect(int firstChange, Census after) {
+    meter.spend(risks.length / CELLS_PER_STEP);
+    double logChance = new Prospects(known, firstChange, after).logChance();
+    logUnit = Double.isNaN(logUnit) ? logChance : logUnit;
+    double prospect = StrictMath.exp(logChance - logUnit);
+    bestProspect = Math.max(bestProspect, prospect);
+    return prospect;
   }
 }

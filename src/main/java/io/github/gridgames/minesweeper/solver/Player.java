@@ -48,10 +48,7 @@ final class Player {
   void playOut(MinesweeperGame game) {
     for (PlayerView view = game.view(); !isOver(view); view = game.view()) {
       reveal(game, choose(view));
-      view = game.view();
-      if (view.state() == MinesweeperState.IN_PROGRESS) {
-        revealAllSafeCells(game, Knowledge.of(field, view));
-      }
+      revealSafeCells(game);
     }
   }
 
@@ -60,7 +57,12 @@ final class Player {
   }
 
   /** Learns from each reveal as it goes, so that a large board is not read again for each move. */
-  private void revealAllSafeCells(MinesweeperGame game, Knowledge known) {
+  void revealSafeCells(MinesweeperGame game) {
+    PlayerView view = game.view();
+    if (view.state() != MinesweeperState.IN_PROGRESS) {
+      return;
+    }
+    Knowledge known = Knowledge.of(field, view);
     Deducer deducer = new Deducer(known);
     for (int cell = nextSafe(deducer); cell != Deducer.NONE; cell = nextSafe(deducer)) {
       List<Cell> opened = reveal(game, field.cellAt(cell));

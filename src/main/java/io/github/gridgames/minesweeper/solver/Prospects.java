@@ -1,75 +1,140 @@
 package io.github.gridgames.minesweeper.solver;
 
-/**
- * Rates the position after a guess by how cheaply play can go on: 1 if it surely can, and less by
- * the risk of the next guess times the chance of needing it.
- */
-final class Prospects implements Census.GroupVisitor {
-  /** The chance that reading one safe cell leads to nothing more. */
-  private static final double DEAD_END = Tune.d("dead", 0.3);
+import java.util.List;
 
-  /** How much the second safest guess counts beside the safest, as one guess may not do. */
-  private static final double SECOND_GUESS = Tune.d("second", 0.2);
+/** Measures each {@link Trait} of the position after a guess. */
+final class Prospects {
+  private static final List<Trait> TRAITS = List.of(Trait.values());
+  private static final List<Trait> EDGE_BY_INFORMERS =
+      List.of(Trait.EDGE_INFORMERS_0, Trait.EDGE_INFORMERS_1, Trait.EDGE_INFORMERS_2, Trait.EDGE_INFORMERS_3);
 
-  /** A guess that is needed is often followed by more. */
-  private static final double RISK_WEIGHT = Tune.d("rw", 1.0);
-
-  private static final double STUCK = Tune.d("stuck", 0.0);
-  private static final double NB = Tune.d("nb", 0.0);
-  private static final double INFO = Tune.d("info", 0.0);
+  /** No guess is taken to be worse than a coin flip. */
+  private static final double WORST_RISK = 0.5;
 
   private final Knowledge known;
-  private final CoinFlips flips;
-  private double stuck = 1;
-  private double safest;
-  private double secondSafest;
+  private final Field field;
+  private final double[] risks;
+  private final double[] measures = new double[TRAITS.size()];
+  private double lowestRisk = WORST_RISK;
+  private double secondRisk = WORST_RISK;
+  private int safestCell = -1;
 
-  private Prospects(Knowledge known, CoinFlips flips) {
+  /**
+   * The census is of the knowledge as it stands, in which this settles what is proved. The changes
+   * from {@code firstChange} on are the guess and what followed from it.
+   */
+  Prospects(Knowledge known, int firstChange, Census census) {
     this.known = known;
-    this.flips = flips;
+    field = known.field();
+    risks = census.riskByCell(known);
+    census.settleProved(known);
+    measureSize(census);
+    for (int cell = 0; cell < risks.length; cell++) {
+      if (known.isUnknown(cell)) {
+        measureCell(cell);
+      }
+    }
+    measureLeads(firstChange, census);
   }
 
-  /** The changes from {@code firstChange} on are the guess and what followed from it. */
-  static double rate(
-      Knowledge known, int firstChange, Census census, CoinFlips flips, Census parent) {
-    census.settleProved(known);
-    Prospects prospects = new Prospects(known, flips);
+  /** By the traits' ordinals. */
+  double[] measures() {
+    return measures.clone();
+  }
+
+  double logChance() {
+    double sum = 0;
+    for (int i = 0; i < measures.length; i++) {
+      sum += TRAITS.get(i).weight() * measures[i];
+    }
+    return sum;
+  }
+
+  private void measureSize(Census census) {
+    double density = known.minesLeft() / Math.max(1.0, known.unknownCount());
+    add(Trait.BASE, 1);
+    add(Trait.UNKNOWN, known.unknownCount() / 100.0);
+    add(Trait.ROOT_OF_UNKNOWN, Math.sqrt(known.unknownCount() / 100.0));
+    add(Trait.MINES, known.minesLeft() / 10.0);
+    add(Trait.CROWDING, known.minesLeft() / 10.0 * density);
+    add(Trait.ENTROPY, census.logLayouts() / 100);
+    add(Trait.ROOT_OF_ENTROPY, Math.sqrt(Math.max(0, census.logLayouts()) / 100));
+    add(Trait.DENSITY, density);
+    add(Trait.ISLANDS, census.islands().size());
+  }
+
+  private void measureCell(int cell) {
+    double informers = 0;
+    boolean frontier = false;
+    for (int neighbor : field.neighbors(cell)) {
+      boolean open = known.isOpen(neighbor);
+      informers += open ? 0 : 1 - risks[neighbor];
+      frontier |= open;
+    }
+    double doubt = risks[cell] * (1 - risks[cell]);
+    boolean mute = frontier && !mayTellSomething(cell);
+    if (frontier) {
+      add(Trait.FRONTIER, 0.1);
+      add(Trait.FRONTIER_DOUBT, doubt);
+      add(Trait.MUTE_DOUBT, mute ? doubt : 0);
+      if (informers < EDGE_BY_INFORMERS.size()) {
+        add(EDGE_BY_INFORMERS.get((int) informers), doubt);
+      }
+    } else if (informers < 5) {
+      add(informers < 3 ? Trait.INNER_INFORMERS_2 : Trait.INNER_INFORMERS_4, doubt);
+    }
+    if (!mute && risks[cell] < secondRisk) {
+      secondRisk = Math.max(lowestRisk, risks[cell]);
+      safestCell = risks[cell] < lowestRisk ? cell : safestCell;
+      lowestRisk = Math.min(lowestRisk, risks[cell]);
+    }
+  }
+
+  private void measureLeads(int firstChange, Census census) {
+    int leads = 0;
+    double dry = 1;
     for (int change = firstChange; change < known.changeCount(); change++) {
       int cell = known.changedCell(change);
-      if (known.isSafe(cell) && prospects.mayTellSomething(cell)) {
-        prospects.stuck *= DEAD_END;
+      if (known.isSafe(cell) && mayTellSomething(cell)) {
+        leads++;
+        dry *= 1 - chanceToSettleAround(cell);
       }
     }
-    census.forEachGroup(prospects);
-    if (census.interiorCells() > 0 && !Census.isProof(census.interiorRisk())) {
-      prospects.offer(1 - census.interiorRisk());
+    if (leads > 0) {
+      add(Trait.ONE_LEAD, leads == 1 ? 1 : 0);
+      add(Trait.TWO_LEADS, leads == 2 ? 1 : 0);
+      add(Trait.LEADS, StrictMath.log1p(leads));
+      add(Trait.DRY_LEADS, dry);
+      add(Trait.GUESS_AFTER_DRY_LEADS, dry * cost(lowestRisk));
+      add(Trait.GUESS_PER_LEAD, cost(lowestRisk) / leads);
+    } else if (known.unknownCount() > 0) {
+      add(Trait.STUCK, 1);
+      add(Trait.NEXT_GUESS, cost(lowestRisk));
+      add(Trait.SECOND_GUESS, cost(secondRisk));
+      add(Trait.BLIND_GUESS, cost(census.interiorCells() > 0 ? census.interiorRisk() : secondRisk));
+      add(Trait.NEXT_GUESS_OPENS, safestCell < 0 ? 0 : chanceToSettleAround(safestCell));
     }
-    return known.unknownCount() == 0 ? 1 : prospects.rating();
   }
 
-  @Override
-  public void visit(int[] cells, double risk) {
-    if (Census.isProof(risk)) {
-      return;
-    }
-    for (int cell : cells) {
-      double safety = Math.min(1, (1 - risk) * (1 + NB * (flips.bonus(cell) - 1)));
-      if (safety > secondSafest && mayTellSomething(cell)) {
-        offer(safety);
+  /** Roughly, as if the neighbors were independent. */
+  private double chanceToSettleAround(int cell) {
+    double allSafe = 1;
+    double allMines = 1;
+    for (int neighbor : field.neighbors(cell)) {
+      if (known.isUnknown(neighbor)) {
+        allSafe *= 1 - risks[neighbor];
+        allMines *= risks[neighbor];
       }
     }
+    return Math.min(1, allSafe + allMines);
   }
 
-  private void offer(double safety) {
-    secondSafest = Math.max(secondSafest, Math.min(safest, safety));
-    safest = Math.max(safest, safety);
+  private static double cost(double risk) {
+    return -StrictMath.log1p(-Math.min(WORST_RISK, risk));
   }
 
-  private double rating() {
-    double first = safest == 0 ? 0.5 : safest;
-    double second = secondSafest == 0 ? first : secondSafest;
-    double risk = 1 - (first + SECOND_GUESS * (second - first));
-    return 1 - stuck * Math.min(0.7, RISK_WEIGHT * risk + STUCK);
+  private void add(Trait trait, double amount) {
+    measures[trait.ordinal()] += amount;
   }
 
   /** False if the cell's unknown neighbors are none, or just those of one clue. */

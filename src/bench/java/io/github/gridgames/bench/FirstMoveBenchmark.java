@@ -1,0 +1,41 @@
+package io.github.gridgames.bench;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.Cell;
+import org.openjdk.jmh.annotations.Fork;
+import io.github.gridgames.tictactoe.Mark;
+import org.openjdk.jmh.annotations.Measurement;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
+
+import aima.core.environment.tictactoe.TicTacToeGame;
+import aima.core.search.adversarial.AlphaBetaSearch;
+import aima.core.util.datastructure.XYLocation;
+
+/** A new bot's first move on 3x3, here and by aima-core's alpha-beta. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Fork(2)
+public class FirstMoveBenchmark {
+  @Benchmark
+  public Cell gridGames() {
+    return new Minimax(new ThreeInARow()).choose(new Board(3), Mark.X);
+  }
+
+  @Benchmark
+  public XYLocation aima() {
+    TicTacToeGame game = new TicTacToeGame();
+    return AlphaBetaSearch.createFor(game).makeDecision(game.getInitialState());
+  }
+}

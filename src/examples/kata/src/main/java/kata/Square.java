@@ -1,0 +1,33 @@
+package kata;
+
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.Cell;
+import java.util.List;
+import io.github.gridgames.tictactoe.Mark;
+import java.util.Optional;
+import java.util.stream.Stream;
+import io.github.gridgames.tictactoe.WinStrategy;
+
+/** Whoever fills a 2x2 block wins. */
+final class Square implements WinStrategy {
+  @Override
+  public Optional<Mark> winner(Board board) {
+    return line(board).stream().findFirst().flatMap(board::markAt);
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return Stream.of(Mark.values())
+        .map(board::cellsOf)
+        .flatMap(own -> own.stream().map(Square::blockFrom).filter(own::containsAll))
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
+  }
+
+  private static List<Cell> blockFrom(Cell corner) {
+    int row = corner.row();
+    int col = corner.col();
+    return List.of(corner, new Cell(row, col + 1), new Cell(row + 1, col), new Cell(row + 1, col + 1));
+  }
+}

@@ -1,0 +1,32 @@
+package kata;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import io.github.gridgames.Cell;
+import net.jqwik.api.Example;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinePlacer;
+import io.github.gridgames.testkit.MinePlacerContract;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.RandomPlacer;
+import java.util.Set;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+
+class CylinderTest implements MinePlacerContract {
+  @Override
+  public MinePlacer placer() {
+    return new RandomPlacer(1);
+  }
+
+  @Override
+  public Arbitrary<Grid> grids() {
+    return Arbitraries.integers().between(1, 6).map(cols -> Cylinder.of(4, cols));
+  }
+
+  @Example
+  void aMineAtTheLeftEdgeShowsAtTheRight() {
+    Layout layout = new Layout(Cylinder.of(3, 5), Set.of(new Cell(0, 0)), new Cell(2, 2));
+    assertThat(new MinesweeperGame(layout)).looksLike("F1001/11001/00000");
+  }
+}

@@ -1,0 +1,30 @@
+package kata;
+
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.Cell;
+import net.jqwik.api.Example;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.testkit.WinStrategyContract;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+
+class SquareTest implements WinStrategyContract {
+  @Override
+  public WinStrategy rules() {
+    return new Square();
+  }
+
+  @Override
+  public Board emptyBoard() {
+    return new Board(4);
+  }
+
+  @Example
+  void aBlockWinsAndARowDoesNot() {
+    Game game = new Game(Board.parse("XX../X.../..../OOO."), rules());
+    assertThat(game).hasTurn(Mark.X);
+    game.play(new Cell(1, 1));
+    assertThat(game).isWonBy(Mark.X);
+  }
+}

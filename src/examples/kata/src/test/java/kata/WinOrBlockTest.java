@@ -1,0 +1,28 @@
+package kata;
+
+import io.github.gridgames.tictactoe.Board;
+import net.jqwik.api.Example;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.testkit.MoveStrategyContract;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+
+class WinOrBlockTest implements MoveStrategyContract {
+  @Override
+  public MoveStrategy bot() {
+    return new WinOrBlock(rules());
+  }
+
+  @Override
+  public boolean takesWins() {
+    return true;
+  }
+
+  @Example
+  void blocks() {
+    Game game = new Game(Board.parse("O../.../XX."), rules());
+    game.play(Mark.O, bot());
+    assertThat(game).looksLike("O../.../XXO");
+  }
+}

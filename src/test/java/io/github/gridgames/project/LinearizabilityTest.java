@@ -1,0 +1,140 @@
+package io.github.gridgames.project;
+
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.Difficulty;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.MinesweeperNotation;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Set;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import org.jetbrains.lincheck.datastructures.IntGen;
+import org.jetbrains.lincheck.datastructures.ModelCheckingOptions;
+import org.jetbrains.lincheck.datastructures.Operation;
+import org.jetbrains.lincheck.datastructures.Param;
+
+/**
+ * Lincheck's model checker interleaves random scenarios at every shared read and write. Each result
+ * must be one that the same calls give when made one at a time.
+ */
+@Tag("lincheck")
+class LinearizabilityTest {
+  /** Two in a row on 2x2, so that a few moves end the game. */
+  @Param(name = "cell", gen = IntGen.class, conf = "0:3")
+  public static class TicTacToe {
+    private final Game game = new Game(new Board(2), new KInARow(2));
+
+    @Operation
+    public String play(@Param(name = "cell") int cell) {
+      return game.play(cellAt(cell)).toString();
+    }
+
+    @Operation
+    public String playAs(boolean x, @Param(name = "cell") int cell) {
+      return game.play(x ? Mark.X : Mark.O, cellAt(cell)).toString();
+    }
+
+    @Operation
+    public boolean undo() {
+      return game.undo();
+    }
+
+    @Operation
+    public String moves() {
+      return game.moves().toString();
+    }
+
+    @Operation
+    public Mark turn() {
+      return game.turn();
+    }
+
+    @Operation
+    public String save() {
+      return GameNotation.write(game);
+    }
+  }
+
+  /** The mine goes diagonally opposite the first click, so the order of reveals shows. */
+  @Param(name = "cell", gen = IntGen.class, conf = "0:3")
+  public static class Minesweeper {
+    private final MinesweeperGame game =
+        new MinesweeperGame(new Difficulty(2, 2, 1), (grid, count, click) -> Set.of(new Cell(1 - click.row(), 1 - click.col())));
+
+    @Operation
+    public String reveal(@Param(name = "cell") int cell) {
+      return game.reveal(cellAt(cell)).toString();
+    }
+
+    @Operation
+    public String chord(@Param(name = "cell") int cell) {
+      return game.chord(cellAt(cell)).toString();
+    }
+
+    @Operation
+    public void toggleFlag(@Param(name = "cell") int cell) {
+      game.toggleFlag(cellAt(cell));
+    }
+
+    @Operation
+    public boolean undo() {
+      return game.undo();
+    }
+
+    @Operation
+    public String view() {
+      return game.view().toString();
+    }
+
+    @Operation
+    public int remainingFlags() {
+      return game.remainingFlags();
+    }
+
+    @Operation
+    public String save() {
+      return MinesweeperNotation.write(game);
+    }
+  }
+
+  /** Checks the turn and plays in two steps, which another thread can come between. */
+  @Param(name = "cell", gen = IntGen.class, conf = "0:3")
+  public static class CheckThenAct {
+    private final Game game = new Game(new Board(2), new KInARow(2));
+
+    @Operation
+    public boolean playX(@Param(name = "cell") int cell) {
+      return game.turn() == Mark.X && game.play(cellAt(cell)).lastMove().isPresent();
+    }
+  }
+
+  private static Cell cellAt(int cell) {
+    return new Cell(cell / 2, cell % 2);
+  }
+
+  private static Throwable violation(Class<?> scenario, int movesBefore) {
+    ModelCheckingOptions options =
+        new ModelCheckingOptions().iterations(30).invocationsPerIteration(200).threads(2).actorsPerThread(3).actorsBefore(movesBefore).actorsAfter(2);
+    return catchThrowable(() -> options.check(scenario));
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {TicTacToe.class, Minesweeper.class})
+  void bothGamesAreLinearizable(Class<?> game) {
+    assertThat(violation(game, 1)).isNull();
+  }
+
+  @Test
+  void theCheckFindsARaceWhereThereIsOne() {
+    assertThat(violation(CheckThenAct.class, 0)).hasMessageContaining("Invalid execution results");
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.gridgames.project;
+
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+
+/** Runs a test class from within a test, as a user's build would. */
+final class TestRuns {
+  private TestRuns() {}
+
+  /** The name and the message of each test that failed. */
+  static List<String> failures(Class<?> testClass) {
+    SummaryGeneratingListener listener = new SummaryGeneratingListener();
+    LauncherFactory.create().execute(LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectClass(testClass)).build(), listener);
+    assertThat(listener.getSummary().getTestsStartedCount()).as("the tests run in %s", testClass).isPositive();
+    return listener.getSummary().getFailures().stream()
+        .map(failure -> failure.getTestIdentifier().getDisplayName() + ": " + failure.getException())
+        .map(message -> message.replace(System.lineSeparator(), "\n"))
+        .toList();
+  }
+}
