@@ -1,0 +1,32 @@
+# Imported by all four services.
+server:
+  address: 127.0.0.1
+  # Every change is stored before it is acknowledged, so there is nothing to wait for.
+  shutdown: immediate
+
+spring:
+  main.banner-mode: "off" # A banner would spoil JSON logs.
+  cloud:
+    # Keeps Spring Cloud from probing the network for a host name that nothing uses.
+    inetutils.ignored-interfaces: [".*"]
+    loadbalancer.cache.enabled: false # The Eureka client already holds a copy of the registry.
+
+# Eureka's usual intervals are 30 s and more. These notice a restart within seconds.
+eureka:
+  instance:
+    hostname: 127.0.0.1
+    ip-address: 127.0.0.1
+    prefer-ip-address: true
+    instance-id: ${spring.application.name}:${server.port}
+    lease-renewal-interval-in-seconds: 2
+    lease-expiration-duration-in-seconds: 15
+  client:
+    service-url.defaultZone: http://127.0.0.1:${self-play.registry-port:8761}/eureka/
+    registry-fetch-interval-seconds: 2
+    disable-delta: true
+    initial-instance-info-replication-interval-seconds: 2
+    instance-info-replication-interval-seconds: 2
+    heartbeat-executor-exponential-back-off-bound: 2
+    cache-refresh-executor-exponential-back-off-bound: 2
+
+logging.level.com.netflix: WARN # It reports every fetch of the registry.

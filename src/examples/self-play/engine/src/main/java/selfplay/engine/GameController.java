@@ -1,0 +1,56 @@
+package selfplay.engine;
+
+import io.github.gridgames.tictactoe.Game;
+import java.util.function.Function;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+import selfplay.common.GameView;
+import selfplay.common.Ids;
+import selfplay.common.JsonBody;
+import selfplay.common.Move;
+import selfplay.common.Size;
+import selfplay.common.Workers;
+
+/** The engine's routes. */
+@RestController
+@RequestMapping("/games/{gameId}")
+class GameController {
+  private final Workers database = Workers.forDatabase();
+  private final GameStore games;
+
+  GameController(GameStore games) {
+    this.games = games;
+  }
+
+  @PostMapping
+  @ResponseStatus(HttpStatus.CREATED)
+  Mono<GameView> create(@PathVariable String gameId, ServerHttpRequest request) {
+    return JsonBody.read(request, "rows", "cols", "k")
+        .map(Size::from)
+        .flatMap(size -> answer(gameId, id -> games.create(id, size.newGame())));
+  }
+
+  @PostMapping("/move")
+  Mono<GameView> move(@PathVariable String gameId, ServerHttpRequest request) {
+    return JsonBody.read(request, "player", "row", "col")
+        .map(Move::from)
+        .flatMap(move -> answer(gameId, id -> games.play(id, move)));
+  }
+
+  @GetMapping
+  Mono<GameView> get(@PathVariable String gameId) {
+    return answer(gameId, games::get);
+  }
+
+  private Mono<GameView> answer(String gameId, Function<String, Game> action) {
+    String id = Ids.checked(gameId);
+    return database.call(() -> GameView.of(id, action.apply(id).state()));
+  }
+}

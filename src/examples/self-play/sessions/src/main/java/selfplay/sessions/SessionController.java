@@ -1,0 +1,46 @@
+package selfplay.sessions;
+
+import org.springframework.http.HttpStatus;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Mono;
+import selfplay.common.JsonBody;
+
+/** The session service's HTTP routes. */
+@RestController
+@RequestMapping("/sessions")
+class SessionController {
+  private final Sessions sessions;
+  private final Simulations simulations;
+
+  SessionController(Sessions sessions, Simulations simulations) {
+    this.sessions = sessions;
+    this.simulations = simulations;
+  }
+
+  @PostMapping
+  @ResponseStatus(HttpStatus.CREATED)
+  Mono<Snapshot> create(ServerHttpRequest request) {
+    return JsonBody.read(request, "rows", "cols", "k", "botX", "botO", "pauseMillis")
+        .map(Settings::from)
+        .flatMap(sessions::create)
+        .map(Snapshot::of);
+  }
+
+  @PostMapping("/{sessionId}/simulate")
+  @ResponseStatus(HttpStatus.ACCEPTED)
+  Mono<Snapshot> simulate(@PathVariable String sessionId, ServerHttpRequest request) {
+    // Settings that are sent here by mistake are refused rather than ignored.
+    return JsonBody.read(request).then(simulations.start(sessionId)).map(Snapshot::of);
+  }
+
+  @GetMapping("/{sessionId}")
+  Mono<Snapshot> get(@PathVariable String sessionId) {
+    return sessions.get(sessionId).map(Snapshot::of);
+  }
+}
