@@ -1,11 +1,11 @@
 package selfplay.common;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import org.springframework.core.io.buffer.DataBuffer;
-import org.springframework.core.io.buffer.DataBufferLimitException;
 import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
@@ -23,7 +23,7 @@ public final class JsonBody {
   private static final int MAX_BYTES = 1024;
   private static final Duration MAX_WAIT = Duration.ofSeconds(20);
   private static final JsonMapper JSON =
-      JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+      JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION).build();
 
   private final JsonNode object;
 
@@ -45,12 +45,10 @@ public final class JsonBody {
 
   /** Reads an object with no other fields than those given. No body is an empty object. */
   public static Mono<JsonBody> read(ServerHttpRequest request, String... fields) {
-    return DataBufferUtils.join(request.getBody(), MAX_BYTES)
-        .map(JsonBody::consume)
-        .defaultIfEmpty("")
+    return request.getBody()
+        .collect(() -> ByteBuffer.allocate(MAX_BYTES + 1), JsonBody::keepWhatFits)
         .timeout(MAX_WAIT, Mono.error(JsonBody::tooSlow))
-        .onErrorMap(DataBufferLimitException.class, overflow -> tooLarge())
-        .map(text -> new JsonBody(text, List.of(fields)));
+        .map(bytes -> new JsonBody(text(bytes), List.of(fields)));
   }
 
   /** A required whole number. */
@@ -98,14 +96,19 @@ public final class JsonBody {
     return Problem.badRequest("\"" + name + "\" must be " + expected + ", not " + object.get(name));
   }
 
-  private static String consume(DataBuffer buffer) {
-    String text = buffer.toString(StandardCharsets.UTF_8);
-    DataBufferUtils.release(buffer);
-    return text;
+  /** The rest is read and dropped: hanging up would keep the refusal from a client still sending. */
+  private static void keepWhatFits(ByteBuffer kept, DataBuffer chunk) {
+    byte[] bytes = new byte[Math.min(kept.remaining(), chunk.readableByteCount())];
+    chunk.read(bytes);
+    kept.put(bytes);
+    DataBufferUtils.release(chunk);
   }
 
-  private static Problem tooLarge() {
-    return new Problem(HttpStatus.CONTENT_TOO_LARGE, "The body is over " + MAX_BYTES + " bytes");
+  private static String text(ByteBuffer bytes) {
+    if (bytes.position() > MAX_BYTES) {
+      throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "The body is over " + MAX_BYTES + " bytes");
+    }
+    return StandardCharsets.UTF_8.decode(bytes.flip()).toString();
   }
 
   private static Problem tooSlow() {

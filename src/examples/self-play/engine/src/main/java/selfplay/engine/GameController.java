@@ -5,7 +5,6 @@ import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -31,26 +30,26 @@ class GameController {
 
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
-  Mono<GameView> create(@PathVariable String gameId, ServerHttpRequest request) {
+  Mono<GameView> create(ServerHttpRequest request) {
     return JsonBody.read(request, "rows", "cols", "k")
         .map(Size::from)
-        .flatMap(size -> answer(gameId, id -> games.create(id, size.newGame())));
+        .flatMap(size -> answer(request, id -> games.create(id, size.newGame())));
   }
 
   @PostMapping("/move")
-  Mono<GameView> move(@PathVariable String gameId, ServerHttpRequest request) {
+  Mono<GameView> move(ServerHttpRequest request) {
     return JsonBody.read(request, "player", "row", "col")
         .map(Move::from)
-        .flatMap(move -> answer(gameId, id -> games.play(id, move)));
+        .flatMap(move -> answer(request, id -> games.play(id, move)));
   }
 
   @GetMapping
-  Mono<GameView> get(@PathVariable String gameId) {
-    return answer(gameId, games::get);
+  Mono<GameView> get(ServerHttpRequest request) {
+    return answer(request, games::get);
   }
 
-  private Mono<GameView> answer(String gameId, Function<String, Game> action) {
-    String id = Ids.checked(gameId);
+  private Mono<GameView> answer(ServerHttpRequest request, Function<String, Game> action) {
+    String id = Ids.inPath(request);
     return database.call(() -> GameView.of(id, action.apply(id).state()));
   }
 }

@@ -3,12 +3,12 @@ package selfplay.sessions;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
+import selfplay.common.Ids;
 import selfplay.common.JsonBody;
 
 /** The session service's HTTP routes. */
@@ -34,13 +34,13 @@ class SessionController {
 
   @PostMapping("/{sessionId}/simulate")
   @ResponseStatus(HttpStatus.ACCEPTED)
-  Mono<Snapshot> simulate(@PathVariable String sessionId, ServerHttpRequest request) {
+  Mono<Snapshot> simulate(ServerHttpRequest request) {
     // Settings that are sent here by mistake are refused rather than ignored.
-    return JsonBody.read(request).then(simulations.start(sessionId)).map(Snapshot::of);
+    return JsonBody.read(request).then(simulations.start(Ids.inPath(request))).map(Snapshot::of);
   }
 
   @GetMapping("/{sessionId}")
-  Mono<Snapshot> get(@PathVariable String sessionId) {
-    return sessions.get(sessionId).map(Snapshot::of);
+  Mono<Snapshot> get(ServerHttpRequest request) {
+    return sessions.get(Ids.inPath(request)).map(Snapshot::of);
   }
 }

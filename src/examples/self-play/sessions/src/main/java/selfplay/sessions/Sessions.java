@@ -4,7 +4,6 @@ import java.util.UUID;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import selfplay.common.Ids;
 import selfplay.common.Workers;
 
 /** The store and the feed as one, safe to call from the event loop. */
@@ -25,7 +24,7 @@ class Sessions {
   }
 
   Mono<Session> get(String id) {
-    return database.call(() -> store.get(Ids.checked(id)));
+    return database.call(() -> store.get(id));
   }
 
   Flux<Session> inProgress() {

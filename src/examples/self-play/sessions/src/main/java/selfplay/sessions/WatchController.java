@@ -15,6 +15,7 @@ import org.springframework.web.reactive.socket.server.support.HandshakeWebSocket
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
+import selfplay.common.Ids;
 import selfplay.common.Problem;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -35,7 +36,7 @@ class WatchController {
 
   @GetMapping("/ws/sessions")
   Mono<Void> watch(@RequestParam String sessionId, ServerWebExchange exchange) {
-    return sessions.get(sessionId).flatMap(known -> upgrade(sessionId, exchange));
+    return sessions.get(Ids.checked(sessionId)).flatMap(known -> upgrade(sessionId, exchange));
   }
 
   private Mono<Void> upgrade(String id, ServerWebExchange exchange) {

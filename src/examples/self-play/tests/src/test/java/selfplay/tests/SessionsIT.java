@@ -1,0 +1,136 @@
+package selfplay.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static selfplay.tests.Machine.patiently;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** The session service's routes, through the gateway. */
+class SessionsIT {
+  private static Cluster cluster;
+  private static Api api;
+
+  @BeforeAll
+  static void start() throws IOException {
+    cluster = Cluster.shared();
+    api = cluster.api();
+  }
+
+  @Test
+  void theGameIsMadeOnSimulate() {
+    JsonNode created = api.post("/sessions", "").expect(201);
+    String id = created.get("sessionId").stringValue();
+    String expected =
+        """
+        {"sessionId":"%s","status":"CREATED","board":["...","...","..."],"winner":null,
+         "moves":[],"line":[],"error":null,
+         "settings":{"rows":3,"cols":3,"k":3,"botX":"RANDOM","botO":"RANDOM","pauseMillis":500}}
+        """;
+    assertThat(created).isEqualTo(Api.parse(expected.formatted(id)));
+    assertThat(api.get("/sessions/" + id).expect(200)).isEqualTo(created);
+    api.get("/games/" + id).expect(404);
+    assertThat(Api.status(api.start(id).expect(202))).isEqualTo("IN_PROGRESS");
+    api.awaitSoundEnd(id);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"RANDOM", "EASY", "MEDIUM", "HARD", "BEST", "MINIMAX"})
+  void everyBotPlaysToTheEnd(String bot) {
+    String settings = "{\"cols\":4,\"botX\":\"%s\",\"botO\":\"%s\",\"pauseMillis\":0}";
+    JsonNode end = api.awaitSoundEnd(api.simulate(settings.formatted(bot, bot)));
+    assertThat(end.at("/settings/botO").stringValue()).isEqualTo(bot);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"botX,O", "botO,X"})
+  void eachSideHasItsOwnBot(String perfectSide, String randomPlayer) {
+    String settings = "{\"%s\":\"BEST\",\"pauseMillis\":0}".formatted(perfectSide);
+    List<JsonNode> ends = Machine.atOnce(20, game -> api.awaitSoundEnd(api.simulate(settings)));
+    assertThat(ends).extracting(end -> end.get("winner").stringValue()).doesNotContain(randomPlayer);
+  }
+
+  @Test
+  void repeatsOfSimulateStartNothingMore() {
+    String id = api.newSession("{\"rows\":5,\"cols\":5,\"k\":5,\"pauseMillis\":100}");
+    Instant began = Instant.now();
+    Machine.atOnce(16, repeat -> api.start(id).expect(202));
+    JsonNode end = api.awaitSoundEnd(id);
+    // A lower bound holds on any machine: one player pauses before each move.
+    assertThat(Duration.between(began, Instant.now()).toMillis()).isGreaterThanOrEqualTo(100L * Api.moves(end).size());
+    assertThat(api.start(id).expect(202)).isEqualTo(end);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"botX":"GENIUS"}    | [RANDOM, EASY, MEDIUM, HARD, BEST, MINIMAX], not "GENIUS"
+          {"botO":null}        | not null
+          {"pauseMillis":-1}   | "pauseMillis" must be from 0 to 5000, not -1
+          {"pauseMillis":5001} | not 5001
+          {"pauseMillis":0.5}  | not 0.5
+          {"pause":1}          | Unknown field "pause"
+          """)
+  void badSettingsAreRefused(String body, String cause) {
+    api.post("/sessions", body).expectProblem(400, cause);
+  }
+
+  @Test
+  void settingsSentToSimulateStartNothing() {
+    String id = api.newSession("");
+    api.post("/sessions/" + id + "/simulate", "{\"k\":2}").expectProblem(400, "Unknown field \"k\"");
+    assertThat(Api.status(api.get("/sessions/" + id).expect(200))).isEqualTo("CREATED");
+  }
+
+  @Test
+  void anUnknownSessionIsNotFound() {
+    api.get("/sessions/unknown").expectProblem(404, "no session \"unknown\"");
+    api.start("unknown").expectProblem(404, "no session \"unknown\"");
+  }
+
+  @Test
+  void aGameThatSomeoneElseMadeEndsTheSessionInError() {
+    String id = api.newSession("");
+    api.post("/games/" + id, "{\"rows\":2}").expect(201);
+    api.start(id).expect(202);
+    JsonNode end = api.awaitEnd(id);
+    assertThat(Api.status(end)).isEqualTo("ERROR");
+    assertThat(end.get("error").stringValue()).contains("changed outside this session");
+  }
+
+  @Test
+  void botsThinkOffTheEventLoop() {
+    String jcmd = Path.of(Machine.JAVA).resolveSibling("jcmd").toString();
+    List<String> dump = List.of(jcmd, "" + cluster.pid("sessions"), "Thread.print");
+    String oneLongThought = "{\"rows\":5,\"cols\":5,\"k\":4,\"botX\":\"MINIMAX\",\"pauseMillis\":0}";
+    Callable<List<String>> thinkingThreads =
+        () -> {
+          api.simulate(oneLongThought);
+          return Stream.of(Machine.run(dump).split("\n\n")).filter(it -> it.contains("Minimax.choose")).toList();
+        };
+    assertThat(patiently().until(thinkingThreads, threads -> !threads.isEmpty()))
+        .allMatch(thread -> thread.startsWith("\"bot-"));
+  }
+
+  @Test
+  void allAreRegisteredAsLoopback() {
+    Api registry = new Api(cluster.port("registry"));
+    for (String service : List.of("gateway", "engine", "sessions")) {
+      assertThat(patiently().until(() -> registry.get("/eureka/apps/" + service), it -> it.status() == 200).text())
+          .contains("<hostName>127.0.0.1<", "<ipAddr>127.0.0.1<", ">" + cluster.port(service) + "</port>");
+    }
+  }
+}
