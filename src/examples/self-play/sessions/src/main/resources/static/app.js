@@ -1,6 +1,6 @@
 // Starts sessions and follows one. Its id is kept in the address, which survives a reload.
 
-import { BOTS, draw, notify } from "./view.js";
+import { botLabel, draw, notify } from "./view.js";
 
 const RETRY_MILLIS = 1000;
 const SILENCE_MILLIS = 20000; // A socket can die without closing, as when a phone changes network.
@@ -119,11 +119,22 @@ form.onsubmit = async (event) => {
   }
 };
 
-form.onchange = () => location.hash || drawEmptyBoard();
-window.onhashchange = followAddress;
-
-for (const select of [form.elements.botX, form.elements.botO]) {
-  select.append(...Object.entries(BOTS).map(([name, label]) => new Option(label, name)));
+async function load() {
+  try {
+    const bots = await call("GET", "/bots");
+    for (const select of [form.elements.botX, form.elements.botO]) {
+      select.append(...bots.map((name) => new Option(botLabel(name), name)));
+    }
+  } catch {
+    notify("The server is out of reach. Trying again…");
+    setTimeout(load, RETRY_MILLIS);
+    return;
+  }
+  form.elements.botX.value = "MINIMAX";
+  form.querySelector("button").disabled = false;
+  form.onchange = () => location.hash || drawEmptyBoard();
+  window.onhashchange = followAddress;
+  followAddress();
 }
-form.elements.botX.value = "MINIMAX";
-followAddress();
+
+load();

@@ -1,13 +1,6 @@
 // Draws a snapshot. Each holds the whole game, so drawing needs no memory of the one before.
 
-export const BOTS = {
-  RANDOM: "Random",
-  EASY: "Easy",
-  MEDIUM: "Medium",
-  HARD: "Hard",
-  BEST: "Best",
-  MINIMAX: "Minimax",
-};
+export const botLabel = (name) => name.charAt(0) + name.slice(1).toLowerCase();
 
 const SHAPES = {
   ".": "",
@@ -46,7 +39,7 @@ function drawStatus({ status, winner, moves, error, settings }) {
   }[status];
   byId("status").className = winner ?? "";
   byId("detail").textContent =
-    `${BOTS[settings.botX]} (X) against ${BOTS[settings.botO]} (O), ${settings.k} in a row`;
+    `${botLabel(settings.botX)} (X) vs ${botLabel(settings.botO)} (O), ${settings.k} in a row`;
   notify(error ?? "");
 }
 

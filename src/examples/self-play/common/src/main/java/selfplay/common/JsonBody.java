@@ -23,7 +23,11 @@ public final class JsonBody {
   private static final int MAX_BYTES = 1024;
   private static final Duration MAX_WAIT = Duration.ofSeconds(20);
   private static final JsonMapper JSON =
-      JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION, StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION).build();
+      JsonMapper.builder()
+          .enable(
+              StreamReadFeature.STRICT_DUPLICATE_DETECTION,
+              StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION)
+          .build();
 
   private final JsonNode object;
 
@@ -45,7 +49,8 @@ public final class JsonBody {
 
   /** Reads an object with no other fields than those given. No body is an empty object. */
   public static Mono<JsonBody> read(ServerHttpRequest request, String... fields) {
-    return request.getBody()
+    return request
+        .getBody()
         .collect(() -> ByteBuffer.allocate(MAX_BYTES + 1), JsonBody::keepWhatFits)
         .timeout(MAX_WAIT, Mono.error(JsonBody::tooSlow))
         .map(bytes -> new JsonBody(text(bytes), List.of(fields)));
@@ -96,7 +101,9 @@ public final class JsonBody {
     return Problem.badRequest("\"" + name + "\" must be " + expected + ", not " + object.get(name));
   }
 
-  /** The rest is read and dropped: hanging up would keep the refusal from a client still sending. */
+  /**
+   * The rest is read and dropped: hanging up would keep the refusal from a client still sending.
+   */
   private static void keepWhatFits(ByteBuffer kept, DataBuffer chunk) {
     byte[] bytes = new byte[Math.min(kept.remaining(), chunk.readableByteCount())];
     chunk.read(bytes);

@@ -18,7 +18,8 @@ public final class Service {
     SpringApplication.run(application, args);
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing comes after the exit.
   private static void exitAfter(ProcessHandle owner) {
-    var unused = owner.onExit().thenRun(() -> System.exit(0));
+    owner.onExit().thenRun(() -> System.exit(0));
   }
 }

@@ -41,7 +41,8 @@ class GameStore {
     Game game = GameNotation.read(row.notation());
     game.play(move.player(), move.cell());
     int updated =
-        jdbc.sql("UPDATE games SET notation = ?, version = version + 1 WHERE id = ? AND version = ?")
+        jdbc.sql(
+                "UPDATE games SET notation = ?, version = version + 1 WHERE id = ? AND version = ?")
             .params(GameNotation.write(game), id, row.version())
             .update();
     if (updated == 0) {

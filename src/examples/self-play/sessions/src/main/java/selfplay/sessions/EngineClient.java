@@ -35,8 +35,9 @@ class EngineClient {
           CircuitBreakerConfig.custom()
               .slidingWindowSize(10)
               .minimumNumberOfCalls(5)
+              .failureRateThreshold(80) // One dead engine of two fails half of the calls.
               .waitDurationInOpenState(Duration.ofSeconds(2))
-              .permittedNumberOfCallsInHalfOpenState(2)
+              .permittedNumberOfCallsInHalfOpenState(4)
               .recordException(EngineClient::isOutage)
               .build());
 

@@ -13,7 +13,7 @@ class Feed {
   /** Announces a change that is already stored. Synchronized, as a sink takes one at a time. */
   synchronized void publish(Session session) {
     // The only possible refusal is that nobody is watching.
-    var unused = changes.tryEmitNext(session);
+    changes.tryEmitNext(session);
   }
 
   /**

@@ -4,7 +4,6 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
@@ -13,7 +12,6 @@ import selfplay.common.JsonBody;
 
 /** The session service's HTTP routes. */
 @RestController
-@RequestMapping("/sessions")
 class SessionController {
   private final Sessions sessions;
   private final Simulations simulations;
@@ -23,7 +21,7 @@ class SessionController {
     this.simulations = simulations;
   }
 
-  @PostMapping
+  @PostMapping("/sessions")
   @ResponseStatus(HttpStatus.CREATED)
   Mono<Snapshot> create(ServerHttpRequest request) {
     return JsonBody.read(request, "rows", "cols", "k", "botX", "botO", "pauseMillis")
@@ -32,14 +30,19 @@ class SessionController {
         .map(Snapshot::of);
   }
 
-  @PostMapping("/{sessionId}/simulate")
+  @PostMapping("/sessions/{sessionId}/simulate")
   @ResponseStatus(HttpStatus.ACCEPTED)
   Mono<Snapshot> simulate(ServerHttpRequest request) {
     // Settings that are sent here by mistake are refused rather than ignored.
     return JsonBody.read(request).then(simulations.start(Ids.inPath(request))).map(Snapshot::of);
   }
 
-  @GetMapping("/{sessionId}")
+  @GetMapping("/bots")
+  Bot[] bots() {
+    return Bot.values();
+  }
+
+  @GetMapping("/sessions/{sessionId}")
   Mono<Snapshot> get(ServerHttpRequest request) {
     return sessions.get(Ids.inPath(request)).map(Snapshot::of);
   }

@@ -66,12 +66,11 @@ class Simulations {
       session = await(sessions.save(session.started()));
     }
     running.add(id);
-    var unused =
-        player
-            .playOut(session)
-            .takeUntilOther(closing.asMono())
-            .doFinally(signal -> running.remove(id))
-            .subscribe();
+    player
+        .playOut(session)
+        .takeUntilOther(closing.asMono())
+        .doFinally(signal -> running.remove(id))
+        .subscribe();
     return session;
   }
 

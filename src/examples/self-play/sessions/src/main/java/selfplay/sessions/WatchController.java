@@ -55,7 +55,8 @@ class WatchController {
         sessions
             .watch(id)
             .map(session -> socket.textMessage(json.writeValueAsString(Snapshot.of(session))))
-            .concatWith(Mono.fromSupplier(() -> socket.pingMessage(it -> it.wrap(END.getBytes(UTF_8)))));
+            .concatWith(
+                Mono.fromSupplier(() -> socket.pingMessage(it -> it.wrap(END.getBytes(UTF_8)))));
     Mono<Void> close = Mono.defer(() -> socket.close(CloseStatus.NORMAL));
     return Mono.firstWithSignal(
         socket.receive().filter(WatchController::isLastPong).flatMap(pong -> close).then(),
@@ -64,6 +65,7 @@ class WatchController {
 
   /** Clients may send pongs of their own, as heartbeats. */
   private static boolean isLastPong(WebSocketMessage message) {
-    return message.getType() == WebSocketMessage.Type.PONG && message.getPayloadAsText().equals(END);
+    return message.getType() == WebSocketMessage.Type.PONG
+        && message.getPayloadAsText().equals(END);
   }
 }

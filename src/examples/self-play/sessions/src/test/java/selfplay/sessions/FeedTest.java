@@ -14,7 +14,8 @@ import reactor.core.publisher.Sinks;
 /** The orders of events that a real socket meets only by chance. */
 class FeedTest {
   private final Feed feed = new Feed();
-  private final Session started = Session.created("a", new Settings(19, 19, 19, Bot.RANDOM, Bot.RANDOM, 0)).started();
+  private final Session started =
+      Session.created("a", new Settings(19, 19, 19, Bot.RANDOM, Bot.RANDOM, 0)).started();
   private final Session oneMove = started.after(new Cell(0, 0));
   private final List<Session> seen = new ArrayList<>();
 

@@ -13,10 +13,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -25,7 +25,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A client of the routes at one port. */
 record Api(int port) {
-  static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   record Answer(int status, String contentType, String text) {
     JsonNode json() {
@@ -83,7 +84,10 @@ record Api(int port) {
             .build();
     try {
       HttpResponse<String> answer = HTTP.send(request, BodyHandlers.ofString());
-      return new Answer(answer.statusCode(), answer.headers().firstValue("Content-Type").orElse(""), answer.body());
+      return new Answer(
+          answer.statusCode(),
+          answer.headers().firstValue("Content-Type").orElse(""),
+          answer.body());
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     } catch (InterruptedException interrupted) {
@@ -98,7 +102,9 @@ record Api(int port) {
   }
 
   Answer move(String id, String player, int row, int col) {
-    return post("/games/" + id + "/move", "{\"player\":\"%s\",\"row\":%d,\"col\":%d}".formatted(player, row, col));
+    return post(
+        "/games/" + id + "/move",
+        "{\"player\":\"%s\",\"row\":%d,\"col\":%d}".formatted(player, row, col));
   }
 
   String newSession(String settings) {
@@ -140,7 +146,8 @@ record Api(int port) {
     for (JsonNode view : List.of(end, get("/games/" + id).expect(200))) {
       assertThat(view.get("board").valueStream().map(JsonNode::stringValue))
           .isEqualTo(replay.board().toString().lines().toList());
-      assertThat(view.get("winner").stringValue()).isEqualTo(replay.winner().map(Mark::name).orElse(null));
+      assertThat(view.get("winner").stringValue())
+          .isEqualTo(replay.winner().map(Mark::name).orElse(null));
       assertThat(status(view)).isEqualTo(replay.winner().isPresent() ? "WIN" : "DRAW");
     }
     return end;

@@ -61,7 +61,8 @@ final class Cluster implements AutoCloseable {
     List<String> command = new ArrayList<>(List.of(Machine.JAVA, "-Xmx384m", "-XX:+UseSerialGC"));
     command.add("-XX:TieredStopAtLevel=1");
     command.add("-Dself-play.owner=" + ProcessHandle.current().pid());
-    command.addAll(List.of("-jar", Machine.EXAMPLE + "/" + service + "/target/" + service + ".jar"));
+    command.addAll(
+        List.of("-jar", Machine.EXAMPLE + "/" + service + "/target/" + service + ".jar"));
     command.addAll(List.of(arguments));
     ProcessBuilder builder =
         new ProcessBuilder(command)
@@ -76,7 +77,10 @@ final class Cluster implements AutoCloseable {
 
   /** A developer's own settings, such as a real database, must not reach a service under test. */
   static void keepOutOwnSettings(ProcessBuilder builder) {
-    builder.environment().keySet().removeIf(it -> it.matches("(SPRING|SELF_PLAY|EUREKA|SERVER)_.*"));
+    builder
+        .environment()
+        .keySet()
+        .removeIf(it -> it.matches("(SPRING|SELF_PLAY|EUREKA|SERVER)_.*"));
   }
 
   static String portVariable(String service) {
@@ -86,9 +90,14 @@ final class Cluster implements AutoCloseable {
   /** Waits until both routes of the gateway reach their service, and a game can be played. */
   void awaitReady() {
     patiently()
-        .failFast("A service ended; see " + directory, () -> !processes.values().stream().allMatch(Process::isAlive))
+        .failFast(
+            "A service ended; see " + directory,
+            () -> !processes.values().stream().allMatch(Process::isAlive))
         .pollInterval(Duration.ofMillis(500))
-        .until(() -> api().get("/games/none").status() == 404 && api().get("/sessions/none").status() == 404);
+        .until(
+            () ->
+                api().get("/games/none").status() == 404
+                    && api().get("/sessions/none").status() == 404);
     api().awaitEnd(api().simulate("{\"pauseMillis\":0}"));
   }
 

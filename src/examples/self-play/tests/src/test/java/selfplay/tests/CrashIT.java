@@ -80,7 +80,8 @@ class CrashIT {
 
     cluster.start("sessions");
     cluster.awaitReady();
-    assertThat(Api.status(api.get("/sessions/" + lastAcknowledged).expect(200))).isEqualTo("CREATED");
+    assertThat(Api.status(api.get("/sessions/" + lastAcknowledged).expect(200)))
+        .isEqualTo("CREATED");
     assertThat(Api.moves(api.awaitSoundEnd(id)).subList(0, seen.size())).isEqualTo(seen);
   }
 
@@ -102,7 +103,8 @@ class CrashIT {
   @ValueSource(strings = {"HANG_UP", "SILENCE"})
   void aMoveWhoseAnswerIsLostCountsOnce(LossyLink.Fault fault) {
     link.set(fault);
-    JsonNode end = api.awaitSoundEnd(api.simulate("{\"rows\":2,\"cols\":2,\"k\":2,\"pauseMillis\":0}"));
+    JsonNode end =
+        api.awaitSoundEnd(api.simulate("{\"rows\":2,\"cols\":2,\"k\":2,\"pauseMillis\":0}"));
     assertThat(Api.moves(end)).hasSize(3);
     assertThat(link.lostAnswers()).isEqualTo(3);
   }

@@ -53,7 +53,8 @@ class FeedIT {
   void aWatcherAfterTheEndGetsTheEnd() {
     String id = api.newSession("{\"pauseMillis\":0}");
     JsonNode end = playOut(id);
-    assertThat(Machine.atOnce(50, watcher -> new Watcher(api, id).read().awaitAll())).containsOnly(List.of(end));
+    assertThat(Machine.atOnce(50, watcher -> new Watcher(api, id).read().awaitAll()))
+        .containsOnly(List.of(end));
   }
 
   @Test
@@ -84,7 +85,8 @@ class FeedIT {
             WebSocketHandshakeException.class,
             refused -> {
               assertThat(refused.getResponse().statusCode()).isEqualTo(status);
-              assertThat(refused.getResponse().headers().firstValue("Content-Type")).contains("application/problem+json");
+              assertThat(refused.getResponse().headers().firstValue("Content-Type"))
+                  .contains("application/problem+json");
             });
   }
 

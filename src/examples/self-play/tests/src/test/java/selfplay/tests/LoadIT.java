@@ -1,6 +1,5 @@
 package selfplay.tests;
 
-
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +20,10 @@ class LoadIT {
     Instant began = Instant.now();
     Machine.atOnce(SESSIONS, n -> api.start(ids.get(n)).expect(202));
     // A game that runs now, after the last has started, has run together with all others that do.
-    long together = Machine.atOnce(SESSIONS, n -> api.get("/sessions/" + ids.get(n)).expect(200)).stream().filter(it -> !Api.isOver(it)).count();
+    long together =
+        Machine.atOnce(SESSIONS, n -> api.get("/sessions/" + ids.get(n)).expect(200)).stream()
+            .filter(it -> !Api.isOver(it))
+            .count();
     ids.forEach(api::awaitEnd);
     Duration took = Duration.between(began, Instant.now());
 

@@ -80,7 +80,9 @@ final class Machine {
             .redirectOutput(output.toFile())
             .start();
     try {
-      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as("%s ends", command).isTrue();
+      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+          .as("%s ends", command)
+          .isTrue();
       String printed = Files.readString(output);
       assertThat(process.exitValue()).as("%s printed %s", command, printed).isZero();
       return printed;

@@ -65,7 +65,10 @@ class OutageIT {
     for (String service : Cluster.SERVICES) {
       String log = cluster.log(service);
       // Newer JVMs print warnings of their own, past any logger.
-      assertThat(log.substring(0, log.lastIndexOf('\n')).lines().filter(line -> !line.startsWith("WARNING:")))
+      assertThat(
+              log.substring(0, log.lastIndexOf('\n'))
+                  .lines()
+                  .filter(line -> !line.startsWith("WARNING:")))
           .isNotEmpty()
           .allSatisfy(line -> assertThat(Api.parse(line).has("@timestamp")).as(line).isTrue());
     }

@@ -37,13 +37,19 @@ class PageIT {
     api = cluster.api();
     ChromeOptions options = new ChromeOptions().setBinary(program("chromium"));
     options.addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run");
-    options.addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
+    options.addArguments(
+        "--disable-background-networking", "--disable-component-update", "--disable-sync");
     options.addArguments("--disable-dev-shm-usage");
     if (Machine.isRoot()) {
       options.addArguments("--no-sandbox"); // Chromium does not start as root without it.
     }
     // With a driver named, Selenium downloads none.
-    browser = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(), options);
+    browser =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(program("chromedriver"))
+                .build(),
+            options);
   }
 
   @AfterAll
@@ -55,7 +61,7 @@ class PageIT {
 
   @BeforeEach
   void openThePage() {
-    resize(1000, 760, false);
+    resize(1000, 660, false);
     open("");
   }
 
@@ -63,11 +69,13 @@ class PageIT {
   void aSimulationFillsTheBoardAndShowsTheLogTheResultAndTheLine() throws IOException {
     JsonNode end;
     do {
-      end = awaitShownEnd(simulate("6,7,4", "MEDIUM", "EASY", "0"));
+      end = awaitShownEnd(simulate("6,7,4", "MINIMAX", "RANDOM", "0"));
     } while (!Api.status(end).equals("WIN"));
     assertThat(end.get("settings"))
-        .isEqualTo(Api.parse("""
-            {"rows":6,"cols":7,"k":4,"botX":"MEDIUM","botO":"EASY","pauseMillis":0}
+        .isEqualTo(
+            Api.parse(
+                """
+            {"rows":6,"cols":7,"k":4,"botX":"MINIMAX","botO":"RANDOM","pauseMillis":0}
             """));
     JsonNode line = end.get("line");
     assertThat(all(".cell.won")).hasSize(line.size());
@@ -78,8 +86,10 @@ class PageIT {
   }
 
   @Test
-  void perfectPlayIsShownAsADraw() {
-    assertThat(Api.status(awaitShownEnd(simulate("3,3,3", "BEST", "BEST", "0")))).isEqualTo("DRAW");
+  void aDrawHasNoLine() {
+    String id = api.simulate("{\"rows\":1,\"k\":3,\"pauseMillis\":0}");
+    open("#" + id);
+    assertThat(Api.status(awaitShownEnd(id))).isEqualTo("DRAW");
     assertThat(all("#line line, .cell.won")).isEmpty();
   }
 
@@ -87,7 +97,8 @@ class PageIT {
   void everyBotIsOffered() {
     assertThat(all("[name=botO] option"))
         .extracting(option -> option.getDomAttribute("value"))
-        .containsExactly("RANDOM", "EASY", "MEDIUM", "HARD", "BEST", "MINIMAX");
+        .contains("RANDOM", "MINIMAX")
+        .isEqualTo(api.get("/bots").expect(200).valueStream().map(JsonNode::stringValue).toList());
   }
 
   @Test
@@ -103,7 +114,8 @@ class PageIT {
   void aDroppedSocketIsPickedUp() throws IOException {
     String id = api.newSession("{\"pauseMillis\":0}");
     open("#" + id);
-    patiently().until(() -> one("#detail").getText().startsWith("Random (X)"));
+    patiently()
+        .until(() -> one("#detail").getText().startsWith("Random (X)")); // The form says Minimax.
     cluster.kill("gateway");
     try {
       patiently().until(() -> one("#notice").getText().contains("Reconnecting"));
@@ -134,7 +146,8 @@ class PageIT {
   void itFitsAPhone(String size) throws IOException {
     resize(360, 780, true);
     awaitShownEnd(simulate(size, "RANDOM", "RANDOM", "0"));
-    assertThat(browser.executeScript("return document.documentElement.scrollWidth")).isEqualTo(360L);
+    assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
+        .isEqualTo(360L);
     assertThat(one("#board").getRect().getWidth()).isBetween(280, 360);
     screenshot("phone-" + size.replace(',', '-'));
   }
@@ -144,32 +157,44 @@ class PageIT {
         .forEach((name, value) -> one("[name=%s] [value='%s']".formatted(name, value)).click());
     String before = browser.getCurrentUrl();
     browser.findElement(By.xpath("//button[.='Start simulation']")).click();
-    return URI.create(patiently().until(browser::getCurrentUrl, url -> !url.equals(before))).getFragment();
+    return URI.create(patiently().until(browser::getCurrentUrl, url -> !url.equals(before)))
+        .getFragment();
   }
 
   private static JsonNode awaitShownEnd(String id) {
     JsonNode end = api.awaitSoundEnd(id);
     String result = end.get("winner").isNull() ? "Draw" : end.get("winner").stringValue() + " wins";
     patiently().until(() -> one("#status").getText().equals(result));
-    assertThat(each(".cell", "it.querySelector('path') ? 'X' : it.querySelector('circle') ? 'O' : '.'"))
-        .isEqualTo(end.get("board").valueStream().flatMap(row -> Stream.of(row.stringValue().split(""))).toList());
+    assertThat(
+            each(
+                ".cell", "it.querySelector('path') ? 'X' : it.querySelector('circle') ? 'O' : '.'"))
+        .isEqualTo(
+            end.get("board")
+                .valueStream()
+                .flatMap(row -> Stream.of(row.stringValue().split("")))
+                .toList());
     assertThat(each("#moves li", "it.textContent"))
         .isEqualTo(Api.moves(end).stream().map(PageIT::logEntry).toList());
     return end;
   }
 
   private static String logEntry(JsonNode move) {
-    return "%s%srow %s, column %s".formatted(move.get("number"), move.get("player").stringValue(), move.get("row"), move.get("col"));
+    return "%s%srow %s, column %s"
+        .formatted(
+            move.get("number"), move.get("player").stringValue(), move.get("row"), move.get("col"));
   }
 
   /** One call, where a call for each of 361 cells would be slow. */
   private static Object each(String selector, String expression) {
-    return browser.executeScript("return [...document.querySelectorAll(arguments[0])].map(it => " + expression + ")", selector);
+    return browser.executeScript(
+        "return [...document.querySelectorAll(arguments[0])].map(it => " + expression + ")",
+        selector);
   }
 
   private static void open(String fragment) {
     browser.get("about:blank");
     browser.get(api.url() + "/" + fragment);
+    patiently().until(() -> one("button").isEnabled());
   }
 
   private static WebElement one(String selector) {
@@ -187,12 +212,15 @@ class PageIT {
   }
 
   private static void screenshot(String name) throws IOException {
-    patiently().until(() -> browser.executeScript("return document.getAnimations().length").equals(0L));
+    patiently()
+        .until(() -> browser.executeScript("return document.getAnimations().length").equals(0L));
     Path directory = Files.createDirectories(Path.of("target", "screenshots"));
     Files.write(directory.resolve(name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
   }
 
   private static File program(String name) {
-    return Machine.onPath(name).orElseThrow(() -> new AssertionError("Put " + name + " on the PATH")).toFile();
+    return Machine.onPath(name)
+        .orElseThrow(() -> new AssertionError("Put " + name + " on the PATH"))
+        .toFile();
   }
 }

@@ -31,7 +31,15 @@ final class Postgres implements AutoCloseable {
     if (Machine.isRoot()) {
       Machine.run(List.of("chown", "-R", "postgres", directory.toString()));
     }
-    run("initdb", "-D", data, "-U", USER, "--pwfile=" + passwordFile, "--auth=scram-sha-256", "--no-sync");
+    run(
+        "initdb",
+        "-D",
+        data,
+        "-U",
+        USER,
+        "--pwfile=" + passwordFile,
+        "--auth=scram-sha-256",
+        "--no-sync");
     start();
   }
 
@@ -67,7 +75,8 @@ final class Postgres implements AutoCloseable {
 
   /** PostgreSQL refuses to run as root. */
   private void run(String program, String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(Machine.isRoot() ? List.of("runuser", "-u", "postgres", "--") : List.of());
+    List<String> command =
+        new ArrayList<>(Machine.isRoot() ? List.of("runuser", "-u", "postgres", "--") : List.of());
     command.add(programs.resolve(program).toString());
     command.addAll(List.of(arguments));
     Machine.run(command);
@@ -77,7 +86,13 @@ final class Postgres implements AutoCloseable {
   private static Path findPrograms() {
     File[] versions = new File("/usr/lib/postgresql").listFiles();
     return Machine.onPath("initdb")
-        .or(() -> Stream.ofNullable(versions).flatMap(Stream::of).map(it -> it.toPath().resolve("bin/initdb")).filter(Files::exists).findFirst())
+        .or(
+            () ->
+                Stream.ofNullable(versions)
+                    .flatMap(Stream::of)
+                    .map(it -> it.toPath().resolve("bin/initdb"))
+                    .filter(Files::exists)
+                    .findFirst())
         .orElseThrow(() -> new AssertionError("Install PostgreSQL, or put its initdb on the PATH"))
         .getParent();
   }

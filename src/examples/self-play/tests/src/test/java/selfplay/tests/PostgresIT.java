@@ -60,7 +60,8 @@ class PostgresIT {
     engines.get(1).move(id, "X", 1, 1).expect(200);
     engines.get(0).move(id, "O", 0, 2).expect(200);
     String row = " FROM games WHERE id = '" + id + "'";
-    assertThat(GameNotation.read(postgres.ask("SELECT notation" + row)).board()).isEqualTo(Board.parse("..O/.X./..."));
+    assertThat(GameNotation.read(postgres.ask("SELECT notation" + row)).board())
+        .isEqualTo(Board.parse("..O/.X./..."));
     assertThat(postgres.ask("SELECT version" + row)).isEqualTo("2");
   }
 
@@ -69,11 +70,14 @@ class PostgresIT {
     String id = api.newGame("");
     CompletableFuture<List<Answer>> race;
     try (Connection holder = hold("SELECT 1 FROM games WHERE id = '" + id + "' FOR UPDATE")) {
-      race = CompletableFuture.supplyAsync(() -> Machine.atOnce(2, n -> engines.get(n).move(id, "X", n, n)));
+      race =
+          CompletableFuture.supplyAsync(
+              () -> Machine.atOnce(2, n -> engines.get(n).move(id, "X", n, n)));
       patiently().until(() -> waiting("UPDATE games") == 2);
       holder.rollback();
     }
-    List<Answer> answers = race.join().stream().sorted(Comparator.comparing(Answer::status)).toList();
+    List<Answer> answers =
+        race.join().stream().sorted(Comparator.comparing(Answer::status)).toList();
     answers.get(1).expectProblem(409, "Another move landed first");
     for (Api engine : engines) {
       assertThat(engine.get("/games/" + id).expect(200)).isEqualTo(answers.get(0).expect(200));
@@ -96,7 +100,8 @@ class PostgresIT {
     String id = api.newSession("");
     CompletableFuture<List<Answer>> reads;
     try (Connection holder = hold("LOCK TABLE sessions")) {
-      reads = CompletableFuture.supplyAsync(() -> Machine.atOnce(32, n -> api.get("/sessions/" + id)));
+      reads =
+          CompletableFuture.supplyAsync(() -> Machine.atOnce(32, n -> api.get("/sessions/" + id)));
       patiently().until(() -> waiting("SELECT * FROM sessions") == 10);
       assertThat(api.get("/").text()).contains("Start simulation");
       assertThat(reads).isNotDone();

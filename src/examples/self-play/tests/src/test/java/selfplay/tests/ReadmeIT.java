@@ -23,7 +23,10 @@ class ReadmeIT {
     assertThat(samples).isNotEmpty();
     for (String sample : samples) {
       String script = sample.replace("localhost:8080", api.url());
-      String shown = String.join("", sample.lines().filter(it -> it.startsWith("# ")).map(it -> it.substring(2)).toList());
+      String shown =
+          String.join(
+              "",
+              sample.lines().filter(it -> it.startsWith("# ")).map(it -> it.substring(2)).toList());
       assertThat(Machine.run(List.of("sh", "-ec", script)))
           .matches(Pattern.quote(shown).replace("\u2026", "\\E.*\\Q"));
     }

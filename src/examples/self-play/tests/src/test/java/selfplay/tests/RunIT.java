@@ -62,7 +62,12 @@ class RunIT {
     String id = api.simulate("{\"pauseMillis\":0}");
     JsonNode end = api.awaitSoundEnd(id);
 
-    launcher.children().filter(it -> it.info().commandLine().orElse("").endsWith("engine.jar")).findFirst().orElseThrow().destroyForcibly();
+    launcher
+        .children()
+        .filter(it -> it.info().commandLine().orElse("").endsWith("engine.jar"))
+        .findFirst()
+        .orElseThrow()
+        .destroyForcibly();
     patiently().until(() -> output().split("Started engine", -1).length == 3);
     patiently().until(() -> api.get("/games/" + id).status() == 200);
 
@@ -80,12 +85,15 @@ class RunIT {
 
   @Test
   void aPortInUseGetsAClearMessage() throws IOException {
-    try (ServerSocket taken = new ServerSocket(ports.get("engine"), 1, InetAddress.getLoopbackAddress())) {
+    try (ServerSocket taken =
+        new ServerSocket(ports.get("engine"), 1, InetAddress.getLoopbackAddress())) {
       launch();
       patiently().until(() -> !launcher.isAlive());
       assertThat(launcher.exitValue()).isEqualTo(1);
       assertThat(output())
-          .contains("Port " + taken.getLocalPort() + ", for the engine service, is in use", "SELF_PLAY_ENGINE_PORT")
+          .contains(
+              "Port " + taken.getLocalPort() + ", for the engine service, is in use",
+              "SELF_PLAY_ENGINE_PORT")
           .doesNotContain("Starting");
     }
   }
@@ -93,7 +101,9 @@ class RunIT {
   private Api launchUntilReady() throws IOException {
     launch();
     String address = "http://localhost:" + ports.get("gateway");
-    patiently().atMost(Duration.ofMinutes(15)).until(() -> output().contains(address) || !launcher.isAlive());
+    patiently()
+        .atMost(Duration.ofMinutes(15))
+        .until(() -> output().contains(address) || !launcher.isAlive());
     assertThat(output()).contains(address);
     return new Api(ports.get("gateway"));
   }
@@ -105,7 +115,8 @@ class RunIT {
             .redirectErrorStream(true)
             .redirectOutput(clone.resolve("output").toFile());
     Cluster.keepOutOwnSettings(builder);
-    ports.forEach((service, port) -> builder.environment().put(Cluster.portVariable(service), "" + port));
+    ports.forEach(
+        (service, port) -> builder.environment().put(Cluster.portVariable(service), "" + port));
     launcher = builder.start();
   }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 
 /** The session service's routes, through the gateway. */
@@ -45,20 +45,16 @@ class SessionsIT {
     api.awaitSoundEnd(id);
   }
 
+  static List<String> bots() {
+    return api.get("/bots").expect(200).valueStream().map(JsonNode::stringValue).toList();
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"RANDOM", "EASY", "MEDIUM", "HARD", "BEST", "MINIMAX"})
+  @MethodSource("bots")
   void everyBotPlaysToTheEnd(String bot) {
     String settings = "{\"cols\":4,\"botX\":\"%s\",\"botO\":\"%s\",\"pauseMillis\":0}";
     JsonNode end = api.awaitSoundEnd(api.simulate(settings.formatted(bot, bot)));
     assertThat(end.at("/settings/botO").stringValue()).isEqualTo(bot);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"botX,O", "botO,X"})
-  void eachSideHasItsOwnBot(String perfectSide, String randomPlayer) {
-    String settings = "{\"%s\":\"BEST\",\"pauseMillis\":0}".formatted(perfectSide);
-    List<JsonNode> ends = Machine.atOnce(20, game -> api.awaitSoundEnd(api.simulate(settings)));
-    assertThat(ends).extracting(end -> end.get("winner").stringValue()).doesNotContain(randomPlayer);
   }
 
   @Test
@@ -68,7 +64,8 @@ class SessionsIT {
     Machine.atOnce(16, repeat -> api.start(id).expect(202));
     JsonNode end = api.awaitSoundEnd(id);
     // A lower bound holds on any machine: one player pauses before each move.
-    assertThat(Duration.between(began, Instant.now()).toMillis()).isGreaterThanOrEqualTo(100L * Api.moves(end).size());
+    assertThat(Duration.between(began, Instant.now()).toMillis())
+        .isGreaterThanOrEqualTo(100L * Api.moves(end).size());
     assertThat(api.start(id).expect(202)).isEqualTo(end);
   }
 
@@ -77,7 +74,7 @@ class SessionsIT {
       delimiter = '|',
       textBlock =
           """
-          {"botX":"GENIUS"}    | [RANDOM, EASY, MEDIUM, HARD, BEST, MINIMAX], not "GENIUS"
+          {"botX":"GENIUS"}    | MINIMAX], not "GENIUS"
           {"botO":null}        | not null
           {"pauseMillis":-1}   | "pauseMillis" must be from 0 to 5000, not -1
           {"pauseMillis":5001} | not 5001
@@ -91,7 +88,8 @@ class SessionsIT {
   @Test
   void settingsSentToSimulateStartNothing() {
     String id = api.newSession("");
-    api.post("/sessions/" + id + "/simulate", "{\"k\":2}").expectProblem(400, "Unknown field \"k\"");
+    api.post("/sessions/" + id + "/simulate", "{\"k\":2}")
+        .expectProblem(400, "Unknown field \"k\"");
     assertThat(Api.status(api.get("/sessions/" + id).expect(200))).isEqualTo("CREATED");
   }
 
@@ -115,11 +113,14 @@ class SessionsIT {
   void botsThinkOffTheEventLoop() {
     String jcmd = Path.of(Machine.JAVA).resolveSibling("jcmd").toString();
     List<String> dump = List.of(jcmd, "" + cluster.pid("sessions"), "Thread.print");
-    String oneLongThought = "{\"rows\":5,\"cols\":5,\"k\":4,\"botX\":\"MINIMAX\",\"pauseMillis\":0}";
+    String oneLongThought =
+        "{\"rows\":5,\"cols\":5,\"k\":4,\"botX\":\"MINIMAX\",\"pauseMillis\":0}";
     Callable<List<String>> thinkingThreads =
         () -> {
           api.simulate(oneLongThought);
-          return Stream.of(Machine.run(dump).split("\n\n")).filter(it -> it.contains("Minimax.choose")).toList();
+          return Stream.of(Machine.run(dump).split("\n\n"))
+              .filter(it -> it.contains("Minimax.choose"))
+              .toList();
         };
     assertThat(patiently().until(thinkingThreads, threads -> !threads.isEmpty()))
         .allMatch(thread -> thread.startsWith("\"bot-"));
@@ -129,8 +130,14 @@ class SessionsIT {
   void allAreRegisteredAsLoopback() {
     Api registry = new Api(cluster.port("registry"));
     for (String service : List.of("gateway", "engine", "sessions")) {
-      assertThat(patiently().until(() -> registry.get("/eureka/apps/" + service), it -> it.status() == 200).text())
-          .contains("<hostName>127.0.0.1<", "<ipAddr>127.0.0.1<", ">" + cluster.port(service) + "</port>");
+      assertThat(
+              patiently()
+                  .until(() -> registry.get("/eureka/apps/" + service), it -> it.status() == 200)
+                  .text())
+          .contains(
+              "<hostName>127.0.0.1<",
+              "<ipAddr>127.0.0.1<",
+              ">" + cluster.port(service) + "</port>");
     }
   }
 }

@@ -20,7 +20,12 @@ final class Watcher implements WebSocket.Listener {
 
   Watcher(Api api, String id) {
     URI feed = URI.create("ws://127.0.0.1:" + api.port() + "/ws/sessions?sessionId=" + id);
-    socket = Api.HTTP.newWebSocketBuilder().connectTimeout(Machine.PATIENCE).buildAsync(feed, this).join();
+    socket =
+        Api.HTTP
+            .newWebSocketBuilder()
+            .connectTimeout(Machine.PATIENCE)
+            .buildAsync(feed, this)
+            .join();
   }
 
   Watcher read() {

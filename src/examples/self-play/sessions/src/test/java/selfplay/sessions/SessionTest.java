@@ -1,0 +1,48 @@
+package selfplay.sessions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.RandomMove;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import selfplay.common.GameView;
+
+class SessionTest {
+  private final Settings settings = new Settings(3, 3, 3, Bot.MINIMAX, Bot.RANDOM, 0);
+  private final Session session = Session.created("a", settings).started().after(new Cell(1, 1));
+
+  @Test
+  void eachSideHasItsOwnBot() {
+    assertThat(settings.bot(Mark.X)).isInstanceOf(Minimax.class);
+    assertThat(settings.bot(Mark.O)).isInstanceOf(RandomMove.class);
+  }
+
+  @Test
+  void theSameBoardAddsNoMove() {
+    assertThat(session.levelWith(engineWith(".../.X./..."))).contains(session);
+  }
+
+  @Test
+  void aBoardOneMoveAheadAddsThatMove() {
+    assertThat(session.levelWith(engineWith("..O/.X./...")).orElseThrow().moves())
+        .containsExactly(new Cell(1, 1), new Cell(0, 2));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {".../.../...", "X../.../...", "X.O/.X./...", "..../.X../....", "../.X/.."})
+  void anyOtherBoardIsNotThisGame(String board) {
+    assertThat(session.levelWith(engineWith(board))).isEmpty();
+  }
+
+  private static GameView engineWith(String board) {
+    return GameView.of("a", new Game(Board.parse(board), new KInARow(3)).state());
+  }
+}
