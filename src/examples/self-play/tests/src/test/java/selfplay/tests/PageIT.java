@@ -97,8 +97,7 @@ class PageIT {
   void everyBotIsOffered() {
     assertThat(all("[name=botO] option"))
         .extracting(option -> option.getDomAttribute("value"))
-        .contains("RANDOM", "MINIMAX")
-        .isEqualTo(api.get("/bots").expect(200).valueStream().map(JsonNode::stringValue).toList());
+        .containsExactly("RANDOM", "EASY", "MEDIUM", "HARD", "BEST", "MINIMAX");
   }
 
   @Test
