@@ -1,11 +1,10 @@
 package io.github.gridgames.bench;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import io.github.gridgames.tictactoe.bot.Tuner;
-
 import io.github.gridgames.minesweeper.solver.TraitTuner;
+import io.github.gridgames.tictactoe.bot.Tuner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The entry to every measurement: {@code mvn -q -Pbench -Dbench="NAME ARGUMENTS"}. */
 public final class Bench {
@@ -41,7 +40,9 @@ public final class Bench {
     if (!peer.isEmpty()) {
       long start = System.nanoTime();
       int status = new ProcessBuilder(peer).inheritIO().start().waitFor();
-      System.out.printf("The peer took %.3f s, and ended with status %d%n", (System.nanoTime() - start) / 1e9, status);
+      System.out.printf(
+          "The peer took %.3f s, and ended with status %d%n",
+          (System.nanoTime() - start) / 1e9, status);
     }
   }
 
@@ -51,11 +52,17 @@ public final class Bench {
       case "solve" -> BotTimes.solveEmptyBoards();
       case "deadline" -> BotTimes.overruns();
       case "levels" -> Match.betweenLevels(number(args, 0, 200));
-      case "odds" -> OddsTimes.run(args.isEmpty() ? Views.fromPlay(1_000) : Views.read(Path.of(args.get(0))));
+      case "odds" ->
+          OddsTimes.run(args.isEmpty() ? Views.fromPlay(1_000) : Views.read(Path.of(args.get(0))));
       case "win-rate" -> WinRates.run(number(args, 0, 100_000), args.size() > 1 ? args.get(1) : "");
       case "no-guess" -> NoGuessBoards.run();
       case "hostile" -> OddsTimes.hostile();
-      case "tune-gomoku" -> Tuner.run(number(args, 0, 3), number(args, 1, 3_000), number(args, 2, 10_000), number(args, 3, 1));
+      case "tune-gomoku" ->
+          Tuner.run(
+              number(args, 0, 3),
+              number(args, 1, 3_000),
+              number(args, 2, 10_000),
+              number(args, 3, 1));
       case "tune-mines" -> TraitTuner.run(number(args, 0, 200_000), number(args, 1, 0));
       default -> System.out.println(USAGE);
     }

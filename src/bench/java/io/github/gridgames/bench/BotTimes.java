@@ -1,24 +1,26 @@
 package io.github.gridgames.bench;
 
-import java.util.Arrays;
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.Budget;
-import java.time.Duration;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.Outcome;
+import io.github.gridgames.tictactoe.bot.Solver;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.Minimax;
-import io.github.gridgames.tictactoe.Misere;
-import io.github.gridgames.tictactoe.MoveStrategy;
-import io.github.gridgames.tictactoe.bot.Outcome;
-import io.github.gridgames.tictactoe.bot.Solver;
-import io.github.gridgames.tictactoe.WinStrategy;
 
 /** How long the k-in-a-row searches take. */
 final class BotTimes {
-  private static final int[][] EMPTY_BOARDS = {{4, 4, 4}, {5, 5, 4}, {6, 5, 4}, {6, 6, 5}, {7, 7, 5}};
+  private static final int[][] EMPTY_BOARDS = {
+    {4, 4, 4}, {5, 5, 4}, {6, 5, 4}, {6, 6, 5}, {7, 7, 5}
+  };
   private static final int WARM_UP_CALLS = 60;
   private static final int CALLS = 30;
 
@@ -30,7 +32,8 @@ final class BotTimes {
       Solver solver = new Solver(new KInARow(board[2]), Budget.of(Duration.ofMinutes(2)));
       long start = System.nanoTime();
       Outcome outcome = solver.outcome(new Board(board[0], board[1]), Mark.X);
-      System.out.printf("%s: %s in %.3f s%n", Arrays.toString(board), outcome, (System.nanoTime() - start) / 1e9);
+      System.out.printf(
+          "%s: %s in %.3f s%n", Arrays.toString(board), outcome, (System.nanoTime() - start) / 1e9);
     }
   }
 
@@ -41,7 +44,10 @@ final class BotTimes {
     rules.put("misere", new Misere(five));
     rules.put("a lambda", five::winner);
     List<Board> boards =
-        List.of(LongGames.ticTacToe(15, 4).board(), LongGames.ticTacToe(256, 200).board(), LongGames.ticTacToe(256, 30_000).board());
+        List.of(
+            LongGames.ticTacToe(15, 4).board(),
+            LongGames.ticTacToe(256, 200).board(),
+            LongGames.ticTacToe(256, 30_000).board());
     for (int millis : new int[] {1, 20, 100}) {
       rules.forEach((name, rule) -> boards.forEach(board -> overrun(name, rule, board, millis)));
     }
@@ -57,6 +63,7 @@ final class BotTimes {
       timings.time(() -> bot.choose(board, Mark.X));
     }
     int marks = board.rows() * board.cols() - board.emptyCells().size();
-    System.out.printf("%d ms, %s, side %d, %d marks: %s%n", millis, name, board.rows(), marks, timings);
+    System.out.printf(
+        "%d ms, %s, side %d, %d marks: %s%n", millis, name, board.rows(), marks, timings);
   }
 }

@@ -1,24 +1,23 @@
 package io.github.gridgames.bench;
 
+import aima.core.environment.tictactoe.TicTacToeGame;
+import aima.core.search.adversarial.AlphaBetaSearch;
+import aima.core.util.datastructure.XYLocation;
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.Cell;
 import org.openjdk.jmh.annotations.Fork;
-import io.github.gridgames.tictactoe.Mark;
 import org.openjdk.jmh.annotations.Measurement;
-import io.github.gridgames.tictactoe.bot.Minimax;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import io.github.gridgames.tictactoe.ThreeInARow;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
-
-import aima.core.environment.tictactoe.TicTacToeGame;
-import aima.core.search.adversarial.AlphaBetaSearch;
-import aima.core.util.datastructure.XYLocation;
 
 /** A new bot's first move on 3x3, here and by aima-core's alpha-beta. */
 @State(Scope.Thread)

@@ -1,22 +1,22 @@
 package io.github.gridgames.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.Difficulty;
-import org.openjdk.jmh.annotations.Fork;
-import java.util.List;
-import org.openjdk.jmh.annotations.Measurement;
 import io.github.gridgames.minesweeper.MinesweeperGame;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
 
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 /** A new game with one mine, won by its first reveal, in a 128 MB heap. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -38,6 +38,7 @@ public class FloodBenchmark {
   }
 
   private static List<Cell> flood(int side) {
-    return new MinesweeperGame(new Difficulty(side, side, 1), new RandomPlacer(1)).reveal(new Cell(side / 2, side / 2));
+    return new MinesweeperGame(new Difficulty(side, side, 1), new RandomPlacer(1))
+        .reveal(new Cell(side / 2, side / 2));
   }
 }

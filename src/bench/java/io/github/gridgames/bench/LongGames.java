@@ -1,15 +1,15 @@
 package io.github.gridgames.bench;
 
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.Difficulty;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
-import io.github.gridgames.minesweeper.Layout;
-import io.github.gridgames.minesweeper.MinesweeperGame;
 import java.util.Random;
-import io.github.gridgames.minesweeper.RandomPlacer;
 
 /** Long games to measure on. */
 final class LongGames {
@@ -30,7 +30,8 @@ final class LongGames {
 
   /** A won game, in which every mine has a flag of its own. */
   static MinesweeperGame minesweeper(int side, int mines) {
-    MinesweeperGame game = new MinesweeperGame(new Difficulty(side, side, mines), new RandomPlacer(1));
+    MinesweeperGame game =
+        new MinesweeperGame(new Difficulty(side, side, mines), new RandomPlacer(1));
     game.reveal(new Cell(0, 0));
     Layout layout = game.layout().orElseThrow();
     layout.mines().forEach(game::toggleFlag);

@@ -1,20 +1,20 @@
 package io.github.gridgames.bench;
 
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.GameState;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import io.github.gridgames.Cell;
 import org.openjdk.jmh.annotations.Fork;
-import io.github.gridgames.tictactoe.GameState;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
 
-import org.openjdk.jmh.annotations.Setup;
 /** One move on a half-full board. Its time shows that only the lines through it are checked. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)

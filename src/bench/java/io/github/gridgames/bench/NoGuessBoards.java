@@ -6,9 +6,9 @@ import io.github.gridgames.minesweeper.Difficulty;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinePlacer;
+import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
-import io.github.gridgames.minesweeper.RandomPlacer;
 
 /** No-guess boards from a first click in the middle, on the default budget. */
 final class NoGuessBoards {
@@ -18,7 +18,10 @@ final class NoGuessBoards {
 
   static void run() {
     for (Preset preset : Preset.values()) {
-      System.out.println(preset + ", random boards that happen to need no guess: 3BV " + luckyThreeBv(preset.difficulty()));
+      System.out.println(
+          preset
+              + ", random boards that happen to need no guess: 3BV "
+              + luckyThreeBv(preset.difficulty()));
       generate(preset.difficulty());
     }
     generate(new Difficulty(16, 16, 150));

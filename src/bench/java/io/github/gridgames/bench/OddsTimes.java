@@ -2,16 +2,16 @@ package io.github.gridgames.bench;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.solver.MineSolver;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
-import java.time.Duration;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import io.github.gridgames.minesweeper.solver.MineSolver;
-import io.github.gridgames.minesweeper.PlayerView;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
 /** How long odds and hints take, each from a bare view. */
 final class OddsTimes {
@@ -26,7 +26,10 @@ final class OddsTimes {
     measure("odds", views.values(), solver::odds);
     measure("hints", views.values(), solver::hint);
     if (views.size() <= FEW_VIEWS) {
-      views.forEach((name, view) -> System.out.println(name + ", " + time(Collections.nCopies(REPEATS, view), solver::odds)));
+      views.forEach(
+          (name, view) ->
+              System.out.println(
+                  name + ", " + time(Collections.nCopies(REPEATS, view), solver::odds)));
     }
   }
 
@@ -37,7 +40,10 @@ final class OddsTimes {
     views.put("lattice", Views.opened(cell -> cell.row() % 2 == 1 && cell.col() % 2 == 1));
     views.put("checkers", Views.opened(cell -> (cell.row() + cell.col()) % 2 == 0));
     views.put("bands", Views.opened(cell -> cell.row() % 4 == 1 && cell.col() % 2 == 1));
-    views.put("wide bands", Views.opened(cell -> cell.row() % 10 % 2 == 1 && cell.row() % 10 < 9 && cell.col() % 2 == 1));
+    views.put(
+        "wide bands",
+        Views.opened(
+            cell -> cell.row() % 10 % 2 == 1 && cell.row() % 10 < 9 && cell.col() % 2 == 1));
     views.put("scattered", Views.opened(cell -> random.nextInt(9) == 0));
     views.put("thickly scattered", Views.opened(cell -> random.nextInt(4) == 0));
     MineSolver solver = new MineSolver(Budget.of(Duration.ofHours(1)));
@@ -61,7 +67,8 @@ final class OddsTimes {
     System.out.printf("%s: %s in %.0f ms%n", label, end, (System.nanoTime() - start) / 1e6);
   }
 
-  private static void measure(String label, Collection<PlayerView> views, Function<PlayerView, ?> call) {
+  private static void measure(
+      String label, Collection<PlayerView> views, Function<PlayerView, ?> call) {
     for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP; ) {
       time(views, call);
     }

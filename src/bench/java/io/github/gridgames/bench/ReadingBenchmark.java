@@ -1,27 +1,27 @@
 package io.github.gridgames.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import io.github.gridgames.tictactoe.Board;
-import org.openjdk.jmh.annotations.Fork;
-import java.util.function.Function;
-import io.github.gridgames.tictactoe.Game;
-import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.minesweeper.Layout;
-import org.openjdk.jmh.annotations.Measurement;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import io.github.gridgames.minesweeper.PlayerView;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
 
-import org.openjdk.jmh.annotations.Setup;
 /** Every reader at a usual size, and at 10 and 100 times as many cells and moves. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -42,12 +42,16 @@ public class ReadingBenchmark {
   public void write() {
     int side = (int) Math.round(15 * Math.sqrt(scale));
     Game game = LongGames.ticTacToe(side, 100 * scale);
-    MinesweeperGame mines = LongGames.minesweeper((int) Math.round(22 * Math.sqrt(scale)), 99 * scale);
+    MinesweeperGame mines =
+        LongGames.minesweeper((int) Math.round(22 * Math.sqrt(scale)), 99 * scale);
     Layout layout = mines.layout().orElseThrow();
     read =
         switch (reader) {
           case "board" -> of(game.board().toString(), Board::parse);
-          case "moves" -> of(GameNotation.writeMoves(game.moves(), game.board()), text -> GameNotation.readMoves(text, game.board()));
+          case "moves" ->
+              of(
+                  GameNotation.writeMoves(game.moves(), game.board()),
+                  text -> GameNotation.readMoves(text, game.board()));
           case "game" -> of(GameNotation.write(game), GameNotation::read);
           case "layout" -> of(layout.toString(), Layout::parse);
           case "view" -> of(mines.view().toString(), text -> PlayerView.parse(text, 99 * scale));

@@ -1,24 +1,23 @@
 package io.github.gridgames.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
+import aima.core.environment.tictactoe.TicTacToeGame;
+import aima.core.environment.tictactoe.TicTacToeState;
+import aima.core.util.datastructure.XYLocation;
 import io.github.gridgames.Cell;
-import org.openjdk.jmh.annotations.Fork;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import io.github.gridgames.tictactoe.ThreeInARow;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
-
-import aima.core.environment.tictactoe.TicTacToeGame;
-import aima.core.environment.tictactoe.TicTacToeState;
-import aima.core.util.datastructure.XYLocation;
 
 /** Plays all 255,168 games of 3x3, here and in aima-core. */
 @State(Scope.Thread)

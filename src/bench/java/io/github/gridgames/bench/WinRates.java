@@ -1,11 +1,11 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.minesweeper.FirstClick;
-import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
-import java.util.regex.Pattern;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.solver.MineSolver;
+import java.util.regex.Pattern;
 
 /** Auto-play on the seeds from 0 up; the tuner plays only negative ones. */
 final class WinRates {
@@ -23,7 +23,8 @@ final class WinRates {
         Timings timings = new Timings();
         Progress progress = new Progress(row, games);
         for (int seed = 0; seed < games; seed++) {
-          MinesweeperGame game = new MinesweeperGame(preset.difficulty(), new RandomPlacer(seed, rule));
+          MinesweeperGame game =
+              new MinesweeperGame(preset.difficulty(), new RandomPlacer(seed, rule));
           percent.add(timings.time(() -> solver.playOut(game)) == MinesweeperState.WON ? 100 : 0);
           progress.advance(() -> percent + "%");
         }

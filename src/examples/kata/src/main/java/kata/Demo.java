@@ -1,14 +1,14 @@
 package kata;
 
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.Budget;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.solver.MineSolver;
+import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.minesweeper.solver.MineSolver;
-import io.github.gridgames.minesweeper.MinesweeperGame;
-import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
+import io.github.gridgames.tictactoe.bot.Minimax;
 
 /** The library's bots and solver know nothing of this project's rule and shape, yet play both. */
 public final class Demo {

@@ -1,12 +1,12 @@
 package kata;
 
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.Cell;
-import java.util.List;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import io.github.gridgames.tictactoe.WinStrategy;
 
 /** Whoever fills a 2x2 block wins. */
 final class Square implements WinStrategy {
@@ -28,6 +28,7 @@ final class Square implements WinStrategy {
   private static List<Cell> blockFrom(Cell corner) {
     int row = corner.row();
     int col = corner.col();
-    return List.of(corner, new Cell(row, col + 1), new Cell(row + 1, col), new Cell(row + 1, col + 1));
+    return List.of(
+        corner, new Cell(row, col + 1), new Cell(row + 1, col), new Cell(row + 1, col + 1));
   }
 }

@@ -1,17 +1,18 @@
 package kata;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+
 import io.github.gridgames.Cell;
-import net.jqwik.api.Example;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinePlacer;
-import io.github.gridgames.testkit.MinePlacerContract;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.testkit.MinePlacerContract;
 import java.util.Set;
-import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 
 class CylinderTest implements MinePlacerContract {
   @Override

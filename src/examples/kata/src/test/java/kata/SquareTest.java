@@ -1,13 +1,14 @@
 package kata;
 
-import io.github.gridgames.tictactoe.Board;
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+
 import io.github.gridgames.Cell;
-import net.jqwik.api.Example;
+import io.github.gridgames.testkit.WinStrategyContract;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.testkit.WinStrategyContract;
-import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import net.jqwik.api.Example;
 
 class SquareTest implements WinStrategyContract {
   @Override

@@ -1,12 +1,13 @@
 package kata;
 
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+
+import io.github.gridgames.testkit.MoveStrategyContract;
 import io.github.gridgames.tictactoe.Board;
-import net.jqwik.api.Example;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import io.github.gridgames.testkit.MoveStrategyContract;
-import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import net.jqwik.api.Example;
 
 class WinOrBlockTest implements MoveStrategyContract {
   @Override

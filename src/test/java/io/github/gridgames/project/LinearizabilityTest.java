@@ -1,26 +1,26 @@
 package io.github.gridgames.project;
 
-import io.github.gridgames.tictactoe.Board;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.Difficulty;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.minesweeper.MinesweeperGame;
-import io.github.gridgames.minesweeper.MinesweeperNotation;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
-
 import org.jetbrains.lincheck.datastructures.IntGen;
 import org.jetbrains.lincheck.datastructures.ModelCheckingOptions;
 import org.jetbrains.lincheck.datastructures.Operation;
 import org.jetbrains.lincheck.datastructures.Param;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Lincheck's model checker interleaves random scenarios at every shared read and write. Each result
@@ -68,7 +68,9 @@ class LinearizabilityTest {
   @Param(name = "cell", gen = IntGen.class, conf = "0:3")
   public static class Minesweeper {
     private final MinesweeperGame game =
-        new MinesweeperGame(new Difficulty(2, 2, 1), (grid, count, click) -> Set.of(new Cell(1 - click.row(), 1 - click.col())));
+        new MinesweeperGame(
+            new Difficulty(2, 2, 1),
+            (grid, count, click) -> Set.of(new Cell(1 - click.row(), 1 - click.col())));
 
     @Operation
     public String reveal(@Param(name = "cell") int cell) {
@@ -123,7 +125,13 @@ class LinearizabilityTest {
 
   private static Throwable violation(Class<?> scenario, int movesBefore) {
     ModelCheckingOptions options =
-        new ModelCheckingOptions().iterations(30).invocationsPerIteration(200).threads(2).actorsPerThread(3).actorsBefore(movesBefore).actorsAfter(2);
+        new ModelCheckingOptions()
+            .iterations(30)
+            .invocationsPerIteration(200)
+            .threads(2)
+            .actorsPerThread(3)
+            .actorsBefore(movesBefore)
+            .actorsAfter(2);
     return catchThrowable(() -> options.check(scenario));
   }
 

@@ -1,27 +1,27 @@
 package io.github.gridgames.project;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.Budget;
-import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.minesweeper.FirstClick;
 import io.github.gridgames.minesweeper.Grid;
-import net.jqwik.api.Group;
-import io.github.gridgames.tictactoe.KInARow;
-import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.minesweeper.MinePlacer;
+import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import io.github.gridgames.testkit.MinePlacerContract;
-import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.testkit.MoveStrategyContract;
+import io.github.gridgames.testkit.WinStrategyContract;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import io.github.gridgames.testkit.MoveStrategyContract;
-import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
-import io.github.gridgames.tictactoe.bot.RandomMove;
-import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.testkit.WinStrategyContract;
+import io.github.gridgames.tictactoe.bot.Level;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.RandomMove;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Group;
 
 /** The library's own strategies pass the contracts of the test kit. */
 class OwnStrategiesTest {

@@ -1,27 +1,28 @@
 package io.github.gridgames.project;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import io.github.gridgames.tictactoe.GameNotation;
-import java.io.IOException;
-import java.util.List;
-import io.github.gridgames.minesweeper.MinesweeperNotation;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URL;
-import java.net.URLClassLoader;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.tictactoe.GameNotation;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles and runs every sample in the README, the docs and the packages' Javadoc. */
 class SamplesTest {
   private static final Pattern FENCED = Pattern.compile("```(\\w+)\n(.*?)```", Pattern.DOTALL);
-  private static final Pattern JAVADOC = Pattern.compile("<pre>\\{@code\n(.*?) \\* }</pre>", Pattern.DOTALL);
+  private static final Pattern JAVADOC =
+      Pattern.compile("<pre>\\{@code\n(.*?) \\* }</pre>", Pattern.DOTALL);
   private static final String IMPORTS =
       """
       import static io.github.gridgames.testkit.GridAssertions.assertThat;
@@ -43,16 +44,34 @@ class SamplesTest {
   void everyJavaSampleCompilesAndPasses() throws Exception {
     List<String> samples = new ArrayList<>(fenced("java"));
     for (Path file : files("src/main/java", "package-info.java")) {
-      JAVADOC.matcher(Files.readString(file)).results().forEach(found -> samples.add(found.group(1).replaceAll("(?m)^ \\*", "")));
+      JAVADOC
+          .matcher(Files.readString(file))
+          .results()
+          .forEach(found -> samples.add(found.group(1).replaceAll("(?m)^ \\*", "")));
     }
     assertThat(samples).hasSizeGreaterThan(15);
-    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString(), "-cp", System.getProperty("java.class.path")));
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-proc:none",
+                "-d",
+                folder.toString(),
+                "-cp",
+                System.getProperty("java.class.path")));
     for (int i = 0; i < samples.size(); i++) {
-      arguments.add(Files.writeString(folder.resolve("Sample" + i + ".java"), source(samples.get(i), "Sample" + i)).toString());
+      arguments.add(
+          Files.writeString(
+                  folder.resolve("Sample" + i + ".java"), source(samples.get(i), "Sample" + i))
+              .toString());
     }
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new))).as("%s", errors).isZero();
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, errors, errors, arguments.toArray(String[]::new)))
+        .as("%s", errors)
+        .isZero();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       for (int i = 0; i < samples.size(); i++) {
         assertThat(TestRuns.failures(loader.loadClass("Sample" + i))).as(samples.get(i)).isEmpty();
       }
@@ -61,16 +80,24 @@ class SamplesTest {
 
   @Test
   void everySavedGameInTheDocsIsWrittenAsShown() throws IOException {
-    List<String> saved = fenced("text").stream().filter(text -> text.startsWith("grid-games")).toList();
+    List<String> saved =
+        fenced("text").stream().filter(text -> text.startsWith("grid-games")).toList();
     assertThat(saved)
         .hasSizeGreaterThan(1)
-        .allMatch(text -> text.equals(text.contains("tictactoe") ? GameNotation.write(GameNotation.read(text)) : MinesweeperNotation.write(MinesweeperNotation.read(text))));
+        .allMatch(
+            text ->
+                text.equals(
+                    text.contains("tictactoe")
+                        ? GameNotation.write(GameNotation.read(text))
+                        : MinesweeperNotation.write(MinesweeperNotation.read(text))));
   }
 
   @Test
   void everyDependencyInTheDocsIsOneThatTheKataBuildsWith() throws IOException {
     String kata = Files.readString(Path.of("src/examples/kata/pom.xml")).replaceAll("\\s", "");
-    assertThat(fenced("xml")).isNotEmpty().allMatch(xml -> kata.contains(xml.replaceAll("\\s", "")));
+    assertThat(fenced("xml"))
+        .isNotEmpty()
+        .allMatch(xml -> kata.contains(xml.replaceAll("\\s", "")));
   }
 
   /** A sample is a test class, or the statements of one test. */
@@ -83,8 +110,13 @@ class SamplesTest {
 
   private static List<String> fenced(String language) throws IOException {
     List<String> blocks = new ArrayList<>();
-    for (Path page : Stream.concat(Stream.of(Path.of("README.md")), files("docs", ".md").stream()).toList()) {
-      FENCED.matcher(Files.readString(page)).results().filter(found -> found.group(1).equals(language)).forEach(found -> blocks.add(found.group(2)));
+    for (Path page :
+        Stream.concat(Stream.of(Path.of("README.md")), files("docs", ".md").stream()).toList()) {
+      FENCED
+          .matcher(Files.readString(page))
+          .results()
+          .filter(found -> found.group(1).equals(language))
+          .forEach(found -> blocks.add(found.group(2)));
     }
     return blocks;
   }

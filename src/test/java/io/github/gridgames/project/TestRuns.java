@@ -1,8 +1,8 @@
 package io.github.gridgames.project;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -15,10 +15,18 @@ final class TestRuns {
   /** The name and the message of each test that failed. */
   static List<String> failures(Class<?> testClass) {
     SummaryGeneratingListener listener = new SummaryGeneratingListener();
-    LauncherFactory.create().execute(LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectClass(testClass)).build(), listener);
-    assertThat(listener.getSummary().getTestsStartedCount()).as("the tests run in %s", testClass).isPositive();
+    LauncherFactory.create()
+        .execute(
+            LauncherDiscoveryRequestBuilder.request()
+                .selectors(DiscoverySelectors.selectClass(testClass))
+                .build(),
+            listener);
+    assertThat(listener.getSummary().getTestsStartedCount())
+        .as("the tests run in %s", testClass)
+        .isPositive();
     return listener.getSummary().getFailures().stream()
-        .map(failure -> failure.getTestIdentifier().getDisplayName() + ": " + failure.getException())
+        .map(
+            failure -> failure.getTestIdentifier().getDisplayName() + ": " + failure.getException())
         .map(message -> message.replace(System.lineSeparator(), "\n"))
         .toList();
   }

@@ -24,10 +24,16 @@ import java.util.Optional;
  * because it reads its internals.
  */
 public final class TraitTuner {
-  private static final Path SOURCE = Path.of("src/main/java/io/github/gridgames/minesweeper/solver/Trait.java");
+  private static final Path SOURCE =
+      Path.of("src/main/java/io/github/gridgames/minesweeper/solver/Trait.java");
   private static final Budget AMPLE = Budget.ofSteps(10_000_000);
   private static final List<Difficulty> MIX =
-      List.of(Difficulty.EXPERT, Difficulty.EXPERT, Difficulty.EXPERT, Difficulty.INTERMEDIATE, Difficulty.BEGINNER);
+      List.of(
+          Difficulty.EXPERT,
+          Difficulty.EXPERT,
+          Difficulty.EXPERT,
+          Difficulty.INTERMEDIATE,
+          Difficulty.BEGINNER);
   private static final int ITERATIONS = 8;
   private static final double RIDGE = 3;
 
@@ -46,7 +52,8 @@ public final class TraitTuner {
     Progress progress = new Progress("games", games);
     for (int i = 0; i < games; i++) {
       FirstClick rule = FirstClick.values()[i % 2];
-      tuner.play(new MinesweeperGame(MIX.get(i % MIX.size()), new RandomPlacer(-1 - firstSeed - i, rule)));
+      tuner.play(
+          new MinesweeperGame(MIX.get(i % MIX.size()), new RandomPlacer(-1 - firstSeed - i, rule)));
       progress.advance(() -> tuner.results.size() + " guesses");
     }
     double[] weights = tuner.fit();

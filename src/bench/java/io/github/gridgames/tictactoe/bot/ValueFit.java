@@ -28,7 +28,8 @@ final class ValueFit {
   }
 
   private static double add(Sample sample, double[] weights, LinearSystem system) {
-    double[] features = IntStream.range(0, weights.length).mapToDouble(i -> sample.features()[i]).toArray();
+    double[] features =
+        IntStream.range(0, weights.length).mapToDouble(i -> sample.features()[i]).toArray();
     double chance = Sample.chanceOf(LinearSystem.dot(weights, features) * Sample.SCORE_SCALE);
     double error = chance - sample.target();
     system.add(features, error, chance * (1 - chance));

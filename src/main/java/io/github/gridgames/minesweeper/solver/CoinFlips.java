@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 final class CoinFlips {
   /** With more cells that must all be mines, a 50/50 is too unlikely to matter. */
-  private static final int MAX_WITNESSES = Tune.i("wit", 2);
+  private static final int MAX_WITNESSES = 2;
 
   private static final double SURE = 1 - 1e-9;
 
@@ -178,7 +178,6 @@ final class CoinFlips {
         freeGuess = freeGuess < 0 && doomed >= SURE * risks[cell] ? cell : freeGuess;
       }
     }
-    doomed *= Tune.COIN;
     for (int cell = 0; cell < risks.length; cell++) {
       if (known.isUnknown(cell)) {
         double doomedIfSafe = doomed * (1 - risksThen[cell]) / (1 - risks[cell]);

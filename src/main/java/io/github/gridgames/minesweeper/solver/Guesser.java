@@ -11,9 +11,9 @@ import java.util.Arrays;
  * gets the same answer on any machine that is fast enough for the budget.
  */
 final class Guesser {
-  private static final double LOG_MAX_LAYOUTS = StrictMath.log(Tune.i("layouts", 2000));
-  private static final int ENDGAME_STEPS = Tune.i("esteps", 30_000);
-  private static final int BREADTH = Tune.i("breadth", 64);
+  private static final double LOG_MAX_LAYOUTS = StrictMath.log(2000);
+  private static final int ENDGAME_STEPS = 30_000;
+  private static final int BREADTH = 64;
   private static final int LOOKAHEAD_STEPS = 100_000;
 
   /** A board up to this size is searched for as long as the budget allows. */

@@ -10,9 +10,12 @@ import java.util.Optional;
 /** Ranks guesses by their safety and by the prospects after each number that they may show. */
 final class Lookahead {
   /** Interior cells are all as safe as each other, so only the most promising are tried. */
-  private static final int INTERIOR_CANDIDATES = Tune.i("inner", 16);
+  private static final int INTERIOR_CANDIDATES = 16;
 
-  private static final int MAX_CANDIDATES = Tune.i("cands", 40);
+  /** A number beside the frontier tells something even where that is thick with mines. */
+  private static final double LEAST_FRONTIER_PROMISE = 0.85;
+
+  private static final int MAX_CANDIDATES = 40;
   private static final int CELLS_PER_STEP = 64;
   private static final double TOLERANCE = 1e-9;
 
@@ -89,13 +92,11 @@ final class Lookahead {
     double promise = flips.bonus(cell);
     for (int neighbor : known.field().neighbors(cell)) {
       if (known.isUnknown(neighbor)) {
-        promise *= Math.max(1 - risks[neighbor], frontier[neighbor] ? FR : 0);
+        promise *= Math.max(1 - risks[neighbor], frontier[neighbor] ? LEAST_FRONTIER_PROMISE : 0);
       }
     }
     return promise;
   }
-
-  private static final double FR = Tune.d("fr", 0.85);
 
   private double ceiling(int cell) {
     return (1 - risks[cell]) * flips.bonus(cell);

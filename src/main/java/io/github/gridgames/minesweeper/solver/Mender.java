@@ -16,7 +16,7 @@ final class Mender {
   private static final int RANDOM_PROBES = 24;
 
   /** Moves in a row that may fail to help before the rehearsal is given up. */
-  private static final int PATIENCE = Tune.i("pat", 12);
+  private static final int PATIENCE = 12;
 
   private final Field field;
   private final BitSet mines;

@@ -29,7 +29,7 @@ public final class NoGuessPlacer implements MinePlacer {
   /** Caps the draws on large or tangled boards, in steps so that a seed repeats on any machine. */
   private static final int DRAW_STEPS_PER_ROUND = 40_000;
 
-  private static final int MENDS_PER_ROUND = Tune.i("mends", 400);
+  private static final int MENDS_PER_ROUND = 400;
 
   private final OptionalLong seed;
   private final Budget budget;

@@ -6,7 +6,11 @@ import java.util.List;
 final class Prospects {
   private static final List<Trait> TRAITS = List.of(Trait.values());
   private static final List<Trait> EDGE_BY_INFORMERS =
-      List.of(Trait.EDGE_INFORMERS_0, Trait.EDGE_INFORMERS_1, Trait.EDGE_INFORMERS_2, Trait.EDGE_INFORMERS_3);
+      List.of(
+          Trait.EDGE_INFORMERS_0,
+          Trait.EDGE_INFORMERS_1,
+          Trait.EDGE_INFORMERS_2,
+          Trait.EDGE_INFORMERS_3);
 
   /** No guess is taken to be worse than a coin flip. */
   private static final double WORST_RISK = 0.5;
@@ -133,6 +137,7 @@ final class Prospects {
     return -StrictMath.log1p(-Math.min(WORST_RISK, risk));
   }
 
+  @SuppressWarnings("EnumOrdinal") // An array, as an EnumMap would box every sum.
   private void add(Trait trait, double amount) {
     measures[trait.ordinal()] += amount;
   }

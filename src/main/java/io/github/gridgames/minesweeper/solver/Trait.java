@@ -4,8 +4,8 @@ package io.github.gridgames.minesweeper.solver;
  * What is measured of a position to judge its chance of being won. The logarithm of that chance is
  * taken to be the sum of the measures times these weights, which the tuner under src/bench fits.
  *
- * <p>A cell's doubt is its risk times its safety; its cost is minus the logarithm of its safety; its
- * informers are the neighbors that can be expected to show a number yet.
+ * <p>A cell's doubt is its risk times its safety; its cost is minus the logarithm of its safety;
+ * its informers are the neighbors that can be expected to show a number yet.
  */
 enum Trait {
   /** Always 1. */

@@ -9,7 +9,7 @@ import io.github.gridgames.internal.Meter;
 final class FourChains {
   static final int NO_WIN = 0;
 
-  private static final int MAX_QUICK_FOURS = Tune.i("qf", 12);
+  private static final int MAX_QUICK_FOURS = 12;
 
   private final Position position;
   private final Tally tally;

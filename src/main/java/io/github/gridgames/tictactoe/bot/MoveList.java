@@ -126,7 +126,7 @@ final class MoveList {
     if (size == entries.length) {
       entries = Arrays.copyOf(entries, 2 * size);
     }
-    long rank = position.urgency(cell) + (cell == favorite ? FAVORED : 0);
+    long rank = (long) position.urgency(cell) + (cell == favorite ? FAVORED : 0);
     entries[size++] = (rank << Integer.SIZE) | cell;
   }
 }

@@ -5,9 +5,15 @@ package io.github.gridgames.tictactoe.bot;
  * then answers either cell of a pair with the other, and no window is ever filled. Not thread-safe.
  */
 final class Pairing {
-  private static final int ON = Tune.i("pair", 1);
+  /** What serving a window is worth. */
+  private static final int SERVED = 64;
+
+  /**
+   * What taking one cell from a window costs, by the cells that it has free; more are as the last.
+   */
+  private static final int[] NARROWED = {0, 0, 256, 64, 16, 4, 1};
+
   private final long[] open;
-  private final int[] demand = new int[Long.SIZE];
 
   Pairing(int capacity) {
     open = new long[capacity];
@@ -15,7 +21,6 @@ final class Pairing {
 
   /** The cells of the pairs, or 0 if none were found. There must be a window. */
   long find(WindowSet windows) {
-    if (ON == 0) return 0;
     int count = windows.size();
     for (int i = 0; i < count; i++) {
       open[i] = windows.get(i);
@@ -52,10 +57,9 @@ final class Pairing {
         int gain = 0;
         for (int i = 0; i < count && pair != window; i++) {
           long shared = open[i] & pair;
-          gain +=
-              shared == pair
-                  ? SERVE
-                  : shared == 0 ? 0 : -(1024 >>> Math.min(2 * Long.bitCount(open[i]) - 2, 10));
+          int cost =
+              shared == 0 ? 0 : NARROWED[Math.min(Long.bitCount(open[i]), NARROWED.length - 1)];
+          gain += shared == pair ? SERVED : -cost;
         }
         if (gain > bestGain) {
           best = pair;
@@ -65,6 +69,4 @@ final class Pairing {
     }
     return best;
   }
-
-  private static final int SERVE = Tune.i("serve", 32);
 }

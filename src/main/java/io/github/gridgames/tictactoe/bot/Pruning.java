@@ -9,27 +9,30 @@ final class Pruning {
   static final int PLY = 4;
 
   /** How far an estimate is taken to swing with each move of depth, down and up. */
-  private static final int FALL_PER_PLY = Tune.i("fall", 70);
+  private static final int FALL_PER_PLY = 70;
 
-  private static final int RISE_PER_PLY = Tune.i("rise", 150);
+  private static final int RISE_PER_PLY = 150;
 
   /** The doubt that costs a move one whole move of depth. */
-  private static final int DOUBT_PER_PLY = Tune.i("doubt", 120);
+  private static final int DOUBT_PER_PLY = 120;
 
-  private static final int LMP0 = Tune.i("lmp0", 3);
-  private static final int LMP1 = Tune.i("lmp1", 2);
-  private static final int HOPE0 = Tune.i("hope0", 200);
-  private static final int HOPE1 = Tune.i("hope1", 60);
-  private static final int LMR = Tune.i("lmr", 2);
+  private static final int LMP0 = 3;
+  private static final int LMP1 = 2;
+  private static final int HOPE0 = 200;
+  private static final int HOPE1 = 60;
+  private static final int LMR = 2;
 
   private Pruning() {}
 
-  static boolean isFarAhead(int lead, int depth) {
-    return lead * PLY >= FALL_PER_PLY * depth;
+  /** An estimate says nothing about how slow a loss is, so it never settles that. */
+  static boolean isFarAhead(int estimate, int beta, int depth) {
+    return depth <= 0
+        ? estimate >= beta
+        : !Scores.isLoss(beta) && (estimate - beta) * PLY >= FALL_PER_PLY * depth;
   }
 
-  static boolean isFarBehind(int lag, int depth) {
-    return lag * PLY >= RISE_PER_PLY * (depth + PLY);
+  static boolean isFarBehind(int estimate, int alpha, int depth) {
+    return !Scores.isWin(alpha) && (alpha - estimate) * PLY >= RISE_PER_PLY * (depth + PLY);
   }
 
   static boolean isHopeless(int depth, int rank, int doubt) {

@@ -14,10 +14,10 @@ final class SelectiveSearch {
   /** Iterations to go on after a decision, in case a faster win or a slower loss turns up. */
   private static final int AFTERTHOUGHTS = 4;
 
-  private static final int WINDOW = Tune.i("win", 40);
+  private static final int WINDOW = 40;
   private static final int NOISE_MASK = 15;
-  private static final int FOURC = Tune.i("fourc", 4);
-  private static final int DEFC = Tune.i("defc", 4);
+  private static final int FOURC = 4;
+  private static final int DEFC = 4;
 
   private final Position position;
   private final Meter meter;
@@ -114,24 +114,22 @@ final class SelectiveSearch {
     if (alpha >= Scores.winAt(position.ply() + 5)) {
       return alpha;
     }
+    return searchFreePosition(depth, alpha, beta);
+  }
+
+  /** Decides whether a position with no forced move is worth searching at all. */
+  private int searchFreePosition(int depth, int alpha, int beta) {
     boolean principal = beta > alpha + 1;
     int estimate = estimate();
-    boolean threatened = Tactics.isThreatened(position);
-    if (estimate >= beta
-        && (depth <= 0
-            || (!principal
-                && !threatened
-                && !Scores.isLoss(beta)
-                && Pruning.isFarAhead(estimate - beta, depth)))) {
+    boolean mayStop = depth <= 0 || (!principal && !Tactics.isThreatened(position));
+    if (mayStop && Pruning.isFarAhead(estimate, beta, depth)) {
       return estimate;
     }
     long entry = table.find(position.key());
     if (!principal && Table.settles(entry, Math.max(depth, 0), alpha, beta)) {
       return Table.score(entry);
     }
-    boolean leaf =
-        depth <= 0
-            || (!principal && !Scores.isWin(alpha) && Pruning.isFarBehind(alpha - estimate, depth));
+    boolean leaf = depth <= 0 || (!principal && Pruning.isFarBehind(estimate, alpha, depth));
     if (leaf || entry == Table.MISSING) {
       int chain = chains.quick();
       if (chain != FourChains.NO_WIN && (leaf || chain >= beta)) {
@@ -161,8 +159,10 @@ final class SelectiveSearch {
       if (!Scores.isLoss(best) && Pruning.isHopeless(depth, rank, doubt)) {
         break;
       }
-      int cost = threatened ? DEFC : Pruning.PLY;
-      if (position.threat(move, position.side()) >= Threats.FOUR) cost = FOURC;
+      int cost =
+          position.threat(move, position.side()) >= Threats.FOUR
+              ? FOURC
+              : threatened ? DEFC : Pruning.PLY;
       int reduction = Pruning.reduction(depth, rank, doubt, principal);
       int found = scoreOf(move, depth - cost, reduction, rank == 0, Math.max(alpha, best), beta);
       if (found > best) {
