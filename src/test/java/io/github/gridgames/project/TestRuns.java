@@ -2,6 +2,8 @@ package io.github.gridgames.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -15,12 +17,19 @@ final class TestRuns {
   /** The name and the message of each test that failed. */
   static List<String> failures(Class<?> testClass) {
     SummaryGeneratingListener listener = new SummaryGeneratingListener();
-    LauncherFactory.create()
-        .execute(
-            LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(testClass))
-                .build(),
-            listener);
+    PrintStream console = System.out;
+    // jqwik reports each failure at length, and here failures are what is hoped for.
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    try {
+      LauncherFactory.create()
+          .execute(
+              LauncherDiscoveryRequestBuilder.request()
+                  .selectors(DiscoverySelectors.selectClass(testClass))
+                  .build(),
+              listener);
+    } finally {
+      System.setOut(console);
+    }
     assertThat(listener.getSummary().getTestsStartedCount())
         .as("the tests run in %s", testClass)
         .isPositive();

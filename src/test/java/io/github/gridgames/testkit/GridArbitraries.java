@@ -100,9 +100,15 @@ public final class GridArbitraries {
     return board;
   }
 
+  /** A choice names the same cell whatever came before, so shrinking can drop single moves. */
   private static Game playAll(Game game, List<Integer> choices) {
+    List<Cell> cells = game.board().emptyCells();
     for (int i = 0; i < choices.size() && !game.isOver(); i++) {
-      game.play(pick(game.board().emptyCells(), choices.get(i)));
+      int choice = choices.get(i);
+      while (game.board().markAt(pick(cells, choice)).isPresent()) {
+        choice++;
+      }
+      game.play(pick(cells, choice));
     }
     return game;
   }
