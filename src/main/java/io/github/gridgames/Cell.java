@@ -8,6 +8,7 @@ import java.io.Serializable;
  *
  * @param row the row, from the top
  * @param col the column, from the left
+ * @serial exclude
  */
 public record Cell(int row, int col) implements Serializable {
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
