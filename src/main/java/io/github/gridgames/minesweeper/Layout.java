@@ -26,7 +26,6 @@ public final class Layout {
    * @param grid the board's shape
    * @param mines copied
    * @throws OutOfBounds if a mine is off the grid
-   * @throws IllegalArgumentException if no cell is safe
    */
   public Layout(Grid grid, Set<Cell> mines) {
     this(grid, bitsOf(grid, mines), NO_START);
@@ -54,7 +53,6 @@ public final class Layout {
     if (start != NO_START && mines.get(start)) {
       throw new IllegalArgumentException("The start " + grid.cellAt(start) + " is a mine");
     }
-    grid.checkMineCount(mineCount);
   }
 
   private static BitSet bitsOf(Grid grid, Set<Cell> mines) {
@@ -110,6 +108,9 @@ public final class Layout {
    * @return the 3BV: the fewest reveals that clear it, without chords and without the start's help
    */
   public int threeBV() {
+    if (mineCount == grid.cellCount()) {
+      return 0;
+    }
     MinesweeperBoard board = new MinesweeperBoard(this);
     int[] around = grid.newBuffer();
     int openings = 0;

@@ -16,9 +16,6 @@ final class LayoutDiagram {
     this.text = text;
     this.allowsHoles = allowsHoles;
     diagram.forEachCell(this::read);
-    if (mines.cardinality() + holes.cardinality() == diagram.rows() * diagram.cols()) {
-      throw text.error(diagram.start(), "a layout needs a safe cell, but this has none");
-    }
   }
 
   static Layout parse(CharSequence source) {

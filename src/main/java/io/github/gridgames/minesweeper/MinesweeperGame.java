@@ -62,6 +62,7 @@ public final class MinesweeperGame {
    * click can lose.
    *
    * @param layout the mines, which never change
+   * @throws IllegalArgumentException if no cell is safe
    */
   public MinesweeperGame(Layout layout) {
     this(new Referee(requireNonNull(layout, "layout")));

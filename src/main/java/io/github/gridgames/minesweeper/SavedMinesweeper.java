@@ -64,7 +64,7 @@ final class SavedMinesweeper {
     words.expect("map");
     Layout map = readMap(shape);
     boolean laid = given || map.start().isPresent() || map.mineCount() > 0;
-    if (laid ? map.mineCount() != mineCount : mineCount >= map.grid().cellCount()) {
+    if ((laid && map.mineCount() != mineCount) || mineCount >= map.grid().cellCount()) {
       throw text.error(
           countOffset,
           "the mine count is "
@@ -73,7 +73,7 @@ final class SavedMinesweeper {
               + map.mineCount()
               + " mines in "
               + map.grid().cellCount()
-              + " cells");
+              + " cells, of which one must be safe");
     }
     Referee game =
         given ? new Referee(map) : new Referee(new MinesweeperBoard(map.grid(), mineCount, placer));

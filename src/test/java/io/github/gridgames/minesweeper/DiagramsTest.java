@@ -78,7 +78,6 @@ class DiagramsTest {
   void mistakesAreRefusedWithThePlaceAndTheCause() {
     assertUnreadable(() -> Layout.parse("S.\n.S"), 2, 2, "a second 'S'");
     assertUnreadable(() -> Layout.parse("..\n.#"), 2, 2, "'#' is not '*'");
-    assertUnreadable(() -> Layout.parse("\n**"), 2, 1, "needs a safe cell");
     assertUnreadable(() -> Layout.parse("* *\n..."), 2, 3, "row 2 is longer");
     assertUnreadable(() -> PlayerView.parse("19", 1), 1, 2, "digit from 0 to 8");
     assertUnreadable(() -> PlayerView.parse("1O", 1), 1, 2, "digit zero");
@@ -101,12 +100,23 @@ class DiagramsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new Layout(grid, Set.of(left), left))
         .withMessage("The start (0,0) is a mine");
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> new Layout(grid, Set.copyOf(grid.cells())));
+
     assertThatExceptionOfType(OutOfBounds.class)
         .isThrownBy(() -> new Layout(grid, Set.of(new Cell(1, 0))));
     assertThatExceptionOfType(OutOfBounds.class)
         .isThrownBy(() -> new Layout(grid, Set.of(), new Cell(1, 0)));
+  }
+
+  @Test
+  void aLayoutMayBeAllMinesThoughNoGameCan() {
+    Layout full = Layout.parse("**/**");
+    assertThat(full.adjacentMines(new Cell(0, 0))).isEqualTo(3);
+    assertThat(full.threeBV()).isZero();
+    assertThat(MinesweeperNotation.fromCode(MinesweeperNotation.toCode(full))).isEqualTo(full);
+    assertThat(MinesweeperNotation.fromMbf(MinesweeperNotation.toMbf(full))).isEqualTo(full);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new MinesweeperGame(full))
+        .withMessageContaining("not 4");
   }
 
   @Test

@@ -90,7 +90,8 @@ class SavedGameTest {
         Arguments.of("mines 2", "mines 4194304", 3, 7, "0 to 4194303"),
         Arguments.of("2 placer\nmap\nS.*.\n...*", "8 placer\nmap\n....\n....", 3, 7, "in 8 cells"),
         Arguments.of("placer", "hidden", 3, 9, "'given' or 'placer'"),
-        Arguments.of("S.*.\n...*", "##*#\n###*", 5, 1, "needs a safe cell"),
+        Arguments.of("S.*.\n...*", "##*#\n###*", 3, 7, "one must be safe"),
+        Arguments.of("S.*.\n...*", "####\n####", 3, 1, "all 8 are holes"),
         Arguments.of(
             "r0,0", "r1,0", 7, 7, "move 1 is the first click, but the map has no 'S' there"),
         Arguments.of("r0,0 ", "", 8, 1, "no move is the first click"),

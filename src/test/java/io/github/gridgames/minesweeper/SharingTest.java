@@ -103,7 +103,6 @@ class SharingTest {
     "000102010202, past the limit of 1",
     "00010201030100, past the limit of -1",
     "0001020100040000, off the grid",
-    "00010201000300, takes 0 to 1 mines",
     "00010201020001, is a mine",
     "0001030200020000, in a hole",
     "00010302000101, in a hole",
@@ -166,8 +165,7 @@ class SharingTest {
     "0302000100, 'has 6 bytes, not 5'",
     "0302000000, 'has 4 bytes, not 5'",
     "030200010300, '(0,3) at byte 4 is off'",
-    "0302000201010101, '(1,1) at byte 6 is listed twice'",
-    "010100010000, takes 0 to 0 mines"
+    "0302000201010101, '(1,1) at byte 6 is listed twice'"
   })
   void damagedMbfIsRefusedWithItsCause(String hex, String cause) {
     assertThatIllegalArgumentException()
