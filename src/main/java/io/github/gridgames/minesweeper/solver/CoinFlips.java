@@ -39,6 +39,7 @@ final class CoinFlips {
     considerChains();
     for (int cell = 0; cell < field.area() && freeGuess < 0; cell++) {
       if (known.isUnknown(cell)) {
+        meter.spend(cell % 2);
         considerBlocks(cell);
       }
     }

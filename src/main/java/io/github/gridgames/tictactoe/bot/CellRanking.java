@@ -1,11 +1,19 @@
 package io.github.gridgames.tictactoe.bot;
 
+import java.util.stream.LongStream;
+
 /**
  * Compares the cells of one {@link Prover} node. A cell is dominated by another that is in every
  * window, of either side, that it is in: neither player does better by taking it. Reused from node
  * to node.
  */
 final class CellRanking {
+  /**
+   * Each cell that a window lacks takes a quarter off its weight; halving orders moves far worse.
+   */
+  private static final long[] WEIGHT_BY_SIZE =
+      LongStream.iterate(1L << 40, weight -> weight * 3 / 4).limit(Long.SIZE + 1).toArray();
+
   /** For each cell, those that are in all its windows, itself included. */
   private final long[] companions = new long[Long.SIZE];
 
@@ -28,7 +36,7 @@ final class CellRanking {
   private void add(WindowSet windows, int halvings) {
     for (int i = 0; i < windows.size(); i++) {
       long window = windows.get(i);
-      long weight = WindowSet.potentialOf(window) >>> halvings;
+      long weight = WEIGHT_BY_SIZE[Long.bitCount(window)] >>> halvings;
       for (long left = window; left != 0; left &= left - 1) {
         companions[Long.numberOfTrailingZeros(left)] &= window;
         weights[Long.numberOfTrailingZeros(left)] += weight;
@@ -73,7 +81,7 @@ final class CellRanking {
     return result;
   }
 
-  /** The cell among the options with the most potential through it, as a bit. */
+  /** The cell among the options with the most weight through it, as a bit. */
   long heaviest(long options) {
     int best = Long.numberOfTrailingZeros(options);
     for (long left = options; left != 0; left &= left - 1) {

@@ -5,7 +5,8 @@ import java.util.Arrays;
 /** The moves of one position, handed out most urgent first. One list is reused for each ply. */
 final class MoveList {
   private static final int FAVORED = 1 << 20;
-  private static final int CELLS_PER_STEP = 256;
+  private static final int MOVES_PER_STEP = 128;
+  private static final int CELLS_PER_STEP = 1024;
 
   /** Sorting beats picking the best again and again once this many moves have been asked for. */
   private static final int PICKS_BEFORE_SORTING = 24;
@@ -47,7 +48,7 @@ final class MoveList {
       if (size == 0) {
         addCells(true);
       }
-      return position.frame().size() / CELLS_PER_STEP / 4;
+      return position.frame().size() / CELLS_PER_STEP + size / MOVES_PER_STEP;
     }
     return 0;
   }

@@ -26,6 +26,7 @@ final class Position {
   private final Frame frame;
   private final int reach;
   private final Shapes shapes;
+  private final int livelyCarry;
   private final Weights weights;
   private final Tally tally;
   private final byte[] cells;
@@ -51,6 +52,7 @@ final class Position {
     frame = new Frame(board.rows(), board.cols(), Math.max(1, reach));
     meter.spend(frame.size() / CELLS_PER_STEP);
     shapes = new Shapes(rule);
+    livelyCarry = 0x11111111 * (8 - shapes.weakestWithCompany());
     tally = new Tally(weights, frame.size());
     cells = new byte[frame.size()];
     lines = new long[frame.size() * DIRECTIONS];
@@ -219,9 +221,9 @@ final class Position {
 
   /** Whether a mark here would join, or block, a line that has a mark in it and room to win. */
   boolean isLively(int cell) {
-    // Adding to each shape at once carries those from TWO up into their top bit.
+    // Adding to each shape at once carries the lively ones into their top bit.
     int both = codes[cell];
-    return ((((both & 0x77777777) + 0x11111111 * (8 - Shapes.TWO)) | both) & 0x88888888) != 0;
+    return ((((both & 0x77777777) + livelyCarry) | both) & 0x88888888) != 0;
   }
 
   /** How much the side to move wants the cell, in hundredths of a natural logarithm of the odds. */

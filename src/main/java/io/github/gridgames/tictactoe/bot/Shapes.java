@@ -62,6 +62,11 @@ final class Shapes {
     return (int) (entry >>> RESULT_SHIFT);
   }
 
+  /** The weakest shape that empty space does not have. */
+  int weakestWithCompany() {
+    return rule.k() > FARTHEST_GRADED + 1 ? OPEN_ONE : TWO;
+  }
+
   private int compute(long line) {
     int first = (int) line & ((1 << SIDE_SHIFT) - 1);
     int second = (int) (line >>> SIDE_SHIFT);
@@ -81,7 +86,8 @@ final class Shapes {
         fewest = missing;
       }
     }
-    if (fewest >= FARTHEST_GRADED) {
+    // Under four in a row, empty space would count as twos and swamp the evaluation.
+    if (fewest >= FARTHEST_GRADED || (fewest == 3 && rule.k() == 4)) {
       return farShape(fewest, gaps);
     }
     if (fewest <= 1) {

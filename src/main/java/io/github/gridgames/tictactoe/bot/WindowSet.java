@@ -114,7 +114,7 @@ final class WindowSet {
   }
 
   /** Rounded up for huge windows, which keeps every bound that rests on it true. */
-  static long potentialOf(long window) {
+  private static long potentialOf(long window) {
     return FULL >>> Math.min(Long.bitCount(window), 40);
   }
 
