@@ -10,6 +10,7 @@ import java.io.Serializable;
  * @param col the column, from the left
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Without it, JDK 17's Javadoc asks for comments on fields.
 public record Cell(int row, int col) implements Serializable {
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
   private static final int ROW_SPREAD = 0x9E3779B1;

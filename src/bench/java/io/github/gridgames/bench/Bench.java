@@ -1,6 +1,7 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.minesweeper.solver.TraitTuner;
+import io.github.gridgames.tictactoe.bot.MarginTuner;
 import io.github.gridgames.tictactoe.bot.Tuner;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ public final class Bench {
         no-guess                  no-guess boards: time, failures and 3BV
         hostile                   the solver on views made to defeat it
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
+        tune-pruning [PAIRS [STEPS]]                  rewrites the values in Margin.java
         tune-mines [GAMES [SEED]]                     rewrites the weights in Trait.java
       Except in a match, COMMAND is a peer that is run and timed afterwards, in the same run.""";
 
@@ -63,6 +65,7 @@ public final class Bench {
               number(args, 1, 3_000),
               number(args, 2, 10_000),
               number(args, 3, 1));
+      case "tune-pruning" -> MarginTuner.run(number(args, 0, 10_000), number(args, 1, 8_000));
       case "tune-mines" -> TraitTuner.run(number(args, 0, 200_000), number(args, 1, 0));
       default -> System.out.println(USAGE);
     }

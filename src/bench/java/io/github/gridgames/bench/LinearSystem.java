@@ -29,6 +29,16 @@ public final class LinearSystem {
     }
   }
 
+  /**
+   * Shortens the step where the samples say little, as if that share more had agreed with no
+   * change.
+   */
+  public void damp(double share) {
+    for (int i = 0; i < size; i++) {
+      rows[i][i] *= 1 + share;
+    }
+  }
+
   /** Takes the step, found by Gauss-Jordan elimination; the ridge makes pivoting needless. */
   public void improve(double[] weights) {
     for (int pivot = 0; pivot < size; pivot++) {

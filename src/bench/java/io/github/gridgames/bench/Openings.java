@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** Random gomoku openings of three to five marks that a deep search finds about even. */
-final class Openings {
+public final class Openings {
   private static final int SPREAD = 6;
 
   private Openings() {}
 
-  static List<Cell> balanced(long seed) {
+  public static List<Cell> balanced(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     while (true) {
       Game game = Match.newGame();

@@ -20,7 +20,7 @@ public final class Balance {
     Meter meter = new Meter(Budget.ofSteps(steps));
     LineRule rule = LineRule.of(game.rules()).orElseThrow();
     Position position = new Position(rule, game.board(), game.turn(), Weights.TUNED, meter);
-    SelectiveSearch search = new SelectiveSearch(position, meter, false, 0);
+    SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, meter, false, 0);
     search.bestOf(RootMoves.of(position, false));
     return search.score();
   }

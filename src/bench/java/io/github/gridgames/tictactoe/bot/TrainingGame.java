@@ -84,7 +84,7 @@ final class TrainingGame {
       return true;
     }
     boolean winsByFours = new FourChains(position, meter).quick() != FourChains.NO_WIN;
-    SelectiveSearch search = new SelectiveSearch(position, meter, false, 0);
+    SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, meter, false, 0);
     int best = search.bestOf(moves);
     int chosen =
         Scores.isLoss(search.score()) ? -1 : Arrays.stream(moves).boxed().toList().indexOf(best);

@@ -16,6 +16,10 @@ final class Lookahead {
   private static final double LEAST_FRONTIER_PROMISE = 0.85;
 
   private static final int MAX_CANDIDATES = 40;
+
+  /** How far a riskier cell's prospects are allowed to pass the best so far, as a logarithm. */
+  private static final double SURPRISE = 0.05;
+
   private static final int CELLS_PER_STEP = 64;
   private static final double TOLERANCE = 1e-9;
 
@@ -25,10 +29,6 @@ final class Lookahead {
   private final double[] risks;
   private final CoinFlips flips;
   private final Meter meter;
-  private double logUnit = Double.NaN;
-
-  /** The best that any number has led to, taken as a bound on those not yet tried. */
-  private double bestProspect;
 
   Lookahead(
       Knowledge known,
@@ -45,26 +45,43 @@ final class Lookahead {
     this.meter = meter;
   }
 
+  /** A cell, and what was measured of guessing it. */
+  record Option(int cell, Measures measures) {}
+
   /** The best guess, or the best so far when the budget runs out. */
   int bestGuess() {
     List<Integer> candidates = candidates();
-    int best = candidates.get(0);
-    double bestScore = 0;
-    try {
-      for (int cell : candidates) {
-        double score = score(cell, bestScore);
-        if (score > bestScore + TOLERANCE) {
-          best = cell;
-          bestScore = score;
-        }
-      }
-      return best;
-    } catch (BudgetExceeded unfinished) {
-      return best;
-    }
+    List<Option> options = options(candidates);
+    return options.isEmpty() ? candidates.get(0) : options.get(0).cell();
   }
 
-  private List<Integer> candidates() {
+  /** The candidates that were worth measuring within the budget, best first. */
+  List<Option> options(List<Integer> candidates) {
+    List<Option> options = new ArrayList<>();
+    try {
+      double best = Double.NEGATIVE_INFINITY;
+      double bestProspects = Double.NEGATIVE_INFINITY;
+      for (int cell : candidates) {
+        double outlay = StrictMath.log(ceiling(cell));
+        if (outlay + bestProspects + SURPRISE < best) {
+          break;
+        }
+        Optional<Measures> measures = measure(cell);
+        if (measures.isPresent()) {
+          options.add(new Option(cell, measures.get()));
+          best = Math.max(best, measures.get().score());
+          bestProspects = Math.max(bestProspects, measures.get().score() - outlay);
+        }
+      }
+    } catch (BudgetExceeded unfinished) {
+      // The safest came first, so those that were measured are the best to choose from.
+    }
+    options.sort(Comparator.comparingDouble(option -> -option.measures().score()));
+    return options;
+  }
+
+  /** Safest first, counting what {@link CoinFlips} adds. */
+  List<Integer> candidates() {
     List<Integer> candidates = new ArrayList<>();
     boolean[] frontier = new boolean[risks.length];
     census.forEachGroup(
@@ -102,45 +119,45 @@ final class Lookahead {
     return (1 - risks[cell]) * flips.bonus(cell);
   }
 
-  /** The chance to win after guessing the cell; if that cannot pass {@code toBeat}, perhaps 0. */
-  private double score(int cell, double toBeat) {
-    int fewest = 0;
-    int most = 0;
+  /** Empty for a cell that can show only one number, which is all risk and no news. */
+  private Optional<Measures> measure(int cell) {
+    int mines = 0;
+    int unknown = 0;
     for (int neighbor : known.field().neighbors(cell)) {
-      fewest += known.isMine(neighbor) ? 1 : 0;
-      most += known.isMine(neighbor) || known.isUnknown(neighbor) ? 1 : 0;
+      mines += known.isMine(neighbor) ? 1 : 0;
+      unknown += known.isUnknown(neighbor) ? 1 : 0;
     }
-    double unseen = 1 - risks[cell];
-    double wins = 0;
-    int before = known.changeCount();
-    for (int number = fewest; number <= most && unseen > TOLERANCE; number++) {
-      if (toBeat > 0 && (wins + unseen * bestProspect) * flips.bonus(cell) <= toBeat) {
-        return 0;
-      }
-      try {
-        known.open(cell, number);
-        Optional<Census> after = counter.count(known, meter);
-        double chance = after.isEmpty() ? 0 : after.get().chanceWithin(census);
-        if (chance > 1 - risks[cell] - TOLERANCE) {
-          // A cell that can show only one number is all risk and no news.
-          return 0;
-        }
-        unseen -= chance;
-        wins += after.isEmpty() ? 0 : chance * prospect(before, after.get());
-      } finally {
-        known.undoTo(before);
-      }
+    Measures measures = new Measures();
+    double unseen = 1;
+    double likeliest = 0;
+    for (int number = mines; number <= mines + unknown && unseen > TOLERANCE; number++) {
+      double chance = addProspects(cell, number, measures);
+      likeliest = Math.max(likeliest, chance);
+      unseen -= chance;
     }
-    return wins * flips.bonus(cell);
+    measures.add(Trait.COST, -StrictMath.log1p(-risks[cell]));
+    measures.add(Trait.COIN_FLIPS, StrictMath.log(flips.bonus(cell)));
+    measures.add(Trait.BLIND, known.touchesClue(cell) ? 0 : 1);
+    measures.add(Trait.NEIGHBORS, unknown);
+    measures.add(Trait.PREDICTABILITY, likeliest);
+    return likeliest > 1 - TOLERANCE ? Optional.empty() : Optional.of(measures);
   }
 
-  /** In proportion to the chance to win, which on a large board is too small for a double. */
-  private double prospect(int firstChange, Census after) {
-    meter.spend(risks.length / CELLS_PER_STEP);
-    double logChance = new Prospects(known, firstChange, after).logChance();
-    logUnit = Double.isNaN(logUnit) ? logChance : logUnit;
-    double prospect = StrictMath.exp(logChance - logUnit);
-    bestProspect = Math.max(bestProspect, prospect);
-    return prospect;
+  /** Returns the number's chance, given that the cell is safe. */
+  private double addProspects(int cell, int number, Measures measures) {
+    int before = known.changeCount();
+    try {
+      known.open(cell, number);
+      Optional<Census> after = counter.count(known, meter);
+      if (after.isEmpty()) {
+        return 0;
+      }
+      double chance = after.get().chanceWithin(census) / (1 - risks[cell]);
+      meter.spend(risks.length / CELLS_PER_STEP);
+      Prospects.add(known, before, after.get(), chance, measures);
+      return chance;
+    } finally {
+      known.undoTo(before);
+    }
   }
 }

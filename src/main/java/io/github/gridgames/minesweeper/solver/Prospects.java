@@ -2,9 +2,8 @@ package io.github.gridgames.minesweeper.solver;
 
 import java.util.List;
 
-/** Measures each {@link Trait} of the position after a guess. */
+/** Measures the position after a guess has shown one of its numbers. */
 final class Prospects {
-  private static final List<Trait> TRAITS = List.of(Trait.values());
   private static final List<Trait> EDGE_BY_INFORMERS =
       List.of(
           Trait.EDGE_INFORMERS_0,
@@ -18,45 +17,40 @@ final class Prospects {
   private final Knowledge known;
   private final Field field;
   private final double[] risks;
-  private final double[] measures = new double[TRAITS.size()];
+  private final Measures measures;
+  private final double chance;
   private double lowestRisk = WORST_RISK;
   private double secondRisk = WORST_RISK;
   private int safestCell = -1;
 
-  /**
-   * The census is of the knowledge as it stands, in which this settles what is proved. The changes
-   * from {@code firstChange} on are the guess and what followed from it.
-   */
-  Prospects(Knowledge known, int firstChange, Census census) {
+  private Prospects(Knowledge known, Census census, double chance, Measures measures) {
     this.known = known;
+    this.chance = chance;
+    this.measures = measures;
     field = known.field();
     risks = census.riskByCell(known);
+  }
+
+  /**
+   * Adds the measures, times the number's chance. The census is of the knowledge as it stands, in
+   * which this settles what is proved. The changes from {@code firstChange} on are the guess and
+   * what followed from it.
+   */
+  static void add(
+      Knowledge known, int firstChange, Census census, double chance, Measures measures) {
+    Prospects prospects = new Prospects(known, census, chance, measures);
     census.settleProved(known);
-    measureSize(census);
-    for (int cell = 0; cell < risks.length; cell++) {
+    prospects.measureSize(census);
+    for (int cell = 0; cell < known.field().area(); cell++) {
       if (known.isUnknown(cell)) {
-        measureCell(cell);
+        prospects.measureCell(cell);
       }
     }
-    measureLeads(firstChange, census);
-  }
-
-  /** By the traits' ordinals. */
-  double[] measures() {
-    return measures.clone();
-  }
-
-  double logChance() {
-    double sum = 0;
-    for (int i = 0; i < measures.length; i++) {
-      sum += TRAITS.get(i).weight() * measures[i];
-    }
-    return sum;
+    prospects.measureLeads(firstChange, census);
   }
 
   private void measureSize(Census census) {
     double density = known.minesLeft() / Math.max(1.0, known.unknownCount());
-    add(Trait.BASE, 1);
     add(Trait.UNKNOWN, known.unknownCount() / 100.0);
     add(Trait.ROOT_OF_UNKNOWN, Math.sqrt(known.unknownCount() / 100.0));
     add(Trait.MINES, known.minesLeft() / 10.0);
@@ -137,9 +131,8 @@ final class Prospects {
     return -StrictMath.log1p(-Math.min(WORST_RISK, risk));
   }
 
-  @SuppressWarnings("EnumOrdinal") // An array, as an EnumMap would box every sum.
   private void add(Trait trait, double amount) {
-    measures[trait.ordinal()] += amount;
+    measures.add(trait, chance * amount);
   }
 
   /** False if the cell's unknown neighbors are none, or just those of one clue. */

@@ -107,7 +107,7 @@ final class Judge {
     if (new FourChains(position, effort.share(0.2)).shortest() != FourChains.NO_WIN) {
       return Optional.of(Outcome.WIN);
     }
-    SelectiveSearch search = new SelectiveSearch(position, effort, true, 0);
+    SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, effort, true, 0);
     search.bestOf(RootMoves.of(position, true));
     return Optional.of(Scores.outcomeOf(search.score())).filter(outcome -> outcome != Outcome.DRAW);
   }

@@ -13,7 +13,7 @@ import java.util.Optional;
 /** How each {@link Level} plays. Thread-safe. */
 final class LevelBot implements MoveStrategy {
   private static final int HARD_STEPS = 2_000;
-  private static final int BEST_STEPS = 400_000;
+  private static final int BEST_STEPS = 200_000;
 
   /** How often the easy bot looks at what its opponent is about to do. */
   private static final double EASY_ALERTNESS = 0.6;

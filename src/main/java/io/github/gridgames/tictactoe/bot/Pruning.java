@@ -1,55 +1,71 @@
 package io.github.gridgames.tictactoe.bot;
 
-/**
- * Where {@link SelectiveSearch} saves its effort. A move's rank is how many were tried before it,
- * and its doubt is how much less urgent it is than the most urgent one.
- */
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** Where {@link SelectiveSearch} saves its effort, by each {@link Margin}. Immutable. */
 final class Pruning {
   /** Depths count in parts of a move. */
-  static final int PLY = 4;
+  static final int PLY = 16;
 
-  /** How far an estimate is taken to swing with each move of depth, down and up. */
-  private static final int FALL_PER_PLY = 70;
+  static final Pruning TUNED = new Pruning(Margin::value);
 
-  private static final int RISE_PER_PLY = 150;
+  private final int[] margins;
 
-  /** The doubt that costs a move one whole move of depth. */
-  private static final int DOUBT_PER_PLY = 120;
+  Pruning(ToIntFunction<Margin> values) {
+    margins = Stream.of(Margin.values()).mapToInt(values).toArray();
+  }
 
-  private static final int LMP0 = 3;
-  private static final int LMP1 = 2;
-  private static final int HOPE0 = 200;
-  private static final int HOPE1 = 60;
-  private static final int LMR = 2;
-
-  private Pruning() {}
+  boolean isPastHorizon(int depth, boolean threatened) {
+    return depth <= (threatened ? -get(Margin.THREAT_OVERTIME) : 0);
+  }
 
   /** An estimate says nothing about how slow a loss is, so it never settles that. */
-  static boolean isFarAhead(int estimate, int beta, int depth) {
-    return depth <= 0
-        ? estimate >= beta
-        : !Scores.isLoss(beta) && (estimate - beta) * PLY >= FALL_PER_PLY * depth;
+  boolean isFarAhead(int estimate, int beta, int depth) {
+    return !Scores.isLoss(beta) && estimate - beta >= at(depth, Margin.LEAD, Margin.LEAD_PER_PLY);
   }
 
-  static boolean isFarBehind(int estimate, int alpha, int depth) {
-    return !Scores.isWin(alpha) && (alpha - estimate) * PLY >= RISE_PER_PLY * (depth + PLY);
+  boolean isFarBehind(int estimate, int alpha, int depth) {
+    return !Scores.isWin(alpha) && alpha - estimate >= at(depth, Margin.LAG, Margin.LAG_PER_PLY);
   }
 
-  static boolean isHopeless(int depth, int rank, int doubt) {
-    return rank >= LMP0 + LMP1 * depth / PLY || doubt > HOPE0 + HOPE1 * depth / PLY;
+  boolean isHopeless(int depth, int rank, int doubt) {
+    return rank * PLY >= at(depth, Margin.RANKS, Margin.RANKS_PER_PLY)
+        || doubt > at(depth, Margin.DOUBT, Margin.DOUBT_PER_PLY);
   }
 
-  static int reduction(int depth, int rank, int doubt, boolean principal) {
-    int reduction = doubt * PLY / DOUBT_PER_PLY + log2(rank) * log2(depth / PLY) * LMR / 4;
-    return Math.max(0, principal ? reduction - PLY : reduction);
+  /** The depth that a move uses up. */
+  int cost(boolean four, boolean threatened, boolean unknown) {
+    int cost = four ? get(Margin.FOUR_COST) : threatened ? get(Margin.DEFENSE_COST) : PLY;
+    return unknown ? cost + get(Margin.UNKNOWN_REDUCTION) : cost;
   }
 
-  static int rootReduction(int depth, int rank) {
-    return rank < 2 ? 0 : log2(rank) * log2(depth / PLY) * 3 / 4;
+  /** The further depth that it loses on a first try. */
+  int reduction(int depth, int rank, int doubt, boolean principal) {
+    int reduction =
+        doubt * get(Margin.REDUCTION_BY_DOUBT) / 100
+            + byRank(depth, rank, Margin.REDUCTION_BY_RANK);
+    return Math.max(0, principal ? reduction - get(Margin.PRINCIPAL_RELIEF) : reduction);
   }
 
-  /** The bits of a number: 0 for 0, 1 for 1, 2 for 2 and 3, and so on. */
-  private static int log2(int number) {
+  int rootReduction(int depth, int rank) {
+    return rank < 2 ? 0 : byRank(depth, rank, Margin.ROOT_REDUCTION);
+  }
+
+  private int byRank(int depth, int rank, Margin quarters) {
+    return bits(rank) * bits(Math.max(0, depth) / PLY) * get(quarters) / 4;
+  }
+
+  private int at(int depth, Margin base, Margin perPly) {
+    return get(base) + get(perPly) * Math.max(0, depth) / PLY;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // An array, as this is asked several times for each position.
+  private int get(Margin margin) {
+    return margins[margin.ordinal()];
+  }
+
+  private static int bits(int number) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(number);
   }
 }

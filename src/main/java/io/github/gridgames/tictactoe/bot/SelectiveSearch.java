@@ -16,10 +16,9 @@ final class SelectiveSearch {
 
   private static final int WINDOW = 40;
   private static final int NOISE_MASK = 15;
-  private static final int FOURC = 4;
-  private static final int DEFC = 4;
 
   private final Position position;
+  private final Pruning pruning;
   private final Meter meter;
   private final boolean everyCell;
   private final long noise;
@@ -29,11 +28,11 @@ final class SelectiveSearch {
   private int[] rootMoves = {};
   private int score;
   private boolean stopped;
-  int reached;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
-  SelectiveSearch(Position position, Meter meter, boolean everyCell, long noise) {
+  SelectiveSearch(Position position, Pruning pruning, Meter meter, boolean everyCell, long noise) {
     this.position = position;
+    this.pruning = pruning;
     this.meter = meter;
     this.everyCell = everyCell;
     this.noise = noise;
@@ -47,7 +46,6 @@ final class SelectiveSearch {
     int lastDepth = MAX_DEPTH;
     for (int depth = 1; depth <= lastDepth && !stopped; depth++) {
       deepen(depth * Pruning.PLY);
-      reached = depth;
       lastDepth = Scores.isDecided(score) ? Math.min(lastDepth, depth + AFTERTHOUGHTS) : MAX_DEPTH;
     }
     return rootMoves[0];
@@ -83,7 +81,7 @@ final class SelectiveSearch {
     int best = -Scores.INFINITE;
     for (int rank = 0; rank < rootMoves.length && best < beta; rank++) {
       int move = rootMoves[rank];
-      int reduction = Pruning.rootReduction(depth, rank);
+      int reduction = pruning.rootReduction(depth, rank);
       int found =
           scoreOf(move, depth - Pruning.PLY, reduction, rank == 0, Math.max(alpha, best), beta);
       if (stopped) {
@@ -121,27 +119,33 @@ final class SelectiveSearch {
   private int searchFreePosition(int depth, int alpha, int beta) {
     boolean principal = beta > alpha + 1;
     int estimate = estimate();
-    boolean mayStop = depth <= 0 || (!principal && !Tactics.isThreatened(position));
-    if (mayStop && Pruning.isFarAhead(estimate, beta, depth)) {
+    boolean threatened = Tactics.isThreatened(position);
+    boolean pastHorizon = pruning.isPastHorizon(depth, threatened);
+    if (pastHorizon
+        ? estimate >= beta
+        : !principal && !threatened && pruning.isFarAhead(estimate, beta, depth)) {
       return estimate;
     }
     long entry = table.find(position.key());
     if (!principal && Table.settles(entry, Math.max(depth, 0), alpha, beta)) {
       return Table.score(entry);
     }
-    boolean leaf = depth <= 0 || (!principal && Pruning.isFarBehind(estimate, alpha, depth));
-    if (leaf || entry == Table.MISSING) {
-      int chain = chains.quick();
-      if (chain != FourChains.NO_WIN && (leaf || chain >= beta)) {
-        table.store(
-            position.key(), MAX_DEPTH * Pruning.PLY, chain, chain - 1, chain, Tactics.NO_CELL);
-        return chain;
-      }
-      if (leaf) {
-        return estimate;
-      }
+    boolean leaf = pastHorizon || (!principal && pruning.isFarBehind(estimate, alpha, depth));
+    int chain = leaf || entry == Table.MISSING ? winByFours() : FourChains.NO_WIN;
+    if (chain != FourChains.NO_WIN && (leaf || chain >= beta)) {
+      return chain;
     }
-    return searchMoves(depth, alpha, beta, Table.move(entry));
+    return leaf ? estimate : searchMoves(depth, alpha, beta, Table.move(entry));
+  }
+
+  /** A win is kept as a bound that holds at any depth. */
+  private int winByFours() {
+    int chain = chains.quick();
+    if (chain != FourChains.NO_WIN) {
+      table.store(
+          position.key(), MAX_DEPTH * Pruning.PLY, chain, chain - 1, chain, Tactics.NO_CELL);
+    }
+    return chain;
   }
 
   private int searchMoves(int depth, int alpha, int beta, int favorite) {
@@ -156,14 +160,12 @@ final class SelectiveSearch {
       int move = moves.next();
       topUrgency = Math.max(topUrgency, moves.urgency());
       int doubt = topUrgency - moves.urgency();
-      if (!Scores.isLoss(best) && Pruning.isHopeless(depth, rank, doubt)) {
+      if (!Scores.isLoss(best) && pruning.isHopeless(depth, rank, doubt)) {
         break;
       }
-      int cost =
-          position.threat(move, position.side()) >= Threats.FOUR
-              ? FOURC
-              : threatened ? DEFC : Pruning.PLY;
-      int reduction = Pruning.reduction(depth, rank, doubt, principal);
+      boolean four = position.threat(move, position.side()) >= Threats.FOUR;
+      int cost = pruning.cost(four, threatened, favorite == Tactics.NO_CELL);
+      int reduction = pruning.reduction(depth, rank, doubt, principal);
       int found = scoreOf(move, depth - cost, reduction, rank == 0, Math.max(alpha, best), beta);
       if (found > best) {
         best = found;
@@ -171,7 +173,7 @@ final class SelectiveSearch {
       }
     }
     if (!stopped) {
-      table.store(position.key(), depth, best, alpha, beta, bestMove);
+      table.store(position.key(), Math.max(0, depth), best, alpha, beta, bestMove);
     }
     return best;
   }

@@ -64,7 +64,7 @@ final class Thinker {
     Meter effort = solvable ? meter.share(0.3) : meter;
     // With a win in hand, a little more thought only looks for a faster one.
     effort = chain == FourChains.NO_WIN ? effort : effort.atMost(20_000);
-    SelectiveSearch search = new SelectiveSearch(position, effort, solvable, noise);
+    SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, effort, solvable, noise);
     Cell favorite = frame.cellAt(search.bestOf(moves));
     if (chain != FourChains.NO_WIN && chain >= search.score()) {
       return frame.cellAt(chains.firstMove());

@@ -8,11 +8,22 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.List;
 import java.util.Optional;
 
 /** Positions on 15x15 for tests. */
 final class Gomoku {
   static final WinStrategy RULES = new KInARow(5);
+
+  /** Neither side has a clear lead in these. */
+  static final List<String> EVEN_OPENINGS =
+      List.of(
+          "k2 m2 i1 j6",
+          "n13 k13 k11",
+          "i2 i7 l2 i3",
+          "d5 f7 e10 f10 d7",
+          "l13 j10 k9 j9 j11",
+          "c10 g12 g11");
 
   private Gomoku() {}
 

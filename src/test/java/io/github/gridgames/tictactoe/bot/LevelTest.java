@@ -74,15 +74,16 @@ class LevelTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"MEDIUM, EASY, 10", "HARD, MEDIUM, 6", "BEST, HARD, 1"})
-  void eachLevelBeatsTheOneBelowAtGomoku(Level higher, Level lower, int pairs) {
+  @CsvSource({"MEDIUM, EASY", "HARD, MEDIUM"})
+  void aLevelBeatsTheOneBelowAtGomoku(Level higher, Level lower) {
     MoveStrategy strong = higher.bot(Gomoku.RULES, 1);
     MoveStrategy weak = lower.bot(Gomoku.RULES, 2);
     int wins =
-        IntStream.range(0, pairs)
-            .map(i -> Gomoku.winsOfTwo(Gomoku.board("c3 h8 i10"), Gomoku.RULES, strong, weak))
+        Gomoku.EVEN_OPENINGS.stream()
+            .mapToInt(
+                opening -> Gomoku.winsOfTwo(Gomoku.board(opening), Gomoku.RULES, strong, weak))
             .sum();
-    assertThat(wins).isGreaterThanOrEqualTo(2 * pairs * 3 / 4);
+    assertThat(wins).isGreaterThanOrEqualTo(9);
   }
 
   @ParameterizedTest

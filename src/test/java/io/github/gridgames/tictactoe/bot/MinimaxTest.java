@@ -167,13 +167,13 @@ class MinimaxTest {
   @Test
   void moreThoughtBeatsLessAtGomoku() {
     MoveStrategy deep = new Minimax(Gomoku.RULES, Budget.ofSteps(20_000));
-    MoveStrategy shallow = new Minimax(Gomoku.RULES, Budget.ofSteps(300));
+    MoveStrategy shallow = new Minimax(Gomoku.RULES, Budget.ofSteps(100));
     int wins =
-        Stream.of("c3 h8", "h8 h9 m2", "e5 k11 f11", "b8 h7")
+        Gomoku.EVEN_OPENINGS.stream()
             .mapToInt(
                 opening -> Gomoku.winsOfTwo(Gomoku.board(opening), Gomoku.RULES, deep, shallow))
             .sum();
-    assertThat(wins).isGreaterThanOrEqualTo(6);
+    assertThat(wins).isGreaterThanOrEqualTo(9);
   }
 
   @ParameterizedTest
