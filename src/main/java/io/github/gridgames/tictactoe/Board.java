@@ -98,8 +98,7 @@ public final class Board {
    * @throws OutOfBounds if the cell is off the board
    */
   public Optional<Mark> markAt(Cell cell) {
-    int code = codeAt(cell);
-    return code == PagedMarks.EMPTY ? Optional.empty() : Optional.of(PagedMarks.markOf(code));
+    return PagedMarks.optionalOf(codeAt(cell));
   }
 
   /** {@return whether no cell is empty} */
@@ -120,7 +119,7 @@ public final class Board {
 
   /** {@return the cells without a mark} */
   public List<Cell> emptyCells() {
-    return new CellsHolding(marks, PagedMarks.EMPTY, emptyCount, rows, cols);
+    return new CellsHolding(marks, PagedMarks.EMPTY, emptyCount, cols);
   }
 
   /**
@@ -131,7 +130,7 @@ public final class Board {
    */
   public List<Cell> cellsOf(Mark mark) {
     int code = PagedMarks.codeOf(requireNonNull(mark, "mark"));
-    return new CellsHolding(marks, code, marks.count(code), rows, cols);
+    return new CellsHolding(marks, code, marks.count(code), cols);
   }
 
   /** {@return the height} */
@@ -158,6 +157,10 @@ public final class Board {
 
   int codeAt(Cell cell) {
     return marks.get(indexOf(cell));
+  }
+
+  long firstWordOf(int code) {
+    return marks.matches(0, code);
   }
 
   void requireContains(Cell cell) {

@@ -16,7 +16,6 @@ final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
   private final PagedMarks marks;
   private final int code;
   private final int size;
-  private final int area;
   private final int cols;
   private @Nullable Index index;
 
@@ -29,11 +28,10 @@ final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
     }
   }
 
-  CellsHolding(PagedMarks marks, int code, int size, int rows, int cols) {
+  CellsHolding(PagedMarks marks, int code, int size, int cols) {
     this.marks = marks;
     this.code = code;
     this.size = size;
-    this.area = rows * cols;
     this.cols = cols;
   }
 
@@ -48,8 +46,9 @@ final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
     Index known = index;
     if (known == null) {
       int[] cells = new int[size];
+      Cursor cursor = new Cursor();
       for (int i = 0; i < size; i++) {
-        cells[i] = marks.next(code, i == 0 ? 0 : cells[i - 1] + 1, area);
+        cells[i] = cursor.nextIndex();
       }
       known = new Index(cells);
       index = known;
@@ -59,25 +58,37 @@ final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
 
   @Override
   public Iterator<Cell> iterator() {
-    return new Iterator<>() {
-      private int left = size;
-      private int last = -1;
+    return new Cursor();
+  }
 
-      @Override
-      public boolean hasNext() {
-        return left > 0;
-      }
+  private final class Cursor implements Iterator<Cell> {
+    private int left = size;
+    private int word;
+    private long matches = marks.matches(0, code);
 
-      @Override
-      public Cell next() {
-        if (left == 0) {
-          throw new NoSuchElementException();
-        }
-        left--;
-        last = marks.next(code, last + 1, area);
-        return cellAt(last);
+    @Override
+    public boolean hasNext() {
+      return left > 0;
+    }
+
+    @Override
+    public Cell next() {
+      return cellAt(nextIndex());
+    }
+
+    /** The padding after the last cell looks empty, but the count runs out before it. */
+    int nextIndex() {
+      if (left == 0) {
+        throw new NoSuchElementException();
       }
-    };
+      left--;
+      while (matches == 0) {
+        matches = marks.matches(++word, code);
+      }
+      int index = word * PagedMarks.CELLS_PER_WORD + (Long.numberOfTrailingZeros(matches) >>> 1);
+      matches &= matches - 1;
+      return index;
+    }
   }
 
   private Cell cellAt(int cell) {

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe;
 
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * An immutable array of two-bit codes. The first 32 sit in a field, so a move on a small board
@@ -11,9 +12,12 @@ final class PagedMarks {
   static final int X = 1;
   static final int O = 2;
 
-  private static final int CELLS_PER_WORD = 32;
+  static final int CELLS_PER_WORD = 32;
   private static final int WORDS_PER_PAGE = 32;
   private static final long LOW_BITS = 0x5555555555555555L;
+
+  private static final Optional<Mark> SOME_X = Optional.of(Mark.X);
+  private static final Optional<Mark> SOME_O = Optional.of(Mark.O);
 
   private final long head;
   private final long[][] pages;
@@ -54,6 +58,10 @@ final class PagedMarks {
     return code == X ? Mark.X : Mark.O;
   }
 
+  static Optional<Mark> optionalOf(int code) {
+    return code == EMPTY ? Optional.empty() : code == X ? SOME_X : SOME_O;
+  }
+
   int get(int index) {
     return (int) (word(index / CELLS_PER_WORD) >>> shift(index)) & 3;
   }
@@ -72,16 +80,10 @@ final class PagedMarks {
     return new PagedMarks(head, changed);
   }
 
-  /** The first index from {@code from} on that holds the code; {@code limit} or more if none. */
-  int next(int code, int from, int limit) {
-    for (int index = from; index < limit; index += CELLS_PER_WORD - index % CELLS_PER_WORD) {
-      long differences = word(index / CELLS_PER_WORD) ^ (code * LOW_BITS);
-      long matches = (~(differences | differences >>> 1) & LOW_BITS) >>> shift(index);
-      if (matches != 0) {
-        return index + Long.numberOfTrailingZeros(matches) / 2;
-      }
-    }
-    return limit;
+  /** The cells of one word that hold the code, as the low bit of each pair. */
+  long matches(int word, int code) {
+    long differences = word(word) ^ (code * LOW_BITS);
+    return ~(differences | (differences >>> 1)) & LOW_BITS;
   }
 
   /** How many cells hold the code of a mark. */

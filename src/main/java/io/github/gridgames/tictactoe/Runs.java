@@ -39,16 +39,20 @@ record Runs(int shortest, int longest) {
     return rules instanceof ExactlyKInARow line ? Optional.of(exactly(line.k())) : Optional.empty();
   }
 
-  /** Looks only at the four lines through the cell. */
+  /** For a board that had no run before the cell was filled. */
   Optional<Mark> ownerThrough(Board board, Cell cell) {
     int code = board.codeAt(cell);
+    if (code == PagedMarks.EMPTY) {
+      return Optional.empty();
+    }
     boolean found =
-        code != PagedMarks.EMPTY
-            && (passes(board, cell, code, 0, 1)
+        shortest < longest && board.rows() * board.cols() <= WordRuns.MAX_CELLS
+            ? WordRuns.hasRun(board.firstWordOf(code), board.cols(), shortest)
+            : passes(board, cell, code, 0, 1)
                 || passes(board, cell, code, 1, 0)
                 || passes(board, cell, code, 1, 1)
-                || passes(board, cell, code, 1, -1));
-    return found ? Optional.of(PagedMarks.markOf(code)) : Optional.empty();
+                || passes(board, cell, code, 1, -1);
+    return found ? PagedMarks.optionalOf(code) : Optional.empty();
   }
 
   /** X if both marks have a run, which no game reaches. */
