@@ -45,8 +45,9 @@ record Runs(int shortest, int longest) {
     if (code == PagedMarks.EMPTY) {
       return Optional.empty();
     }
+    boolean byShifts = shortest < longest && board.rows() * board.cols() <= WordRuns.MAX_CELLS;
     boolean found =
-        shortest < longest && board.rows() * board.cols() <= WordRuns.MAX_CELLS
+        byShifts
             ? WordRuns.hasRun(board.firstWordOf(code), board.cols(), shortest)
             : passes(board, cell, code, 0, 1)
                 || passes(board, cell, code, 1, 0)

@@ -10,74 +10,74 @@ package io.github.gridgames.minesweeper.solver;
  */
 enum Trait {
   /** The cost of the guess itself. */
-  COST(-1),
+  COST(-0.7526),
   /** The logarithm of its bonus from {@link CoinFlips}. */
-  COIN_FLIPS(0.7),
+  COIN_FLIPS(0.6524),
   /** 1 if no clue touches it. */
-  BLIND(0),
+  BLIND(-0.0041),
   /** Its unknown neighbors. */
-  NEIGHBORS(0),
+  NEIGHBORS(-0.0012),
   /** The chance of its likeliest number. */
-  PREDICTABILITY(0),
+  PREDICTABILITY(0.0248),
 
   // The rest are of the position after the guess, on average over the numbers that it may show.
 
   /** The unknown cells, in hundreds. */
-  UNKNOWN(0),
+  UNKNOWN(-0.0921),
   /** The square root of that. */
-  ROOT_OF_UNKNOWN(0),
+  ROOT_OF_UNKNOWN(0.4474),
   /** The mines left, in tens. */
-  MINES(0),
+  MINES(-0.0504),
   /** The mines left, in tens, times their density. */
-  CROWDING(0),
+  CROWDING(0.1781),
   /** The logarithm of the number of layouts, in hundreds. */
-  ENTROPY(0),
+  ENTROPY(-2.2095),
   /** The square root of that. */
-  ROOT_OF_ENTROPY(0),
+  ROOT_OF_ENTROPY(0.0302),
   /** The density of the mines left. */
-  DENSITY(0),
+  DENSITY(0.0005),
   /** 1 if no safe cell is waiting that may tell something. */
-  STUCK(0),
+  STUCK(-0.0255),
   /** 1 if just one is. */
-  ONE_LEAD(0),
+  ONE_LEAD(-0.0012),
   /** 1 if two are. */
-  TWO_LEADS(0),
+  TWO_LEADS(-0.0042),
   /** The logarithm of one more than their number. */
-  LEADS(0),
+  LEADS(0.0168),
   /** If stuck, the cost of the safest guess. */
-  NEXT_GUESS(-0.75),
+  NEXT_GUESS(-0.3349),
   /** If stuck, the cost of the second safest. */
-  SECOND_GUESS(-0.2),
+  SECOND_GUESS(-0.2515),
   /** If stuck, the cost of a guess in the interior. */
-  BLIND_GUESS(0),
+  BLIND_GUESS(0.0682),
   /** If stuck, the chance that the safest guess settles all its neighbors. */
-  NEXT_GUESS_OPENS(0),
+  NEXT_GUESS_OPENS(0.0055),
   /** If not stuck, the chance that no waiting cell settles all its neighbors. */
-  DRY_LEADS(0),
+  DRY_LEADS(-0.0275),
   /** That chance times the cost of the safest guess. */
-  GUESS_AFTER_DRY_LEADS(0),
+  GUESS_AFTER_DRY_LEADS(0.0501),
   /** If not stuck, the cost of the safest guess over the number of waiting cells. */
-  GUESS_PER_LEAD(-0.2),
+  GUESS_PER_LEAD(-0.1484),
   /** The unknown cells that touch a clue, in tens. */
-  FRONTIER(0),
+  FRONTIER(0.0074),
   /** The sum of their doubts. */
-  FRONTIER_DOUBT(0),
+  FRONTIER_DOUBT(-0.0127),
   /** The sum of the doubts of those that can show only one number. */
-  MUTE_DOUBT(0),
+  MUTE_DOUBT(-0.0056),
   /** The separate stretches of frontier. */
-  ISLANDS(0),
+  ISLANDS(0.0026),
   /** The sum of the doubts of frontier cells with less than one informer. */
-  EDGE_INFORMERS_0(0),
+  EDGE_INFORMERS_0(-0.0116),
   /** With one or more, but less than two. */
-  EDGE_INFORMERS_1(0),
+  EDGE_INFORMERS_1(-0.0076),
   /** With two. */
-  EDGE_INFORMERS_2(0),
+  EDGE_INFORMERS_2(0.0009),
   /** With three. */
-  EDGE_INFORMERS_3(0),
+  EDGE_INFORMERS_3(-0.0047),
   /** The sum of the doubts of interior cells with less than three informers, such as corners. */
-  INNER_INFORMERS_2(0),
+  INNER_INFORMERS_2(-0.0104),
   /** With three or four, such as those along a side. */
-  INNER_INFORMERS_4(0);
+  INNER_INFORMERS_4(-0.0050);
 
   private final double weight;
 
