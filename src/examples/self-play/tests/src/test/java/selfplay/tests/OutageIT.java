@@ -64,11 +64,11 @@ class OutageIT {
   void logsCanBeJson() throws IOException {
     for (String service : Cluster.SERVICES) {
       String log = cluster.log(service);
-      // Newer JVMs print warnings of their own, past any logger.
+      // Newer JVMs print warnings and a blank line of their own, past any logger.
       assertThat(
               log.substring(0, log.lastIndexOf('\n'))
                   .lines()
-                  .filter(line -> !line.startsWith("WARNING:")))
+                  .filter(line -> !line.isEmpty() && !line.startsWith("WARNING:")))
           .isNotEmpty()
           .allSatisfy(line -> assertThat(Api.parse(line).has("@timestamp")).as(line).isTrue());
     }
