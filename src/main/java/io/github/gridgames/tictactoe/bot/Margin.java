@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.bot;
 
 /**
- * The numbers that steer {@link Pruning}, as the tuner under src/bench left them. Depths are in
+ * The numbers that steer {@link Pruning}, which a tuner under src/bench can refit. Depths are in
  * sixteenths of a move, and leads in points. A move's rank is how many were tried before it, and
  * its doubt is how much less urgent it is than the most urgent one.
  */
