@@ -17,11 +17,13 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** The launcher, in a copy of the sources with nothing built. */
+@Order(Integer.MAX_VALUE) // It reinstalls the library, whose jar this JVM is still loading from.
 class RunIT {
   @TempDir static Path clone;
 
