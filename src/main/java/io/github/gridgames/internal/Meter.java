@@ -99,10 +99,6 @@ public final class Meter {
     return new BudgetExceeded("No exact answer within the budget of " + budget);
   }
 
-  public long steps() {
-    return steps;
-  }
-
   private long stepsLeft() {
     return Math.max(0, stepLimit - steps);
   }

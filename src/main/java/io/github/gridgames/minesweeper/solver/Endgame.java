@@ -20,15 +20,12 @@ final class Endgame {
   private final Meter meter;
   private final WinTable table = new WinTable();
   private final int layoutCount;
-  private final int breadth;
   private long[] stack;
   private int top;
   private int work;
 
-  /** Below the first move, only the {@code breadth} safest guesses are tried. */
-  Endgame(Region region, int mines, int breadth, Meter meter) {
+  Endgame(Region region, int mines, Meter meter) {
     this.region = region;
-    this.breadth = breadth;
     this.meter = meter;
     neighbors = region.neighborMasks();
     stack = region.layouts(mines, meter);
@@ -94,16 +91,14 @@ final class Endgame {
       return Math.abs(known);
     }
     int best = 1;
-    int tried = 0;
     for (int guess : safestFirst(from, to, uncertain)) {
       int survivors = to - from - (guess >>> COUNT_SHIFT);
-      if (survivors <= Math.max(best, toBeat) || tried == breadth) {
-        best = tried == breadth ? best : Math.max(best, survivors);
+      if (survivors <= Math.max(best, toBeat)) {
+        best = Math.max(best, survivors);
         break;
       }
       // A cell that can show only one number is all risk and no news.
       if (tellsApart(guess & BIT_MASK, from, to, uncertain)) {
-        tried++;
         best =
             Math.max(
                 best, winsAfter(guess & BIT_MASK, from, to, uncertain, Math.max(best, toBeat)));

@@ -13,7 +13,6 @@ import java.util.Arrays;
 final class Guesser {
   private static final double LOG_MAX_LAYOUTS = StrictMath.log(2000);
   private static final int ENDGAME_STEPS = 30_000;
-  private static final int BREADTH = 64;
   private static final int LOOKAHEAD_STEPS = 100_000;
 
   /** A board up to this size is searched for as long as the budget allows. */
@@ -70,7 +69,7 @@ final class Guesser {
     }
     Region region = new Region(known, cells.toArray());
     Meter effort = tiny ? meter : meter.atMost(ENDGAME_STEPS);
-    return new Endgame(region, known.minesLeft(), tiny ? 64 : BREADTH, effort).bestCell(favorite);
+    return new Endgame(region, known.minesLeft(), effort).bestCell(favorite);
   }
 
   /**
@@ -100,7 +99,7 @@ final class Guesser {
       safest = risks[cell] < risks[safest] ? cell : safest;
     }
     Meter effort = meter.atMost(ENDGAME_STEPS);
-    return new Endgame(new Region(known, cells), island.fewestMines(), 64, effort).bestCell(safest);
+    return new Endgame(new Region(known, cells), island.fewestMines(), effort).bestCell(safest);
   }
 
   static int safest(Knowledge known, double[] risks) {

@@ -73,12 +73,18 @@ public final class MineOdds {
   public String toString() {
     StringBuilder map = new StringBuilder();
     for (int cell = 0; cell < risks.length; cell++) {
-      long percent = Math.round(100 * risks[cell]);
-      long shown = Census.isProof(risks[cell]) ? percent : Math.max(1, Math.min(99, percent));
-      String label = risks[cell] == 0 && !safe.get(cell) ? "-" : Long.toString(shown);
+
+      String label =
+          risks[cell] == 0 && !safe.get(cell) ? "-" : Long.toString(percent(risks[cell]));
       map.append(cell > 0 && cell % grid.cols() == 0 ? "\n" : "");
       map.append(" ".repeat(4 - label.length())).append(label);
     }
     return map.toString();
+  }
+
+  /** Rounding never turns a doubt into 0 or 100. */
+  static long percent(double risk) {
+    long percent = Math.round(100 * risk);
+    return Census.isProof(risk) ? percent : Math.max(1, Math.min(99, percent));
   }
 }

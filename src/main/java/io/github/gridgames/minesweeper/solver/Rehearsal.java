@@ -36,7 +36,7 @@ final class Rehearsal {
         cell = deducer.nextByPatterns()) {
       reveal(cell);
     }
-    return known.minesLeft() == 0 || known.minesLeft() == known.unknownCount();
+    return isSettledByTotal();
   }
 
   /** Goes as far as any logic leads; true if that is the end. */
@@ -44,7 +44,7 @@ final class Rehearsal {
     while (!clearsByPatterns()) {
       int cell = deducer.next(counter, meter);
       if (cell == Deducer.NONE) {
-        return known.minesLeft() == 0 || known.minesLeft() == known.unknownCount();
+        return isSettledByTotal();
       }
       reveal(cell);
     }
@@ -59,6 +59,10 @@ final class Rehearsal {
     mines.flip(cell);
     known.shiftMines(cell, mines.get(cell) ? 1 : -1);
     deducer.reconsiderAround(cell);
+  }
+
+  private boolean isSettledByTotal() {
+    return known.minesLeft() == 0 || known.minesLeft() == known.unknownCount();
   }
 
   private void reveal(int cell) {

@@ -27,7 +27,7 @@ final class Wording {
 
   Hint guess(int index, double risk) {
     Cell cell = field.cellAt(index);
-    long percent = Math.max(1, Math.min(99, Math.round(100 * risk)));
+    long percent = MineOdds.percent(risk);
     String why =
         "No cell is sure to be safe. "
             + cell

@@ -190,10 +190,6 @@ final class Position {
     return moves.size();
   }
 
-  int moveAt(int ply) {
-    return moves.get(ply);
-  }
-
   long key() {
     return key;
   }
