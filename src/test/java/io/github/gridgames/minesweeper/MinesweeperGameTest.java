@@ -40,6 +40,7 @@ class MinesweeperGameTest {
   @Test
   void theFirstClickCanWin() {
     MinesweeperGame game = on("..../..../..../...*");
+    assertThat(game.isOver()).isFalse();
     assertThat(game.reveal(CORNER))
         .hasSize(15)
         .startsWith(CORNER, new Cell(0, 1), new Cell(1, 0), new Cell(1, 1));
@@ -67,6 +68,7 @@ class MinesweeperGameTest {
   @Test
   void aFloodLeavesAFlag() {
     MinesweeperGame game = on("..../..../..../...*");
+    assertThat(game.isOver()).isFalse();
     game.toggleFlag(new Cell(1, 1));
     game.reveal(CORNER);
     assertThat(game).hasState(MinesweeperState.IN_PROGRESS).looksLike("0000/0F00/0011/001.");

@@ -106,6 +106,13 @@ class SavedGameTest {
             "rectangle 2x4", custom + "1: 8:", 3, 10, "A run of 8 cells does not fit the 7"),
         Arguments.of("rectangle 2x4", custom + "8:1", 3, 7, "The offset 1 from (0,0)"),
         Arguments.of("rectangle 2x4", custom + "1: 7:-2", 3, 10, "The offset -2 from (0,1)"),
+        Arguments.of("rectangle 2x4", custom + "1: 7:1", 3, 10, "The offset 1 from (0,1)"),
+        Arguments.of(
+            "rectangle 2x4",
+            "custom 2048x2048\nlinks 2097152:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16",
+            4,
+            1,
+            "links for every cell"),
         Arguments.of("rectangle 2x4", custom + "8:0", 3, 7, "The offset 0"),
         Arguments.of("rectangle 2x4", custom + "1:1,1 7:", 3, 7, "The offset 1"),
         Arguments.of("rectangle 2x4", custom + "1:1, 7:", 3, 7, "a number for an offset"),

@@ -98,6 +98,7 @@ class SharingTest {
     "04, past the limit of 3",
     "8080808000, past the limit of 3",
     "00808080028080800201, cannot be 4194304x4194304",
+    "03808080028080800201, cannot be 4194304x4194304",
     "000102010100ff, goes on after the start",
     "0001020104, past the limit of 3",
     "000102010202, past the limit of 1",

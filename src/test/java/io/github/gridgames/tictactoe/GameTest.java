@@ -70,6 +70,7 @@ class GameTest {
     }
     assertThat(game.state()).isEqualTo(played.state()).hasSameHashCodeAs(played.state());
     while (game.undo()) {
+      assertThat(game.board().emptyCells()).isEqualTo(states.peek().board().emptyCells());
       assertThat(game.state()).isEqualTo(states.pop());
       assertThat(game.moves()).isEqualTo(played.moves().subList(0, states.size()));
     }

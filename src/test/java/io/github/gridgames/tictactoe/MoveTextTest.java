@@ -75,7 +75,7 @@ class MoveTextTest {
           h8 i            | 5 | expected a row number
           h 8             | 2 | expected a row number
           h8 9            | 4 | neither a move
-          1.h12.i9        | 3 | may run into a move number
+          1.h12.i9        | 3 | in 'h12.' the row may run into a move number
           h8-i9           | 3 | expected a move such as h8
           """)
   void refusesWithThePlaceAndTheCause(String text, int column, String cause) {
