@@ -102,7 +102,9 @@ public final class NoGuessPlacer implements MinePlacer {
         mines.clear();
         MinePlacer placer = new RandomPlacer(random.nextLong());
         mines.or(field.bitsOf(placer.place(field.grid(), mineCount, start)));
-        if (new Rehearsal(field, mines, field.indexOf(start), effort).clearsByLogic(counter)) {
+        int first = field.indexOf(start);
+        if (!Swaps.anyUnseen(field, mines, first, effort)
+            && new Rehearsal(field, mines, first, effort).clearsByLogic(counter)) {
           return true;
         }
       }
