@@ -18,7 +18,7 @@ final class Lookahead {
   private static final int MAX_CANDIDATES = 40;
 
   /** How far a riskier cell's prospects are allowed to pass the best so far, as a logarithm. */
-  private static final double SURPRISE = 0.05;
+  private static final double SURPRISE = 0.12;
 
   private static final int CELLS_PER_STEP = 64;
   private static final double TOLERANCE = 1e-9;
