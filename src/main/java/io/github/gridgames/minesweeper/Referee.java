@@ -1,7 +1,7 @@
 package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.GameOver;
+import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.minesweeper.Command.Action;
 import java.util.Arrays;
@@ -42,7 +42,7 @@ final class Referee {
 
   void checkNotOver() {
     if (state().isOver()) {
-      throw new GameOver(state() == MinesweeperState.WON ? "it was won" : "it was lost");
+      throw GameOvers.wonOrLost(state() == MinesweeperState.WON);
     }
   }
 

@@ -3,7 +3,7 @@ package io.github.gridgames.tictactoe;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.GameOver;
+import io.github.gridgames.internal.GameOvers;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +31,7 @@ public final class Draw implements GameState {
   @Override
   public GameState play(Cell cell) {
     requireNonNull(cell, "cell");
-    throw gameOver();
-  }
-
-  static GameOver gameOver() {
-    return new GameOver("it is a draw");
+    throw GameOvers.drawn();
   }
 
   @Override

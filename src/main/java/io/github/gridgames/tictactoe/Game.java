@@ -6,6 +6,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Answers;
+import io.github.gridgames.internal.GameOvers;
 import java.util.List;
 import java.util.Optional;
 
@@ -192,6 +193,6 @@ public final class Game {
     if (state instanceof InProgress inProgress) {
       return inProgress.turn();
     }
-    throw state instanceof Won won ? won.gameOver() : Draw.gameOver();
+    throw state instanceof Won won ? GameOvers.wonBy(won.winner()) : GameOvers.drawn();
   }
 }

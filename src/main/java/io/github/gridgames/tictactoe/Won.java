@@ -3,8 +3,8 @@ package io.github.gridgames.tictactoe;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Answers;
+import io.github.gridgames.internal.GameOvers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -62,11 +62,7 @@ public final class Won implements GameState {
   @Override
   public GameState play(Cell cell) {
     requireNonNull(cell, "cell");
-    throw gameOver();
-  }
-
-  GameOver gameOver() {
-    return new GameOver(winner + " won");
+    throw GameOvers.wonBy(winner);
   }
 
   @Override

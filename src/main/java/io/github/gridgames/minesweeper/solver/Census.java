@@ -11,7 +11,6 @@ import java.util.Optional;
  * proved. Immutable.
  */
 final class Census {
-  private static final int PRODUCTS_PER_STEP = 128;
 
   /** Receives cells that have the same risk, and must not change the array. */
   @FunctionalInterface
@@ -95,7 +94,7 @@ final class Census {
     room.take((long) (a.length + b.length) * Long.BYTES);
     long[] sums = new long[a.length + b.length - 1];
     for (int j = 0; j < b.length; j++) {
-      room.meter().spend(a.length / PRODUCTS_PER_STEP);
+      room.meter().spend(a.length / Wide.PRODUCTS_PER_STEP);
       for (int i = 0; i < a.length; i++) {
         sums[i + j] = Wide.addProduct(sums[i + j], a[i], b[j]);
       }
@@ -107,7 +106,7 @@ final class Census {
   private static long[] correlate(long[] counts, long[] weights, Room room) {
     long[] sums = new long[weights.length - counts.length + 1];
     for (int shift = 0; shift < sums.length; shift++) {
-      room.meter().spend(counts.length / PRODUCTS_PER_STEP);
+      room.meter().spend(counts.length / Wide.PRODUCTS_PER_STEP);
       for (int i = 0; i < counts.length; i++) {
         sums[shift] = Wide.addProduct(sums[shift], counts[i], weights[shift + i]);
       }

@@ -6,19 +6,19 @@ import io.github.gridgames.internal.Meter;
 import java.util.Arrays;
 
 /**
- * Picks the guess with the best chance to win, when no cell is safe: exactly where few layouts are
+ * Picks the guess with the best chance to win, if no cell is safe: exactly where few layouts are
  * left, and by looking one number ahead elsewhere. Its effort is capped in steps, so that a view
  * gets the same answer on any machine that is fast enough for the budget.
  */
 final class Guesser {
-  private static final double LOG_MAX_LAYOUTS = StrictMath.log(2000);
+  private static final int MAX_LAYOUTS = 2_000;
   private static final int ENDGAME_STEPS = 30_000;
   private static final int LOOKAHEAD_STEPS = 100_000;
 
   /** A board up to this size is searched for as long as the budget allows. */
   private static final int TINY_BOARD = 36;
 
-  private static final double LOG_MAX_TINY_LAYOUTS = StrictMath.log(60_000);
+  private static final int MAX_TINY_LAYOUTS = 60_000;
 
   private final Knowledge known;
   private final Counter counter;
@@ -30,10 +30,13 @@ final class Guesser {
     this.meter = meter;
   }
 
-  /** The census is of the knowledge as it stands, and proves no cell safe. */
+  /** The census is of the knowledge as it stands. A cell that it proves safe comes first. */
   int choose(Census first) {
     double[] risks = first.riskByCell(known);
     int choice = safest(known, risks);
+    if (risks[choice] == 0) {
+      return choice;
+    }
     try {
       Census census = first.settleProved(known) ? counter.countOrRefuse(known, meter) : first;
       for (Trellis island : census.islands()) {
@@ -57,7 +60,7 @@ final class Guesser {
   int improve(int favorite, Census census) {
     boolean tiny = known.field().area() <= TINY_BOARD;
     if (known.unknownCount() > Region.MAX_CELLS
-        || census.logLayouts() > (tiny ? LOG_MAX_TINY_LAYOUTS : LOG_MAX_LAYOUTS)) {
+        || census.logLayouts() > StrictMath.log(tiny ? MAX_TINY_LAYOUTS : MAX_LAYOUTS)) {
       return favorite;
     }
     IntList cells = new IntList();
@@ -77,7 +80,8 @@ final class Guesser {
    * is then a small game of its own, which must be played at some time.
    */
   private boolean isSealed(Trellis island) {
-    if (!island.hasFixedMineCount() || Wide.log(island.layoutsByMines()[0]) > LOG_MAX_LAYOUTS) {
+    if (!island.hasFixedMineCount()
+        || Wide.log(island.layoutsByMines()[0]) > StrictMath.log(MAX_LAYOUTS)) {
       return false;
     }
     IntList cells = island.cells();

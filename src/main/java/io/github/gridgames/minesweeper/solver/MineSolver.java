@@ -7,6 +7,7 @@ import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
@@ -129,7 +130,7 @@ public final class MineSolver {
 
   private static void checkNotOver(PlayerView view) {
     if (Player.isOver(requireNonNull(view, "view"))) {
-      throw new GameOver(view.state() == MinesweeperState.WON ? "it was won" : "it was lost");
+      throw GameOvers.wonOrLost(view.state() == MinesweeperState.WON);
     }
   }
 }

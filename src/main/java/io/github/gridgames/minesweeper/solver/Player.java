@@ -29,15 +29,11 @@ final class Player {
       return field.cellAt(FirstMove.choose(field, view, meter));
     }
     Knowledge known = Knowledge.of(field, view);
-    Deducer deducer = new Deducer(known);
-    int safe = deducer.nextByPatterns();
+    int safe = new Deducer(known).nextByPatterns();
     try {
       // Even with a safe cell at hand, this is what refuses a view that no layout fits.
       Census census = counter.countOrRefuse(known, safe == Deducer.NONE ? meter : meter.share(0.1));
-      if (safe == Deducer.NONE && census.settleProved(known)) {
-        safe = deducer.nextByPatterns();
-        census = safe == Deducer.NONE ? counter.countOrRefuse(known, meter) : census;
-      }
+
       return field.cellAt(
           safe == Deducer.NONE ? new Guesser(known, counter, meter).choose(census) : safe);
     } catch (BudgetExceeded tooHard) {

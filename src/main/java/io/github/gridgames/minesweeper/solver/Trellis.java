@@ -15,7 +15,6 @@ final class Trellis {
   private static final int TO = 1;
   private static final int MINES = 2;
   private static final int EDGE_INTS = 3;
-  private static final int PRODUCTS_PER_STEP = 128;
 
   private final int[][] groups;
   private final int[] edges;
@@ -200,9 +199,9 @@ final class Trellis {
 
   /** Spends whole steps, and returns the products that are still owed. */
   private static long charge(long products, Meter meter) {
-    if (products >= PRODUCTS_PER_STEP) {
-      meter.spend(products / PRODUCTS_PER_STEP);
+    if (products >= Wide.PRODUCTS_PER_STEP) {
+      meter.spend(products / Wide.PRODUCTS_PER_STEP);
     }
-    return products % PRODUCTS_PER_STEP;
+    return products % Wide.PRODUCTS_PER_STEP;
   }
 }

@@ -8,6 +8,9 @@ package io.github.gridgames.minesweeper.solver;
 final class Wide {
   static final long ZERO = 0;
 
+  /** So many calls of {@link #addProduct} are one step of a budget. */
+  static final int PRODUCTS_PER_STEP = 128;
+
   private static final double LOG_2 = StrictMath.log(2);
   private static final int BITS = 44;
   private static final long MANTISSA = (1L << BITS) - 1;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Answers;
+import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
@@ -35,7 +36,7 @@ final class Turn {
             ? Answers.fromRules(rules.winner(board))
             : Optional.empty();
     if (winner.isPresent() || board.isFull()) {
-      throw new GameOver(winner.map(won -> won + " won").orElse("it is a draw"));
+      throw winner.map(GameOvers::wonBy).orElseGet(GameOvers::drawn);
     }
   }
 
