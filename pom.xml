@@ -403,28 +403,20 @@
             <version>0.27.0</version>
             <configuration>
               <oldVersions>
-                <oldVersion>
-                  <file>
-                    <path>${api.earlier}/library.jar</path>
-                  </file>
-                </oldVersion>
-                <oldVersion>
-                  <file>
-                    <path>${api.earlier}/testkit.jar</path>
-                  </file>
-                </oldVersion>
+                <configurationFile>
+                  <path>${api.earlier}/library.jar</path>
+                </configurationFile>
+                <configurationFile>
+                  <path>${api.earlier}/testkit.jar</path>
+                </configurationFile>
               </oldVersions>
               <newVersions>
-                <newVersion>
-                  <file>
-                    <path>${project.build.directory}/${project.build.finalName}.jar</path>
-                  </file>
-                </newVersion>
-                <newVersion>
-                  <file>
-                    <path>${project.build.directory}/${project.build.finalName}-testkit.jar</path>
-                  </file>
-                </newVersion>
+                <configurationFile>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </configurationFile>
+                <configurationFile>
+                  <path>${project.build.directory}/${project.build.finalName}-testkit.jar</path>
+                </configurationFile>
               </newVersions>
               <parameter>
                 <onlyModified>true</onlyModified>
