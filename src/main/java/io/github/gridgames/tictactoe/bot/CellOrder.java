@@ -4,12 +4,16 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import java.util.Iterator;
 
 /**
  * Orders a board's empty cells, in linear time, for a search that cannot judge them: under most
  * rules the action is beside the marks and in the middle.
  */
 final class CellOrder {
+  /** Around more marks than this a search never gets, and listing it would overrun a budget. */
+  private static final int MAX_MARKS = 1024;
+
   private final Board board;
   private final boolean[] listed;
   private final IntList order;
@@ -49,7 +53,9 @@ final class CellOrder {
   }
 
   private void addAround(Mark mark) {
-    for (Cell cell : board.cellsOf(mark)) {
+    Iterator<Cell> marks = board.cellsOf(mark).iterator();
+    for (int i = 0; i < MAX_MARKS && marks.hasNext(); i++) {
+      Cell cell = marks.next();
       addRing(cell.row(), cell.col(), 1);
     }
   }

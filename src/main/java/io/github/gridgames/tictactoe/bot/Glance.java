@@ -16,6 +16,7 @@ final class Glance {
   private static final byte OWN = 1;
   private static final byte OTHER = 2;
   private static final byte WALL = 3;
+  private static final int TWO_SINGLES_JOINED = 3;
 
   private final LineRule rule;
   private final int stride;
@@ -25,6 +26,9 @@ final class Glance {
   private boolean hasLine;
   private int hottest = -1;
   private int longest;
+
+  /** Whether a lone mark can show nothing more that a longer run beside it would not. */
+  private boolean skipSingles;
 
   Glance(LineRule rule, Board board, Mark turn) {
     this.rule = rule;
@@ -79,7 +83,7 @@ final class Glance {
 
   private void measureRunFrom(int first, int step) {
     byte side = cells[first];
-    if (cells[first - step] == side) {
+    if ((skipSingles && cells[first + step] != side) || cells[first - step] == side) {
       return;
     }
     int length = 1 + runBeyond(first, step, side);
@@ -99,6 +103,7 @@ final class Glance {
     if (joined > longest && joined <= rule.k()) {
       longest = joined;
       hottest = index;
+      skipSingles = rule.k() > TWO_SINGLES_JOINED && longest >= TWO_SINGLES_JOINED;
     }
   }
 

@@ -1,43 +1,43 @@
 package io.github.gridgames.tictactoe.bot;
 
 /**
- * The numbers that steer {@link Pruning}, which a tuner under src/bench can refit. Depths are in
+ * The numbers that steer {@link Pruning}, as a tuner under src/bench fits them. Depths are in
  * sixteenths of a move, and leads in points. A move's rank is how many were tried before it, and
  * its doubt is how much less urgent it is than the most urgent one.
  */
 enum Margin {
   /** The depth that a four uses up, with its forced block. */
-  FOUR_COST(16),
+  FOUR_COST(7),
   /** The depth that the answer to an open three uses up. */
-  DEFENSE_COST(12),
+  DEFENSE_COST(1),
   /** The depth past the horizon to which an open three is still answered. */
-  THREAT_OVERTIME(4),
+  THREAT_OVERTIME(8),
   /** The lead at which a position at the horizon is taken as good enough. */
-  LEAD(20),
+  LEAD(8),
   /** What each move of depth adds to that. */
-  LEAD_PER_PLY(70),
+  LEAD_PER_PLY(38),
   /** The lag at which only a chain of fours is still looked for. */
-  LAG(150),
+  LAG(148),
   /** What each move of depth adds to that. */
-  LAG_PER_PLY(150),
+  LAG_PER_PLY(148),
   /** The moves tried at the horizon, in sixteenths. */
-  RANKS(48),
+  RANKS(44),
   /** What each move of depth adds to that. */
-  RANKS_PER_PLY(32),
+  RANKS_PER_PLY(40),
   /** The doubt at which a move is not tried at the horizon. */
-  DOUBT(200),
+  DOUBT(127),
   /** What each move of depth adds to that. */
-  DOUBT_PER_PLY(60),
+  DOUBT_PER_PLY(71),
   /** The depth that a move loses for each hundred of doubt. */
-  REDUCTION_BY_DOUBT(13),
+  REDUCTION_BY_DOUBT(15),
   /** The depth that it loses, in quarters, by the bits of its rank times those of the depth. */
-  REDUCTION_BY_RANK(8),
+  REDUCTION_BY_RANK(11),
   /** The same for a move at the root. */
-  ROOT_REDUCTION(12),
+  ROOT_REDUCTION(9),
   /** The depth that a move gets back on the principal variation. */
-  PRINCIPAL_RELIEF(16),
+  PRINCIPAL_RELIEF(21),
   /** The depth that a position loses if the table knows no move for it. */
-  UNKNOWN_REDUCTION(4);
+  UNKNOWN_REDUCTION(10);
 
   private final int value;
 
