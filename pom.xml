@@ -363,6 +363,8 @@
               <targetClasses>~io.github.gridgames.${mutation.packages}.[A-Z].*</targetClasses>
               <targetTests>~io.github.gridgames.${mutation.packages}.[A-Z].*</targetTests>
               <mutationThreshold>${mutation.threshold}</mutationThreshold>
+              <!-- Whole matches take seconds for each mutant, and kill it only by chance. -->
+              <excludedGroups>strength,lincheck</excludedGroups>
               <threads>2</threads>
               <timeoutConstant>2000</timeoutConstant>
               <jvmArgs>-Xmx1g</jvmArgs>

@@ -21,6 +21,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,6 +126,7 @@ class AutoPlayTest {
   }
 
   @Test
+  @Tag("strength")
   void lookingAheadWinsMoreExpertGamesThanTakingTheSafestCell() {
     int ahead = 0;
     int safest = 0;

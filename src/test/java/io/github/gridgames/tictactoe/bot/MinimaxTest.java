@@ -36,6 +36,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,6 +166,7 @@ class MinimaxTest {
   }
 
   @Test
+  @Tag("strength")
   void moreThoughtBeatsLessAtGomoku() {
     MoveStrategy deep = new Minimax(Gomoku.RULES, Budget.ofSteps(20_000));
     MoveStrategy shallow = new Minimax(Gomoku.RULES, Budget.ofSteps(100));
