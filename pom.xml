@@ -367,7 +367,8 @@
               <excludedGroups>strength,lincheck</excludedGroups>
               <threads>2</threads>
               <timeoutConstant>2000</timeoutConstant>
-              <jvmArgs>-Xmx1g</jvmArgs>
+              <!-- Shrinking a failure takes long enough to pass for a hang, which costs a new JVM. -->
+              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Djqwik.shrinking.default=OFF</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <dependencies>

@@ -14,6 +14,9 @@ final class Prospects {
   /** No guess is taken to be worse than a coin flip. */
   private static final double WORST_RISK = 0.5;
 
+  /** Clues often make the informers a whole number, which rounding must not bring down. */
+  private static final double ROUNDING = 1e-9;
+
   private final Knowledge known;
   private final Field field;
   private final double[] risks;
@@ -62,7 +65,7 @@ final class Prospects {
   }
 
   private void measureCell(int cell) {
-    double informers = 0;
+    double informers = ROUNDING;
     boolean frontier = false;
     for (int neighbor : field.neighbors(cell)) {
       boolean open = known.isOpen(neighbor);

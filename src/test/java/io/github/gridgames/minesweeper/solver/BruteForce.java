@@ -75,7 +75,12 @@ final class BruteForce {
 
   /** The layouts that best play wins, after revealing the cell. */
   int winsAfter(List<Long> layouts, Cell cell) {
-    return parts(layouts, cells.indexOf(cell)).stream().mapToInt(this::wins).sum();
+    return byNumber(layouts, cell).stream().mapToInt(this::wins).sum();
+  }
+
+  /** The layouts in which the cell is safe, by the number that it shows. */
+  Collection<List<Long>> byNumber(List<Long> layouts, Cell cell) {
+    return parts(layouts, cells.indexOf(cell));
   }
 
   int wins(List<Long> layouts) {

@@ -74,8 +74,20 @@ final class Views {
 
   /** Plays the sure steps of a seeded Expert game; empty if those win it. */
   static Optional<PlayerView> stuckExpert(long seed) {
-    MinesweeperGame game = new MinesweeperGame(Difficulty.EXPERT, new RandomPlacer(seed));
-    Set<Cell> safe = Set.of(new Cell(8, 15));
+    return stuck(Difficulty.EXPERT, new Cell(8, 15), seed);
+  }
+
+  /** Views without a safe cell, with few enough covered ones to list every layout. */
+  static Arbitrary<PlayerView> stuckOnSmallBoards() {
+    return Arbitraries.longs()
+        .map(seed -> stuck(new Difficulty(4, 5, 5), new Cell(0, Math.floorMod(seed, 3)), seed))
+        .filter(Optional::isPresent)
+        .map(Optional::get);
+  }
+
+  private static Optional<PlayerView> stuck(Difficulty size, Cell start, long seed) {
+    MinesweeperGame game = new MinesweeperGame(size, new RandomPlacer(seed));
+    Set<Cell> safe = Set.of(start);
     while (!safe.isEmpty()) {
       safe.stream().takeWhile(cell -> !game.isOver()).forEach(game::reveal);
       safe = game.isOver() ? Set.of() : SOLVER.odds(game.view()).safeCells();
