@@ -23,6 +23,10 @@ final class Frame {
     return (rows + 2 * margin) * stride + margin;
   }
 
+  int cellCount() {
+    return rows * cols;
+  }
+
   /** The index of the top left cell. */
   int first() {
     return indexOf(0, 0);

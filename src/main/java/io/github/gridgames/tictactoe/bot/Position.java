@@ -198,6 +198,11 @@ final class Position {
     return emptyCount;
   }
 
+  /** Whether the board has no mark. */
+  boolean isBlank() {
+    return emptyCount == frame.cellCount();
+  }
+
   boolean isEmpty(int cell) {
     return cells[cell] == EMPTY;
   }

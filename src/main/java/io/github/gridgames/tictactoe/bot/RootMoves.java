@@ -7,6 +7,9 @@ final class RootMoves {
   /** More would never be reached on a large board, and would only be sorted in vain. */
   private static final int MAX_LIKELY = 64;
 
+  /** The weights know only cells near marks, so on a blank board the middle ones are the likely. */
+  private static final int MIDDLE_CELLS = 5;
+
   private static final int CELL_BITS = 20;
   private static final int DISTANCE_BITS = 12;
 
@@ -17,12 +20,14 @@ final class RootMoves {
     MoveList list = new MoveList(position);
     list.generate(Tactics.NO_CELL, everyCell);
     long[] keys = new long[list.size()];
+    int likely = position.isBlank() ? MIDDLE_CELLS : MAX_LIKELY;
     int count = 0;
     // Keys are sorted lowest first, so the urgency is negated.
     long worst = Long.MAX_VALUE;
     for (int i = 0; i < keys.length; i++) {
       int cell = list.cellAt(i);
-      long urgency = (long) -position.urgency(cell) << (DISTANCE_BITS + CELL_BITS);
+      long urgency =
+          (position.isBlank() ? 0L : -position.urgency(cell)) << (DISTANCE_BITS + CELL_BITS);
       if (urgency <= worst) {
         long key = urgency | ((long) position.frame().offCenter(cell) << CELL_BITS) | cell;
         keys[count] = key;
@@ -35,7 +40,7 @@ final class RootMoves {
       }
     }
     Arrays.sort(keys, 0, count);
-    int[] moves = new int[everyCell ? count : Math.min(count, MAX_LIKELY)];
+    int[] moves = new int[everyCell ? count : Math.min(count, likely)];
     Arrays.setAll(moves, i -> (int) keys[i] & ((1 << CELL_BITS) - 1));
     return moves;
   }

@@ -2,9 +2,11 @@ package io.github.gridgames.tictactoe.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
@@ -56,6 +58,23 @@ class LevelTest {
                 .map(i -> Gomoku.winsOfTwo(new Board(3), CLASSIC, child, easy))
                 .sum())
         .isGreaterThan(60);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"15,15,5", "11,11,4", "21,21,7", "9,41,6", "41,41,5"})
+  void everyBotOpensInTheMiddleOfALargeBoard(int rows, int cols, int k) {
+    WinStrategy rules = new KInARow(k);
+    for (MoveStrategy bot :
+        List.of(
+            Level.EASY.bot(rules, 1),
+            Level.MEDIUM.bot(rules, 1),
+            Level.HARD.bot(rules, 1),
+            new Minimax(rules, Budget.ofSteps(5_000)))) {
+      Cell first = bot.choose(new Board(rows, cols), Mark.X);
+      assertThat(Math.abs(first.row() - rows / 2) + Math.abs(first.col() - cols / 2))
+          .as("%s", bot)
+          .isLessThanOrEqualTo(1);
+    }
   }
 
   @Test
