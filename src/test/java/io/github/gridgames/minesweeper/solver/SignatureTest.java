@@ -1,0 +1,119 @@
+package io.github.gridgames.minesweeper.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.support.Steps;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * A budget in steps gives the same answer on every machine and JDK. The expected values are a
+ * record of this solver, not a proof of it: a change that is meant to alter a search replaces them,
+ * and any other change must keep them.
+ */
+class SignatureTest {
+  private static final int LIMIT = 200_000;
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, 440 in 29 steps",
+    "12, 420 in 16 steps",
+    "3, 8 in 10 steps",
+    "4, 40 in 3501 steps",
+    "5, 29 in 47 steps",
+    "6, 374 in 3696 steps",
+    "7, 2 in 76 steps",
+    "8, 78 in 7080 steps",
+    "9, 479 in 674 steps",
+    "10, 462 in 86 steps"
+  })
+  void aGuessCostsTheSame(long seed, String expected) {
+    PlayerView view = Views.stuckExpert(seed).orElseThrow();
+    Field field = new Field(view.grid());
+    Knowledge known = Knowledge.of(field, view);
+    Counter counter = new Counter(field);
+    String found =
+        Steps.answerAndCost(
+            LIMIT,
+            meter ->
+                new Guesser(known, counter, meter).choose(counter.countOrRefuse(known, meter)));
+    assertThat(found).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 4, 3, 0 in 2077 steps", "4, 4, 3, 0 in 6700 steps"})
+  void anExhaustiveFirstMoveCostsTheSame(int rows, int cols, int mines, String expected) {
+    PlayerView view = PlayerView.parse((".".repeat(cols) + "\n").repeat(rows), mines);
+    Field field = new Field(view.grid());
+    assertThat(Steps.answerAndCost(LIMIT, meter -> FirstMove.choose(field, view, meter)))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"7, 21, 34.796738 in 1930 steps", "11, 13, 35.784363 in 18459 steps"})
+  void countingATangleCostsTheSame(int rows, int cols, String expected) {
+    PlayerView view = Views.lattice(rows, cols).view();
+    Field field = new Field(view.grid());
+    String found =
+        Steps.answerAndCost(
+            LIMIT,
+            meter ->
+                (float)
+                    new Counter(field)
+                        .countOrRefuse(Knowledge.of(field, view), meter)
+                        .logLayouts());
+    assertThat(found).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, 12, ms1-AAkJAQBxQQAAQgAISQAAACnHeudn",
+    "2, 30, ms1-AAkJAQCHBdcNWpgIAWCFASmY4Kv9",
+    "3, 42, ms1-AAkJAQDPH-42TLxI0IYPASn_CfhV",
+    "4, 50, ms1-AAkJAQD9xwc_frxoyI7_ACksbC7b"
+  })
+  void aSeedGivesTheSameNoGuessBoard(long seed, int mines, String expected) {
+    assertThat(MinesweeperNotation.toCode(noGuess(seed, mines))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, 80 numbers in 917 steps",
+    "2, 99 numbers in 2411 steps",
+    "3, 88 numbers in 5280 steps"
+  })
+  void theHintsThroughABoardCostTheSame(long seed, String expected) {
+    MinesweeperGame game = new MinesweeperGame(noGuess(seed, 24));
+    String found =
+        Steps.answerAndCost(
+            LIMIT,
+            meter -> {
+              int numbers = 0;
+              while (!game.isOver()) {
+                Hint hint = new Tutor(game.view(), meter).hint();
+                numbers += hint.because().size();
+                if (hint.kind() == Hint.Kind.MINE) {
+                  game.toggleFlag(hint.cell());
+                } else {
+                  game.reveal(hint.cell());
+                }
+              }
+              return numbers + " numbers";
+            });
+    assertThat(found).isEqualTo(expected);
+  }
+
+  private static Layout noGuess(long seed, int mines) {
+    Grid grid = Grid.rectangle(9, 9);
+    Cell start = new Cell(4, 4);
+    return new Layout(
+        grid, new NoGuessPlacer(seed, Budget.ofSteps(LIMIT)).place(grid, mines, start), start);
+  }
+}

@@ -1,0 +1,42 @@
+package io.github.gridgames.tictactoe.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.constraints.IntRange;
+
+@PropertyDefaults(tries = 100, maxDiscardRatio = 20)
+class SelectiveSearchTest {
+  @Seeded
+  void aWinOrALossThatItReportsIsRealOnAnyBudget(
+      @ForAll long seed, @ForAll boolean exact, @ForAll @IntRange(min = 20, max = 2000) int steps) {
+    WinStrategy rules = exact ? new ExactlyKInARow(4) : new KInARow(4);
+    Optional<Board> board = Endings.fill(new Board(5), rules, 13, new Random(seed));
+    Assume.that(board.isPresent());
+    Meter ample = new Meter(Endings.AMPLE);
+    Position position =
+        new Position(new LineRule(4, exact, false), board.get(), Mark.X, Weights.TUNED, ample);
+    Assume.that(Tactics.verdict(position) == Tactics.UNDECIDED);
+
+    SelectiveSearch search =
+        new SelectiveSearch(position, Pruning.TUNED, new Meter(Budget.ofSteps(steps)), true, 0);
+    Cell move = position.frame().cellAt(search.bestOf(RootMoves.of(position, true)));
+    Assume.that(Scores.isDecided(search.score()));
+    assertThat(Scores.outcomeOf(search.score()))
+        .isEqualTo(new FullSearch(position, ample).outcome())
+        .isEqualTo(new Judge(rules, ample).outcomeAfter(board.get(), Mark.X, move));
+  }
+}
