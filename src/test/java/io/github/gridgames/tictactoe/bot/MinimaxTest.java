@@ -101,6 +101,20 @@ class MinimaxTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "...../X..../...O./O..../XOXX., DRAW",
+    "....X/...../..O../.X..O/X...O, DRAW",
+    "...../...../..X.X/.O.../XO..., WIN",
+    "...../...../...../.OX../....X, WIN"
+  })
+  void aProofOverrulesTheMoveThatAShortSearchPrefers(String diagram, Outcome value) {
+    WinStrategy four = new KInARow(4);
+    Board board = Board.parse(diagram);
+    Cell move = new Minimax(four, Budget.ofSteps(3_000)).choose(board, Mark.X);
+    assertThat(new Solver(four, Endings.AMPLE).outcomes(board, Mark.X)).containsEntry(move, value);
+  }
+
   @Seeded
   void neverMissesAWinInOneOrANeededBlock(
       @ForAll("games") Game game, @ForAll @IntRange(min = 1, max = 300) int steps) {

@@ -94,6 +94,25 @@ class PositionTest {
         .isEqualTo(shape);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "0x1266, 0",
+    "0x1811, 1",
+    "0x9181, 2",
+    "0x9989, 2",
+    "0xA132, 3",
+    "0x14A1, 4",
+    "0x111A, 3",
+    "0x7A11, 4",
+    "0x8A41, 5",
+    "0xA11A, 6",
+    "0x1B11, 6",
+    "0xCB11, 7"
+  })
+  void namesTheThreatOfFourShapesTogether(int shapes, int threat) {
+    assertThat(Threats.of(shapes)).isEqualTo(threat);
+  }
+
   private static Position setUp(LineRule rule, Board board) {
     return new Position(rule, board, Mark.X, Weights.TUNED, new Meter(Endings.AMPLE));
   }
