@@ -35,6 +35,11 @@ final class Thinker {
     if (forced.isPresent()) {
       return forced.get();
     }
+    // On a huge board the glance can outlast a short time, and ordering its cells would add to
+    // that.
+    if (meter.isExhausted()) {
+      return turn.impulse();
+    }
     if (turn.shapeRule().isEmpty()) {
       return turn.searchBlindly(Scores.MAX_PLY, noise, meter);
     }

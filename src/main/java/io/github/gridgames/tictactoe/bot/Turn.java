@@ -69,6 +69,9 @@ final class Turn {
 
   /** A plausible move, for when there is no budget to find a better. */
   Cell impulse() {
+    if (isMisere()) {
+      return harmlessCell(glance.orElseThrow());
+    }
     Cell middle = new Cell(board.rows() / 2, board.cols() / 2);
     return glance
         .flatMap(Glance::hottest)
@@ -88,6 +91,15 @@ final class Turn {
       startWithSafeMove(moves, glance.orElseThrow());
     }
     return new BlindSearch(rules, board, mark, moves, meter).bestMove(maxDepth);
+  }
+
+  private Cell harmlessCell(Glance seen) {
+    for (Cell cell : board.emptyCells()) {
+      if (!seen.completesOwnLine(cell.row(), cell.col())) {
+        return cell;
+      }
+    }
+    return board.emptyCells().iterator().next();
   }
 
   /** The first move is what a search with no budget plays. */

@@ -11,6 +11,7 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.WinStrategy;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -32,11 +33,12 @@ class GlanceTest {
         .isEqualTo(own);
     assertThat(glance.otherCompletion()).isEqualTo(other.stream().findFirst());
 
-    Budget starved = Budget.ofSteps(1);
-    assertThat(new Minimax(rules, starved).choose(board, Mark.X))
-        .isIn(own.isEmpty() ? (other.isEmpty() ? board.emptyCells() : other) : own);
-    assertThat(new Minimax(new Misere(rules), starved).choose(board, Mark.X))
-        .matches(move -> !own.contains(move) || own.equals(board.emptyCells()));
+    for (Budget starved : List.of(Budget.ofSteps(1), Budget.of(Duration.ofNanos(1)))) {
+      assertThat(new Minimax(rules, starved).choose(board, Mark.X))
+          .isIn(own.isEmpty() ? (other.isEmpty() ? board.emptyCells() : other) : own);
+      assertThat(new Minimax(new Misere(rules), starved).choose(board, Mark.X))
+          .matches(move -> !own.contains(move) || own.equals(board.emptyCells()));
+    }
   }
 
   private static Board withoutALine(WinStrategy rules, Random random) {
