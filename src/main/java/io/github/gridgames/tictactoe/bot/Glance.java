@@ -27,9 +27,6 @@ final class Glance {
   private int hottest = -1;
   private int longest;
 
-  /** Whether a lone mark can show nothing more that a longer run beside it would not. */
-  private boolean skipSingles;
-
   Glance(LineRule rule, Board board, Mark turn) {
     this.rule = rule;
     stride = board.cols() + 1;
@@ -83,6 +80,8 @@ final class Glance {
 
   private void measureRunFrom(int first, int step) {
     byte side = cells[first];
+    // By then a lone mark can show nothing that a longer run beside it would not.
+    boolean skipSingles = rule.k() > TWO_SINGLES_JOINED && longest >= TWO_SINGLES_JOINED;
     if ((skipSingles && cells[first + step] != side) || cells[first - step] == side) {
       return;
     }
@@ -103,7 +102,6 @@ final class Glance {
     if (joined > longest && joined <= rule.k()) {
       longest = joined;
       hottest = index;
-      skipSingles = rule.k() > TWO_SINGLES_JOINED && longest >= TWO_SINGLES_JOINED;
     }
   }
 

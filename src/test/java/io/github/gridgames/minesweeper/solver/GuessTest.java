@@ -103,7 +103,7 @@ class GuessTest {
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "a pair in a row,    ..F.../14F.../03F.../14F.../F....., 7",
-    "a pair in a column, .101F/.434./FFFF./...../.....,      7, 0, 0",
+    "a pair in a column, .101F/.434./FFFF./...../.....,      7",
     "a square,           ..10/..21/12F1/0111,                3",
     "a chain,            .1.1.1.,                            2"
   })

@@ -49,6 +49,6 @@ class SwapsTest {
 
   @Provide
   Arbitrary<Layout> layouts() {
-    return GridArbitraries.grids().flatMap(GridArbitraries::layouts);
+    return GridArbitraries.layouts();
   }
 }

@@ -8,6 +8,7 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -47,13 +48,17 @@ final class Endings {
       Mark mark = random.nextBoolean() ? Mark.X : Mark.O;
       Board next =
           board.place(board.emptyCells().get(random.nextInt(board.emptyCells().size())), mark);
-      boolean calm =
-          tries > 300
-              || next.emptyCells().stream()
-                  .allMatch(cell -> rules.winnerAfter(next.place(cell, mark), cell).isEmpty());
+      boolean calm = tries > 300 || completions(next, rules, mark).isEmpty();
       board = rules.winner(next).isEmpty() && calm ? next : board;
     }
     return Optional.of(board);
+  }
+
+  /** The cells in which a mark would end the game. */
+  static List<Cell> completions(Board board, WinStrategy rules, Mark mark) {
+    return board.emptyCells().stream()
+        .filter(cell -> rules.winnerAfter(board.place(cell, mark), cell).isPresent())
+        .toList();
   }
 
   private static WinStrategy rule(int kind, int k, Board board) {

@@ -33,7 +33,8 @@ class FourChainsTest {
     assertThat(found || !winsByFours(board)).as("a chain on%n%s%n", board).isTrue();
     if (found) {
       Cell first = position.frame().cellAt(chains.firstMove());
-      assertThat(fives(board.place(first, Mark.X), Mark.X)).isNotEmpty();
+      assertThat(Endings.completions(board.place(first, Mark.X), Gomoku.RULES, Mark.X))
+          .isNotEmpty();
       assertThat(new Judge(Gomoku.RULES, meter).outcomeAfter(board, Mark.X, first))
           .isEqualTo(Outcome.WIN);
     }
@@ -42,19 +43,13 @@ class FourChainsTest {
   private static boolean winsByFours(Board board) {
     for (Cell move : board.emptyCells()) {
       Board next = board.place(move, Mark.X);
-      List<Cell> threats = fives(next, Mark.X);
+      List<Cell> threats = Endings.completions(next, Gomoku.RULES, Mark.X);
       if (!threats.isEmpty()
-          && fives(next, Mark.O).isEmpty()
+          && Endings.completions(next, Gomoku.RULES, Mark.O).isEmpty()
           && (threats.size() > 1 || winsByFours(next.place(threats.get(0), Mark.O)))) {
         return true;
       }
     }
     return false;
-  }
-
-  private static List<Cell> fives(Board board, Mark mark) {
-    return board.emptyCells().stream()
-        .filter(cell -> Gomoku.RULES.winnerAfter(board.place(cell, mark), cell).isPresent())
-        .toList();
   }
 }

@@ -24,8 +24,8 @@ class GlanceTest {
     Random random = new Random(seed);
     WinStrategy rules = exact ? new ExactlyKInARow(k) : new KInARow(k);
     Board board = withoutALine(rules, random);
-    List<Cell> own = completions(board, rules, Mark.X);
-    List<Cell> other = completions(board, rules, Mark.O);
+    List<Cell> own = Endings.completions(board, rules, Mark.X);
+    List<Cell> other = Endings.completions(board, rules, Mark.O);
 
     Glance glance = new Glance(new LineRule(k, exact, false), board, Mark.X);
     assertThat(glance.hasLine()).isFalse();
@@ -49,11 +49,5 @@ class GlanceTest {
       board = rules.winnerAfter(next, cell).isEmpty() ? next : board;
     }
     return board;
-  }
-
-  private static List<Cell> completions(Board board, WinStrategy rules, Mark mark) {
-    return board.emptyCells().stream()
-        .filter(cell -> rules.winnerAfter(board.place(cell, mark), cell).isPresent())
-        .toList();
   }
 }

@@ -13,7 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
 
 /** Zones, twins, pairings and dominance, on sets of windows that no board would give. */
-@PropertyDefaults(tries = 800)
+@PropertyDefaults(tries = 1500)
 class ProverTest {
   private static final int CELLS = 11;
 
