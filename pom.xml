@@ -58,7 +58,7 @@
   </dependencyManagement>
 
   <dependencies>
-    <!-- Annotations for compilers and IDEs. Users need neither, at compile time or at run time. -->
+    <!-- Annotations for compilers, IDEs and Jackson. Users need none, at compile time or at run time. -->
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -69,6 +69,12 @@
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_annotations</artifactId>
       <version>${errorprone.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.21</version>
       <scope>provided</scope>
     </dependency>
 
@@ -104,6 +110,24 @@
       <groupId>org.jetbrains.lincheck</groupId>
       <artifactId>lincheck</artifactId>
       <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.21.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.1.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -200,7 +224,7 @@
           <javadocExecutable>${java.home}/bin</javadocExecutable>
           <doclint>all</doclint>
           <failOnWarnings>true</failOnWarnings>
-          <excludePackageNames>*.internal</excludePackageNames>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
         </configuration>
@@ -427,7 +451,7 @@
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
-                  <exclude>io.github.gridgames.internal</exclude>
+                  <exclude>*.internal</exclude>
                 </excludes>
               </parameter>
             </configuration>

@@ -8,6 +8,7 @@
  * order unless a method says otherwise.
  */
 module io.github.gridgames {
+  requires static com.fasterxml.jackson.annotation;
   requires static com.google.errorprone.annotations;
   requires static org.jspecify;
 

@@ -28,18 +28,15 @@ class ArchitectureTest {
           .importPackages(ROOT);
 
   @Test
-  void aPackageUsesOnlyThoseAboveItAndTheSharedInternals() {
+  void aPackageUsesOnlyItsOwnLayerAndThoseAboveIt() {
     for (JavaClass type : LIBRARY) {
-      String own = type.getPackageName();
+      String own = layerOf(type.getPackageName());
       assertThat(
               type.getDirectDependenciesFromSelf().stream()
                   .map(use -> use.getTargetClass().getBaseComponentType().getPackageName())
                   .filter(used -> used.startsWith(ROOT)))
           .as("the packages that %s uses", type.getName())
-          .allMatch(
-              used ->
-                  (own + ".").startsWith(used + ".")
-                      || (used.equals(ROOT + ".internal") && !own.equals(ROOT)));
+          .allMatch(used -> (own + ".").startsWith(layerOf(used) + "."));
     }
     assertThat(LIBRARY.size()).isGreaterThan(100);
   }
@@ -52,7 +49,14 @@ class ArchitectureTest {
             "java.nio.ByteBuffer",
             "java.nio.IntBuffer",
             "java.nio.BufferUnderflowException",
-            "java.util.zip.CRC32");
+            "java.nio.charset.Charset",
+            "java.nio.charset.StandardCharsets",
+            "java.security.GeneralSecurityException",
+            "java.security.MessageDigest",
+            "java.security.NoSuchAlgorithmException",
+            "java.security.SecureRandom",
+            "java.util.zip.CRC32",
+            "com.fasterxml.jackson.annotation.JsonValue");
     Set<String> packages =
         Set.of(
             "",
@@ -132,6 +136,8 @@ class ArchitectureTest {
         .that()
         .arePublic()
         .and()
+        .resideOutsideOfPackage("..internal..")
+        .and()
         .areNotInterfaces()
         .and()
         .doNotHaveSimpleName("IllegalMove")
@@ -160,5 +166,10 @@ class ArchitectureTest {
     assertThat(module.exports().stream().map(export -> export.source().substring(ROOT.length())))
         .containsExactlyInAnyOrder(
             "", ".tictactoe", ".tictactoe.bot", ".minesweeper", ".minesweeper.solver");
+  }
+
+  /** The exported package that a package is, or whose machinery it holds. */
+  private static String layerOf(String name) {
+    return name.replaceFirst("\\.internal\\b.*", "");
   }
 }
