@@ -2,6 +2,7 @@ package io.github.gridgames;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.gridgames.internal.Plural;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Objects;
@@ -12,14 +13,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * How much one call may search: a time, or a number of steps. Immutable, so each call starts with
  * the whole of it.
+ *
+ * <p>A budget limits the call's tables too. With a time they take at most a quarter of the heap.
+ * With steps they take at most 24 MB on every machine, so that answers repeat. {@link #withMemory}
+ * changes either.
  */
 public final class Budget {
+  private static final long LEAST_MEMORY = 1 << 16;
+  private static final long USUAL_MEMORY = 0;
+
   private final @Nullable Duration time;
   private final long steps;
+  private final long memory;
 
-  private Budget(@Nullable Duration time, long steps) {
+  private Budget(@Nullable Duration time, long steps, long memory) {
     this.time = time;
     this.steps = steps;
+    this.memory = memory;
   }
 
   /**
@@ -33,7 +43,7 @@ public final class Budget {
     if (requireNonNull(time, "time").isNegative() || time.isZero()) {
       throw new IllegalArgumentException("A budget's time must be positive, but is " + time);
     }
-    return new Budget(time, 0);
+    return new Budget(time, 0, USUAL_MEMORY);
   }
 
   /**
@@ -48,7 +58,29 @@ public final class Budget {
     if (steps <= 0) {
       throw new IllegalArgumentException("A budget's steps must be positive, but are " + steps);
     }
-    return new Budget(null, steps);
+    return new Budget(null, steps, USUAL_MEMORY);
+  }
+
+  /**
+   * Sets what a call's tables may take. A search with less forgets more, and work that cannot do
+   * with it ends as if the budget were spent. The heap must have that much to spare for each call
+   * that runs at the same time.
+   *
+   * @param bytes the limit, at least 65,536
+   * @return a budget with the same time or steps
+   * @throws IllegalArgumentException if the limit is too low
+   */
+  public Budget withMemory(long bytes) {
+    if (bytes < LEAST_MEMORY) {
+      throw new IllegalArgumentException(
+          "A budget's memory must be at least " + LEAST_MEMORY + " bytes, but is " + bytes);
+    }
+    return new Budget(time, steps, bytes);
+  }
+
+  /** {@return the bytes given to {@link #withMemory}, or empty if it was not called} */
+  public OptionalLong memory() {
+    return memory == USUAL_MEMORY ? OptionalLong.empty() : OptionalLong.of(memory);
   }
 
   /** {@return the time allowed, or empty for a budget in steps} */
@@ -65,22 +97,27 @@ public final class Budget {
   public boolean equals(Object other) {
     return other instanceof Budget budget
         && Objects.equals(time, budget.time)
-        && steps == budget.steps;
+        && steps == budget.steps
+        && memory == budget.memory;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(time, steps);
+    return Objects.hash(time, steps, memory);
   }
 
-  /** Returns the limit, such as {@code 0.25 s} or {@code 5000 steps}. */
+  /** Returns the limits, such as {@code 0.25 s} or {@code 5000 steps and 65536 bytes}. */
   @Override
   public String toString() {
+    return memory == USUAL_MEMORY ? effort() : effort() + " and " + memory + " bytes";
+  }
+
+  private String effort() {
     if (time == null) {
-      return steps + (steps == 1 ? " step" : " steps");
+      return Plural.count(steps, "step");
     }
     BigDecimal seconds =
-        BigDecimal.valueOf(time.toSeconds()).add(BigDecimal.valueOf(time.toNanosPart(), 9));
+        BigDecimal.valueOf(time.getSeconds()).add(BigDecimal.valueOf(time.getNano(), 9));
     return seconds.stripTrailingZeros().toPlainString() + " s";
   }
 }

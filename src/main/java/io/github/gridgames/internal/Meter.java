@@ -15,14 +15,23 @@ public final class Meter {
 
   private static final Duration LONGEST = Duration.ofDays(36_500);
 
+  /** Leaves a heap of 64 MB room for the caller's own data. Stated in {@link Budget}. */
+  private static final long MEMORY_WITH_STEPS = 24L << 20;
+
+  private static final int HEAP_PARTS = 4;
+
   private final Budget budget;
   private final @Nullable Meter parent;
+  private final Meter root;
   private final boolean timed;
   private final long deadline;
   private final long stepLimit;
   private long steps;
   private long nextLook;
   private boolean exhausted;
+
+  /** Counted at the root alone, as all shares of a call draw on one allowance. */
+  private long reserved;
 
   /** Starts the clock. */
   public Meter(Budget budget) {
@@ -37,6 +46,7 @@ public final class Meter {
   private Meter(Budget budget, @Nullable Meter parent, long deadline, long stepLimit) {
     this.budget = budget;
     this.parent = parent;
+    this.root = parent == null ? this : parent.root;
     this.timed = budget.time().isPresent();
     this.deadline = deadline;
     this.stepLimit = stepLimit;
@@ -97,6 +107,38 @@ public final class Meter {
 
   public BudgetExceeded exceeded() {
     return new BudgetExceeded("No exact answer within the budget of " + budget);
+  }
+
+  /** The bytes that this call's tables may take in all. */
+  public long memory() {
+    return budget
+        .memory()
+        .orElse(timed ? Runtime.getRuntime().maxMemory() / HEAP_PARTS : MEMORY_WITH_STEPS);
+  }
+
+  /** The bytes that are not reserved. */
+  public long memoryLeft() {
+    return memory() - root.reserved;
+  }
+
+  /** Reserves memory that is about to be taken; false, with nothing reserved, if it is too much. */
+  public boolean tryReserve(long bytes) {
+    boolean fits = bytes <= memoryLeft();
+    root.reserved += fits ? bytes : 0;
+    return fits;
+  }
+
+  /** As {@link #tryReserve}, but throws {@link BudgetExceeded} in place of returning false. */
+  public void reserve(long bytes) {
+    if (!tryReserve(bytes)) {
+      throw new BudgetExceeded(
+          "No exact answer within the " + memory() + " bytes of memory that the budget allows");
+    }
+  }
+
+  /** Gives back what was reserved for something that is no longer kept. */
+  public void release(long bytes) {
+    root.reserved -= bytes;
   }
 
   private long stepsLeft() {

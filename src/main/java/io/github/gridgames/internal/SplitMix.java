@@ -1,6 +1,6 @@
 package io.github.gridgames.internal;
 
-import java.util.concurrent.ThreadLocalRandom;
+import java.security.SecureRandom;
 
 /**
  * The SplitMix64 generator. The JDK does not promise its own generators' output, and seeded layouts
@@ -17,9 +17,9 @@ public final class SplitMix {
     state = mix(seed);
   }
 
-  /** A seed that nobody chose. */
+  /** A seed that nobody can foretell, even from other random numbers that the app shows. */
   public static long freshSeed() {
-    return ThreadLocalRandom.current().nextLong();
+    return new SecureRandom().nextLong();
   }
 
   /** The stream with the given number among those of one seed. */

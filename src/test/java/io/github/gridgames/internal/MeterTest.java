@@ -31,6 +31,35 @@ class MeterTest {
   }
 
   @Test
+  void allSharesDrawOnOneAllowanceOfMemory() {
+    Meter whole = new Meter(Budget.ofSteps(100).withMemory(100_000));
+    whole.share(0.5).reserve(70_000);
+    assertThat(whole.tryReserve(30_001)).isFalse();
+    assertThatExceptionOfType(BudgetExceeded.class)
+        .isThrownBy(() -> whole.atMost(1).reserve(30_001))
+        .withMessageContaining("100000 bytes");
+    whole.release(1);
+    assertThat(whole.tryReserve(30_001)).isTrue();
+  }
+
+  @Test
+  void memoryFollowsTheHeapOnlyWithATime() {
+    assertThat(new Meter(Budget.ofSteps(1)).memory()).isEqualTo(24 << 20);
+    assertThat(new Meter(Budget.of(Duration.ofSeconds(1))).memory())
+        .isEqualTo(Runtime.getRuntime().maxMemory() / 4);
+  }
+
+  @Test
+  void aBudgetShowsAndChecksItsMemory() {
+    Budget budget = Budget.ofSteps(1).withMemory(65_536);
+    assertThat(budget).hasToString("1 step and 65536 bytes").isNotEqualTo(Budget.ofSteps(1));
+    assertThat(budget.memory()).hasValue(65_536);
+    assertThatExceptionOfType(IllegalArgumentException.class)
+        .isThrownBy(() -> budget.withMemory(65_535))
+        .withMessageContaining("65535");
+  }
+
+  @Test
   void aTimeRunsOut() {
     Meter meter = new Meter(Budget.of(Duration.ofNanos(1)));
     assertThat(IntStream.range(0, 1_000_000).anyMatch(i -> !meter.trySpend(1))).isTrue();
