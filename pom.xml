@@ -214,6 +214,18 @@
               <goal>jar-no-fork</goal>
             </goals>
           </execution>
+          <execution>
+            <id>testkit</id>
+            <goals>
+              <goal>test-jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit-sources</classifier>
+              <includes>
+                <include>io/github/gridgames/testkit/**</include>
+              </includes>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -384,8 +396,8 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <targetClasses>~io.github.gridgames.${mutation.packages}.[A-Z].*</targetClasses>
-              <targetTests>~io.github.gridgames.${mutation.packages}.[A-Z].*</targetTests>
+              <targetClasses>~io.github.gridgames.${mutation.packages}.([A-Z]|internal).*</targetClasses>
+              <targetTests>~io.github.gridgames.${mutation.packages}.([A-Z]|internal).*</targetTests>
               <mutationThreshold>${mutation.threshold}</mutationThreshold>
               <!-- Whole matches take seconds for each mutant, and kill it only by chance. -->
               <excludedGroups>strength,lincheck</excludedGroups>
@@ -520,13 +532,31 @@
       </build>
     </profile>
 
-    <!-- mvn -Plint: Checkstyle on all code; javac's lint, Error Prone and NullAway on the library. -->
+    <!-- mvn -Plint: Checkstyle on all code; javac's lint, Error Prone, NullAway and Android's API
+         on the library. -->
     <profile>
       <id>lint</id>
       <build>
-        <defaultGoal>checkstyle:check compile</defaultGoal>
+        <defaultGoal>checkstyle:check compile animal-sniffer:check</defaultGoal>
         <directory>${project.basedir}/target/lint</directory>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <!-- Android's dexer rewrites records, and the methods that Optional gained after Java 8. -->
+              <ignores>
+                <ignore>java.lang.Record</ignore>
+                <ignore>java.util.Optional*</ignore>
+              </ignores>
+            </configuration>
+          </plugin>
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>

@@ -10,6 +10,7 @@ updates:
     ignore:
       # Held on purpose: see docs/architecture.md.
       - dependency-name: net.jqwik:jqwik
+      - dependency-name: com.google.errorprone:*
       - dependency-name: com.puppycrawl.tools:checkstyle
         update-types: [version-update:semver-major]
   - package-ecosystem: github-actions
