@@ -1,27 +1,40 @@
 package io.github.gridgames.project;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.io.Serializable;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
   private static final String ROOT = "io.github.gridgames";
+
+  /** The one class that may read a resource of the jar. */
+  private static final String WEIGHTS_READER = "WeightsFile";
+
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -39,6 +52,37 @@ class ArchitectureTest {
           .allMatch(used -> (own + ".").startsWith(layerOf(used) + "."));
     }
     assertThat(LIBRARY.size()).isGreaterThan(100);
+  }
+
+  @Test
+  void everyPackageSaysItsJobAndIsNullMarked() throws IOException {
+    for (String name : LIBRARY.stream().map(JavaClass::getPackageName).collect(toSet())) {
+      Path file = Path.of("src/main/java", name.replace('.', '/'), "package-info.java");
+      assertThat(Files.readString(file)).as(name).startsWith("/**").contains("NullMarked");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".tictactoe.bot", ".minesweeper.solver"})
+  void theInternalPackagesOfASearchFormNoCycle(String search) {
+    slices()
+        .matching(ROOT + ".(**)")
+        .should()
+        .beFreeOfCycles()
+        .allowEmptyShould(true)
+        .check(LIBRARY.that(resideInAPackage(ROOT + search + ".internal..")));
+  }
+
+  @Test
+  void noInternalTypeShowsInAnExportedSignature() {
+    assertThat(LIBRARY.stream().filter(ArchitectureTest::isExported))
+        .isNotEmpty()
+        .allSatisfy(
+            type ->
+                assertThat(typesShownBy(type))
+                    .as("the types that %s shows", type.getName())
+                    .filteredOn(shown -> shown.getPackageName().startsWith(ROOT))
+                    .allMatch(ArchitectureTest::isExported));
   }
 
   @Test
@@ -74,6 +118,7 @@ class ArchitectureTest {
     assertThat(
             LIBRARY.stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> !readsTheWeights(use))
                 .map(use -> use.getTargetClass().getBaseComponentType()))
         .allMatch(
             used ->
@@ -87,28 +132,8 @@ class ArchitectureTest {
 
   @Test
   void theLibraryPrintsNothingReadsNoSettingAndStartsNoThread() {
-    Map<String, String> allowed =
-        Map.of(
-            "java.lang.System",
-            "nanoTime|arraycopy",
-            "java.lang.Thread",
-            "currentThread|isInterrupted|holdsLock",
-            "java.lang.Runtime",
-            "",
-            "java.lang.ProcessBuilder",
-            "");
-    assertThat(
-            LIBRARY.stream()
-                .flatMap(type -> type.getAccessesFromSelf().stream())
-                .filter(
-                    access ->
-                        !access
-                                .getName()
-                                .matches(
-                                    allowed.getOrDefault(access.getTargetOwner().getName(), ".*"))
-                            || access
-                                .getName()
-                                .matches("printStackTrace|parallel.*|getResource.*|getInteger")))
+    assertThat(LIBRARY.stream().flatMap(type -> type.getAccessesFromSelf().stream()))
+        .filteredOn(access -> !isHarmless(access))
         .isEmpty();
     noClasses()
         .should()
@@ -166,6 +191,53 @@ class ArchitectureTest {
     assertThat(module.exports().stream().map(export -> export.source().substring(ROOT.length())))
         .containsExactlyInAnyOrder(
             "", ".tictactoe", ".tictactoe.bot", ".minesweeper", ".minesweeper.solver");
+  }
+
+  private static boolean isHarmless(JavaAccess<?> access) {
+    String caller = access.getOriginOwner().getSimpleName();
+    String name = access.getName();
+    return switch (access.getTargetOwner().getName()) {
+      case "java.lang.System" -> name.matches("nanoTime|arraycopy");
+      case "java.lang.Thread" -> name.matches("currentThread|isInterrupted|holdsLock");
+      case "java.lang.Runtime" -> caller.equals("Meter") && name.matches("getRuntime|maxMemory");
+      case "java.lang.ProcessBuilder" -> false;
+      default ->
+          name.startsWith("getResource")
+              ? caller.equals(WEIGHTS_READER)
+              : !name.matches("printStackTrace|parallel.*|getInteger");
+    };
+  }
+
+  private static boolean readsTheWeights(Dependency use) {
+    return use.getOriginClass().getSimpleName().equals(WEIGHTS_READER)
+        && use.getTargetClass()
+            .getName()
+            .matches("java.io.((Buffered|Data)?InputStream|(Unchecked)?IOException)");
+  }
+
+  private static boolean isExported(JavaClass type) {
+    return !isInternal(type)
+        && type.getModifiers().contains(JavaModifier.PUBLIC)
+        && type.getEnclosingClass().map(ArchitectureTest::isExported).orElse(true);
+  }
+
+  private static boolean isInternal(JavaClass type) {
+    return !layerOf(type.getPackageName()).equals(type.getPackageName());
+  }
+
+  /** The types that a user meets: its supertypes, and those of its accessible members. */
+  private static Stream<JavaClass> typesShownBy(JavaClass type) {
+    Stream<JavaClass> supertypes =
+        Stream.concat(type.getSuperclass().stream(), type.getInterfaces().stream())
+            .flatMap(supertype -> supertype.getAllInvolvedRawTypes().stream());
+    Stream<JavaClass> ofMembers =
+        type.getMembers().stream()
+            .filter(
+                member ->
+                    member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED))
+            .flatMap(member -> member.getAllInvolvedRawTypes().stream());
+    return Stream.concat(supertypes, ofMembers);
   }
 
   /** The exported package that a package is, or whose machinery it holds. */
