@@ -79,6 +79,18 @@ class TestKitTest {
     }
   }
 
+  static class PromisesLittle extends OnlyChecksX {
+    @Override
+    public boolean isSymmetric() {
+      return false;
+    }
+
+    @Override
+    public boolean treatsMarksAlike() {
+      return false;
+    }
+  }
+
   static Stream<Arguments> bugs() {
     return Stream.of(
         Arguments.of(MissesTheAntiDiagonal.class, "which is a reflection of\n"),
@@ -97,6 +109,19 @@ class TestKitTest {
   void aContractCatchesTheBugAndShrinksItsExample(Class<?> buggy, String message) {
     assertThat(TestRuns.failures(buggy))
         .anySatisfy(failure -> assertThat(failure).contains(message));
+  }
+
+  @Test
+  void aCheckOfWhatIsNotPromisedShowsAsSkipped() {
+    assertThat(TestRuns.skips(AlwaysTakesTheCenter.class))
+        .singleElement()
+        .asString()
+        .startsWith("takesAWinInOneIfItPromisesTo")
+        .endsWith("takesWins() is false");
+    assertThat(TestRuns.skips(PromisesLittle.class))
+        .satisfiesExactlyInAnyOrder(
+            skip -> assertThat(skip).endsWith("isSymmetric() is false"),
+            skip -> assertThat(skip).endsWith("treatsMarksAlike() is false"));
   }
 
   @Test

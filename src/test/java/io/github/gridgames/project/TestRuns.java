@@ -4,19 +4,50 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestExecutionResult.Status;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Runs a test class from within a test, as a user's build would. */
-final class TestRuns {
+final class TestRuns implements TestExecutionListener {
+  private final List<String> failures = new ArrayList<>();
+  private final List<String> skips = new ArrayList<>();
+  private int tests;
+
   private TestRuns() {}
 
   /** The name and the message of each test that failed. */
   static List<String> failures(Class<?> testClass) {
-    SummaryGeneratingListener listener = new SummaryGeneratingListener();
+    return run(testClass).failures;
+  }
+
+  /** The name and the reason of each test that was skipped. */
+  static List<String> skips(Class<?> testClass) {
+    return run(testClass).skips;
+  }
+
+  @Override
+  public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+    tests += test.isTest() ? 1 : 0;
+    if (result.getStatus() != Status.SUCCESSFUL) {
+      String report = test.getDisplayName() + ": " + result.getThrowable().orElseThrow();
+      failures.add(report.replace(System.lineSeparator(), "\n"));
+    }
+  }
+
+  @Override
+  public void executionSkipped(TestIdentifier test, String reason) {
+    skips.add(test.getDisplayName() + ": " + reason);
+  }
+
+  private static TestRuns run(Class<?> testClass) {
+    TestRuns run = new TestRuns();
     PrintStream console = System.out;
     // jqwik reports each failure at length, and here failures are what is hoped for.
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
@@ -26,17 +57,11 @@ final class TestRuns {
               LauncherDiscoveryRequestBuilder.request()
                   .selectors(DiscoverySelectors.selectClass(testClass))
                   .build(),
-              listener);
+              run);
     } finally {
       System.setOut(console);
     }
-    assertThat(listener.getSummary().getTestsStartedCount())
-        .as("the tests run in %s", testClass)
-        .isPositive();
-    return listener.getSummary().getFailures().stream()
-        .map(
-            failure -> failure.getTestIdentifier().getDisplayName() + ": " + failure.getException())
-        .map(message -> message.replace(System.lineSeparator(), "\n"))
-        .toList();
+    assertThat(run.tests).as("the tests run in %s", testClass).isPositive();
+    return run;
   }
 }

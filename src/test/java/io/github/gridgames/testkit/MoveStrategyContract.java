@@ -16,6 +16,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /** What every {@link MoveStrategy} must do. Implement it in a test class, and give it the bot. */
 public interface MoveStrategyContract {
@@ -58,6 +59,7 @@ public interface MoveStrategyContract {
   }
 
   @Property(seed = "1", tries = 200)
+  @AddLifecycleHook(SkipUnless.TakesWins.class)
   default void takesAWinInOneIfItPromisesTo(@ForAll("unfinishedGames") Game game) {
     Board board = game.board();
     Mark turn = game.turn();
@@ -65,7 +67,7 @@ public interface MoveStrategyContract {
         board.emptyCells().stream()
             .filter(cell -> rules().winner(board.place(cell, turn)).equals(Optional.of(turn)))
             .toList();
-    if (takesWins() && !wins.isEmpty()) {
+    if (!wins.isEmpty()) {
       assertThat(checkedChoice(bot(), board, turn))
           .as("%s's move on%n%s%n", turn, board)
           .isIn(wins);

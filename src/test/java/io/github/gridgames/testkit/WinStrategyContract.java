@@ -15,6 +15,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /** What every {@link WinStrategy} must do. Implement it in a test class, and give it the rules. */
 public interface WinStrategyContract {
@@ -77,8 +78,9 @@ public interface WinStrategyContract {
   }
 
   @Property(seed = "1", tries = 500)
+  @AddLifecycleHook(SkipUnless.IsSymmetric.class)
   default void aTurnedBoardHasTheSameWinner(@ForAll("gamesUnderTheRules") Game game) {
-    for (Board image : isSymmetric() ? Reflections.of(game.board()) : List.<Board>of()) {
+    for (Board image : Reflections.of(game.board())) {
       assertThat(rules().winner(image))
           .as("the winner of%n%s%nwhich is a reflection of%n%s%n", image, game.board())
           .isEqualTo(game.winner());
@@ -86,13 +88,12 @@ public interface WinStrategyContract {
   }
 
   @Property(seed = "1", tries = 500)
+  @AddLifecycleHook(SkipUnless.TreatsMarksAlike.class)
   default void swappingTheMarksSwapsTheWinner(@ForAll("gamesUnderTheRules") Game game) {
-    if (treatsMarksAlike()) {
-      Board swapped = Reflections.withMarksSwapped(game.board());
-      assertThat(rules().winner(swapped))
-          .as("the winner of%n%s%nwhich swaps the marks of%n%s%n", swapped, game.board())
-          .isEqualTo(game.winner().map(Mark::opponent));
-    }
+    Board swapped = Reflections.withMarksSwapped(game.board());
+    assertThat(rules().winner(swapped))
+        .as("the winner of%n%s%nwhich swaps the marks of%n%s%n", swapped, game.board())
+        .isEqualTo(game.winner().map(Mark::opponent));
   }
 
   @Property(seed = "1", tries = 500)
