@@ -1,8 +1,8 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.minesweeper.solver.TraitTuner;
-import io.github.gridgames.tictactoe.bot.MarginTuner;
-import io.github.gridgames.tictactoe.bot.Tuner;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Tuner;
+import io.github.gridgames.tictactoe.bot.internal.search.MarginTuner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

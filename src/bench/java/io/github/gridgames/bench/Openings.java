@@ -2,7 +2,7 @@ package io.github.gridgames.bench;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Game;
-import io.github.gridgames.tictactoe.bot.Balance;
+import io.github.gridgames.tictactoe.bot.internal.search.Balance;
 import java.util.List;
 import java.util.SplittableRandom;
 

@@ -38,6 +38,6 @@ public enum Level {
    * @return a bot that threads can share
    */
   public MoveStrategy bot(WinStrategy rules, long seed) {
-    return new LevelBot(this, requireNonNull(rules, "rules"), new Dice(seed));
+    return new LevelBot(this, requireNonNull(rules, "rules"), new RandomStreams(seed));
   }
 }

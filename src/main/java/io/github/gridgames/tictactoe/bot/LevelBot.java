@@ -8,6 +8,9 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
 import java.util.Optional;
 
 /** How each {@link Level} plays. Thread-safe. */
@@ -28,18 +31,18 @@ final class LevelBot implements MoveStrategy {
 
   private final Level level;
   private final WinStrategy rules;
-  private final Dice dice;
+  private final RandomStreams streams;
 
-  LevelBot(Level level, WinStrategy rules, Dice dice) {
+  LevelBot(Level level, WinStrategy rules, RandomStreams streams) {
     this.level = level;
     this.rules = rules;
-    this.dice = dice;
+    this.streams = streams;
   }
 
   @Override
   public Cell choose(Board board, Mark mark) {
-    Turn turn = new Turn(rules, board, mark);
-    SplitMix random = dice.next();
+    MoveTask turn = new MoveTask(rules, board, mark);
+    SplitMix random = streams.next();
     return switch (level) {
       case EASY -> byInstinct(turn, random.nextDouble() < EASY_ALERTNESS, EASY_TEMPERATURE, random);
       case MEDIUM -> byInstinct(turn, true, MEDIUM_TEMPERATURE, random);
@@ -48,24 +51,29 @@ final class LevelBot implements MoveStrategy {
     };
   }
 
-  private static Cell bySearch(Turn turn, int steps, SplitMix random) {
+  private static Cell bySearch(MoveTask turn, int steps, SplitMix random) {
     // Taking in a board costs steps too, which must not leave a large one without a search.
     Meter meter =
         new Meter(Budget.ofSteps(steps + (long) turn.board().rows() * turn.board().cols()));
-    return new Thinker(turn, Weights.TUNED, random.nextLong() | 1, meter).bestMove();
+    return new MoveSearch(turn, Weights.TUNED, random.nextLong() | 1, meter).bestMove();
   }
 
-  private static Cell byInstinct(Turn turn, boolean alert, int temperature, SplitMix random) {
+  private static Cell byInstinct(MoveTask turn, boolean alert, int temperature, SplitMix random) {
     Optional<Cell> forced = alert ? turn.win().or(turn::block) : turn.win();
     if (forced.isPresent()) {
       return forced.get();
     }
     Meter meter = new Meter(Budget.ofSteps(BEST_STEPS));
     if (!alert || turn.shapeRule().isEmpty()) {
-      return turn.searchBlindly(alert ? 2 : 1, random.nextLong() | 1, meter);
+      return turn.searchByVerdicts(alert ? 2 : 1, random.nextLong() | 1, meter);
     }
     Position position =
-        new Position(turn.shapeRule().get(), turn.board(), turn.mark(), Weights.TUNED, meter);
+        new Position(
+            turn.shapeRule().get(),
+            turn.board(),
+            turn.mark(),
+            Weights.TUNED.newEvaluation(),
+            meter);
     int[] moves = RootMoves.of(position, false);
     int best = moves[0];
     double bestDraw = Double.NEGATIVE_INFINITY;
@@ -78,7 +86,7 @@ final class LevelBot implements MoveStrategy {
         bestDraw = draw;
       }
     }
-    return position.frame().cellAt(best);
+    return position.grid().cellAt(best);
   }
 
   @Override

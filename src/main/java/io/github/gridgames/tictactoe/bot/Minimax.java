@@ -10,6 +10,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
 import java.time.Duration;
 
 /**
@@ -55,7 +56,7 @@ public final class Minimax implements MoveStrategy {
   @Override
   public Cell choose(Board board, Mark mark) {
     Meter meter = new Meter(budget);
-    return new Thinker(new Turn(rules, board, mark), weights, 0, meter).bestMove();
+    return new MoveSearch(new MoveTask(rules, board, mark), weights, 0, meter).bestMove();
   }
 
   /** Returns the rules and the budget. */

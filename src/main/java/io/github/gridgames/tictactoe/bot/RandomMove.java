@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Picks any empty cell, each as likely as the next. It knows no rules. Thread-safe. */
 public final class RandomMove implements MoveStrategy {
-  private final Dice dice;
+  private final RandomStreams streams;
 
   /** Seeds itself. */
   public RandomMove() {
@@ -25,7 +25,7 @@ public final class RandomMove implements MoveStrategy {
    * @param seed any number
    */
   public RandomMove(long seed) {
-    dice = new Dice(seed);
+    streams = new RandomStreams(seed);
   }
 
   /**
@@ -40,6 +40,6 @@ public final class RandomMove implements MoveStrategy {
     if (empty.isEmpty()) {
       throw new GameOver("the board is full");
     }
-    return empty.get(dice.next().nextInt(empty.size()));
+    return empty.get(streams.next().nextInt(empty.size()));
   }
 }

@@ -10,6 +10,8 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.position.Symmetry;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -55,7 +57,7 @@ public final class Solver {
    */
   public Outcome outcome(Board board, Mark turn) {
     requireNonNull(board, "board");
-    return new Judge(rules, new Meter(budget)).outcome(board, requireNonNull(turn, "turn"));
+    return new OutcomeSearch(rules, new Meter(budget)).outcome(board, requireNonNull(turn, "turn"));
   }
 
   /**
@@ -68,7 +70,7 @@ public final class Solver {
    */
   public Map<Cell, Outcome> outcomes(Board board, Mark turn) {
     requireNonNull(turn, "turn");
-    Judge judge = new Judge(rules, new Meter(budget));
+    OutcomeSearch exact = new OutcomeSearch(rules, new Meter(budget));
     if (Answers.fromRules(rules.winner(requireNonNull(board, "board"))).isPresent()) {
       return Map.of();
     }
@@ -81,7 +83,7 @@ public final class Solver {
               .filter(outcomes::containsKey)
               .findAny()
               .map(outcomes::get)
-              .orElseGet(() -> judge.outcomeAfter(board, turn, move));
+              .orElseGet(() -> exact.outcomeAfter(board, turn, move));
       outcomes.put(move, outcome);
     }
     return Collections.unmodifiableMap(outcomes);

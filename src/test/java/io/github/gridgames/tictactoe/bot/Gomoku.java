@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Positions on 15x15 for tests. */
-final class Gomoku {
-  static final WinStrategy RULES = new KInARow(5);
+public final class Gomoku {
+  public static final WinStrategy RULES = new KInARow(5);
 
   /** Neither side has a clear lead in these. */
   static final List<String> EVEN_OPENINGS =
@@ -28,7 +28,7 @@ final class Gomoku {
   private Gomoku() {}
 
   /** X and O take turns, whatever lines they make. */
-  static Board board(String moves) {
+  public static Board board(String moves) {
     Board board = new Board(15);
     Mark mark = Mark.X;
     for (Cell move : GameNotation.readMoves(moves, board)) {

@@ -21,7 +21,7 @@ import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.Endings.Ending;
+import io.github.gridgames.tictactoe.bot.Endgames.Endgame;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +57,7 @@ class MinimaxTest {
     collect(new Game(rules).state(), positions);
     assertThat(positions.size()).isEqualTo(4_520);
     PlainMinimax plain = new PlainMinimax(rules);
-    MoveStrategy bot = new Minimax(rules, Endings.AMPLE);
+    MoveStrategy bot = new Minimax(rules, Endgames.AMPLE);
     positions.forEach(
         (board, turn) ->
             assertThat(plain.scoreAfter(board, turn, bot.choose(board, turn)))
@@ -72,11 +72,12 @@ class MinimaxTest {
   }
 
   @Seeded
-  void isPerfectInEndingsUnderEveryRule(@ForAll("endings") Ending ending) {
-    PlainMinimax plain = new PlainMinimax(ending.rules());
-    Cell move = new Minimax(ending.rules(), Endings.AMPLE).choose(ending.board(), ending.turn());
-    assertThat(plain.scoreAfter(ending.board(), ending.turn(), move))
-        .isEqualTo(plain.score(ending.board(), ending.turn()));
+  void isPerfectInEndingsUnderEveryRule(@ForAll("endgames") Endgame endgame) {
+    PlainMinimax plain = new PlainMinimax(endgame.rules());
+    Cell move =
+        new Minimax(endgame.rules(), Endgames.AMPLE).choose(endgame.board(), endgame.turn());
+    assertThat(plain.scoreAfter(endgame.board(), endgame.turn(), move))
+        .isEqualTo(plain.score(endgame.board(), endgame.turn()));
   }
 
   @Test
@@ -90,11 +91,11 @@ class MinimaxTest {
   @Test
   void keepsTheValueOnMiddlingBoards() {
     WinStrategy four = new KInARow(4);
-    Solver solver = new Solver(four, Endings.AMPLE);
+    Solver solver = new Solver(four, Endgames.AMPLE);
     MoveStrategy bot = new Minimax(four, Budget.ofSteps(100_000));
     Random random = new Random(1);
     for (int i = 0; i < 12; i++) {
-      Board board = Endings.fill(new Board(5), four, 19 + i % 4, random).orElseThrow();
+      Board board = Endgames.fill(new Board(5), four, 19 + i % 4, random).orElseThrow();
       assertThat(solver.outcome(board.place(bot.choose(board, Mark.X), Mark.X), Mark.O).opposite())
           .as("%s", board)
           .isEqualTo(solver.outcome(board, Mark.X));
@@ -112,7 +113,7 @@ class MinimaxTest {
     WinStrategy four = new KInARow(4);
     Board board = Board.parse(diagram);
     Cell move = new Minimax(four, Budget.ofSteps(3_000)).choose(board, Mark.X);
-    assertThat(new Solver(four, Endings.AMPLE).outcomes(board, Mark.X)).containsEntry(move, value);
+    assertThat(new Solver(four, Endgames.AMPLE).outcomes(board, Mark.X)).containsEntry(move, value);
   }
 
   @Seeded
@@ -249,15 +250,15 @@ class MinimaxTest {
           return Optional.empty();
         };
     assertThatExceptionOfType(CancellationException.class)
-        .isThrownBy(() -> new Minimax(interrupting, Endings.AMPLE).choose(new Board(9), Mark.X));
+        .isThrownBy(() -> new Minimax(interrupting, Endgames.AMPLE).choose(new Board(9), Mark.X));
     assertThat(Thread.interrupted()).isTrue();
     assertThat(calls).hasValue(100);
     assertCancelledByInterrupt(() -> new Minimax(Gomoku.RULES).choose(new Board(15), Mark.X));
   }
 
   @Provide
-  Arbitrary<Ending> endings() {
-    return Endings.withEmptyCells(9);
+  Arbitrary<Endgame> endgames() {
+    return Endgames.withEmptyCells(9);
   }
 
   @Provide

@@ -15,6 +15,12 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.search.Pruning;
+import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.search.SelectiveSearch;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,7 +56,7 @@ class SignatureTest {
     Board board = new Board(rows, cols);
     assertThat(
             Steps.answerAndCost(
-                200_000, meter -> new Judge(rules(kind, k), meter).outcome(board, Mark.X)))
+                200_000, meter -> new OutcomeSearch(rules(kind, k), meter).outcome(board, Mark.X)))
         .isEqualTo(expected);
   }
 
@@ -68,9 +74,13 @@ class SignatureTest {
       Meter meter = new Meter(Budget.ofSteps(steps));
       Position position =
           new Position(
-              new LineRule(5, false, false), Gomoku.board(moves), Mark.X, Weights.TUNED, meter);
+              new LineRule(5, false, false),
+              Gomoku.board(moves),
+              Mark.X,
+              Weights.TUNED.newEvaluation(),
+              meter);
       SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, meter, false, noise);
-      Cell best = position.frame().cellAt(search.bestOf(RootMoves.of(position, false)));
+      Cell best = position.grid().cellAt(search.bestOf(RootMoves.of(position, false)));
       found.append(GameNotation.writeMoves(List.of(best), new Board(15)));
       found.append(':').append(search.score()).append(' ');
     }

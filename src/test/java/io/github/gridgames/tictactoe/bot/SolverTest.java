@@ -16,7 +16,11 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.Endings.Ending;
+import io.github.gridgames.tictactoe.bot.Endgames.Endgame;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.search.FullSearch;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,22 +35,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
   private static Outcome solve(WinStrategy rules, Board board, Mark turn) {
-    return new Solver(rules, Endings.AMPLE).outcome(board, turn);
+    return new Solver(rules, Endgames.AMPLE).outcome(board, turn);
   }
 
   @Seeded
-  void agreesWithPlainMinimaxUnderEveryRule(@ForAll("endings") Ending ending) {
-    PlainMinimax plain = new PlainMinimax(ending.rules());
-    Board board = ending.board();
-    Solver solver = new Solver(ending.rules(), Endings.AMPLE);
-    assertThat(solver.outcome(board, ending.turn()))
-        .isEqualTo(PlainMinimax.outcomeOf(plain.score(board, ending.turn())));
-    Map<Cell, Outcome> outcomes = solver.outcomes(board, ending.turn());
+  void agreesWithPlainMinimaxUnderEveryRule(@ForAll("endgames") Endgame endgame) {
+    PlainMinimax plain = new PlainMinimax(endgame.rules());
+    Board board = endgame.board();
+    Solver solver = new Solver(endgame.rules(), Endgames.AMPLE);
+    assertThat(solver.outcome(board, endgame.turn()))
+        .isEqualTo(PlainMinimax.outcomeOf(plain.score(board, endgame.turn())));
+    Map<Cell, Outcome> outcomes = solver.outcomes(board, endgame.turn());
     assertThat(outcomes.keySet()).containsExactlyElementsOf(board.emptyCells());
     outcomes.forEach(
         (cell, outcome) ->
             assertThat(outcome)
-                .isEqualTo(PlainMinimax.outcomeOf(plain.scoreAfter(board, ending.turn(), cell))));
+                .isEqualTo(PlainMinimax.outcomeOf(plain.scoreAfter(board, endgame.turn(), cell))));
   }
 
   @Seeded
@@ -54,15 +58,20 @@ class SolverTest {
     Random random = new Random(seed);
     int k = 4 + random.nextInt(2);
     Optional<Board> board =
-        Endings.fill(
+        Endgames.fill(
             new Board(k + random.nextInt(3), k + 1 + random.nextInt(3)),
             new KInARow(k),
             14 + random.nextInt(3),
             random);
     Assume.that(board.isPresent());
-    Meter meter = new Meter(Endings.AMPLE);
+    Meter meter = new Meter(Endgames.AMPLE);
     Position position =
-        new Position(new LineRule(k, false, false), board.get(), Mark.X, Weights.TUNED, meter);
+        new Position(
+            new LineRule(k, false, false),
+            board.get(),
+            Mark.X,
+            Weights.TUNED.newEvaluation(),
+            meter);
     assertThat(solve(new KInARow(k), board.get(), Mark.X))
         .isEqualTo(new FullSearch(position, meter).outcome());
   }
@@ -126,7 +135,7 @@ class SolverTest {
   }
 
   @Provide
-  Arbitrary<Ending> endings() {
-    return Endings.withEmptyCells(9);
+  Arbitrary<Endgame> endgames() {
+    return Endgames.withEmptyCells(9);
   }
 }

@@ -1,0 +1,59 @@
+package io.github.gridgames.tictactoe.bot.internal.evaluation;
+
+import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.position.Shapes;
+import io.github.gridgames.tictactoe.bot.internal.position.Threats;
+
+/**
+ * One position of a training game, as the weights see it.
+ *
+ * @param features how often each evaluation weight counts for the mover, or against
+ * @param moves for each move, the mover's code above the other side's
+ * @param chosen the place in {@code moves} of the search's choice; -1 if all moves lose
+ * @param target the mover's chance to win; NaN if fours win, which needs no evaluation
+ */
+record Sample(short[] features, int[] moves, int chosen, double target) {
+  static final int FEATURES = 2 * Weights.PAIRS + 2 * Threats.COUNT;
+  static final int CODE_BITS = Position.DIRECTIONS * Shapes.BITS;
+
+  /** The score at which a win is e times as likely as a loss. */
+  static final double SCORE_SCALE = 200;
+
+  /** The first pairs are of shapes that empty space has too, and must be worth nothing. */
+  private static final int BACKGROUND_PAIRS = Shapes.TWO * (Shapes.TWO + 1) / 2;
+
+  static Sample of(Position position, int[] cells, int chosen, double target) {
+    int mover = position.side();
+    short[] features = new short[FEATURES];
+    for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {
+      for (int side = 0; side < 2; side++) {
+        for (int pair : Weights.pairsOf(position.code(cell, side))) {
+          if (pair >= BACKGROUND_PAIRS) {
+            features[side == mover ? pair : Weights.PAIRS + pair] +=
+                (short) (side == mover ? 1 : -1);
+          }
+        }
+      }
+    }
+    int having = 2 * Weights.PAIRS;
+    features[having + Threats.NONE] = 1;
+    for (int threat = Threats.OPEN_THREE; threat < Threats.FIVE; threat++) {
+      features[having + threat] = (short) (position.threats().has(mover, threat) ? 1 : 0);
+      features[having + Threats.COUNT + threat] =
+          (short) (position.threats().has(1 - mover, threat) ? -1 : 0);
+    }
+    int[] moves = new int[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      moves[i] = (position.code(cells[i], mover) << CODE_BITS) | position.code(cells[i], 1 - mover);
+    }
+    return new Sample(features, moves, chosen, target);
+  }
+
+  Sample withTarget(double blended) {
+    return new Sample(features, moves, chosen, blended);
+  }
+
+  static double chanceOf(double score) {
+    return 1 / (1 + Math.exp(-score / SCORE_SCALE));
+  }
+}

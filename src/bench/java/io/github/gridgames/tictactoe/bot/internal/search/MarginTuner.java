@@ -1,0 +1,111 @@
+package io.github.gridgames.tictactoe.bot.internal.search;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.Cell;
+import io.github.gridgames.bench.EnumSource;
+import io.github.gridgames.bench.Openings;
+import io.github.gridgames.bench.Progress;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.position.Scores;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Tunes each {@link Margin} by simultaneous perturbation: all are nudged at random, the result
+ * plays its opposite twice, and all move toward the winner.
+ */
+public final class MarginTuner {
+  private static final LineRule RULE = new LineRule(5, false, false);
+  private static final int MAX_MOVES = 80;
+  private static final int OPENINGS = 200;
+
+  /** Openings for matches have the seeds from 0 up. */
+  private static final long FIRST_OPENING = -OPENINGS;
+
+  /** A nudge is this share of a value, plus a little so that a value can leave 0. */
+  private static final double NUDGE = 0.3;
+
+  private static final double LEAST_NUDGE = 3;
+
+  /** The share of a nudge that one won pair is worth at first; it falls to a fifth of that. */
+  private static final double RATE = 0.04;
+
+  private MarginTuner() {}
+
+  public static void run(int pairs, int steps) throws IOException {
+    List<List<Cell>> openings =
+        LongStream.range(0, OPENINGS)
+            .parallel()
+            .mapToObj(i -> Openings.balanced(FIRST_OPENING + i))
+            .toList();
+    double[] values = Stream.of(Margin.values()).mapToDouble(Margin::value).toArray();
+    Progress progress = new Progress("pairs", pairs);
+    AtomicInteger started = new AtomicInteger();
+    IntStream.range(0, pairs)
+        .parallel()
+        .forEach(
+            unused -> {
+              int pair = started.getAndIncrement();
+              double[] nudges = new double[values.length];
+              double[] now;
+              synchronized (values) {
+                now = values.clone();
+              }
+              SplitMix random = new SplitMix(pair);
+              Arrays.setAll(
+                  nudges, i -> (NUDGE * now[i] + LEAST_NUDGE) * (2 * random.nextInt(2) - 1));
+              Pruning up = nudged(now, nudges, 1);
+              Pruning down = nudged(now, nudges, -1);
+              List<Cell> opening = openings.get(pair % OPENINGS);
+              double gain = (forX(opening, up, down, steps) - forX(opening, down, up, steps)) / 2.0;
+              synchronized (values) {
+                double rate = RATE * (1 - 0.8 * pair / pairs);
+                Arrays.setAll(values, i -> Math.max(1, values[i] + rate * gain * nudges[i]));
+                progress.advance(
+                    () -> Arrays.stream(values).mapToObj(Math::round).toList().toString());
+              }
+            });
+    EnumSource.rewrite(Margin.class, margin -> Long.toString(Math.round(values[margin.ordinal()])));
+  }
+
+  private static Pruning nudged(double[] values, double[] nudges, int sign) {
+    return new Pruning(
+        margin ->
+            (int)
+                Math.max(
+                    1, Math.round(values[margin.ordinal()] + sign * nudges[margin.ordinal()])));
+  }
+
+  /** 1 if X wins, -1 if O does, and 0 for a game that drags on. */
+  private static int forX(List<Cell> opening, Pruning x, Pruning o, int steps) {
+    Game game = new Game(new Board(15), new KInARow(RULE.k()));
+    opening.forEach(game::play);
+    while (game.moves().size() < MAX_MOVES) {
+      int sign = game.turn() == Mark.X ? 1 : -1;
+      Meter meter = new Meter(Budget.ofSteps(steps));
+      Position position =
+          new Position(RULE, game.board(), game.turn(), Weights.TUNED.newEvaluation(), meter);
+      int[] moves = RootMoves.of(position, false);
+      SelectiveSearch search = new SelectiveSearch(position, sign > 0 ? x : o, meter, false, 0);
+      int move = moves.length == 1 ? moves[0] : search.bestOf(moves);
+      if (Scores.isWin(search.score()) || game.play(position.grid().cellAt(move)) instanceof Won) {
+        return sign;
+      }
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,45 @@
+package io.github.gridgames.tictactoe.bot.internal.position;
+
+import io.github.gridgames.tictactoe.bot.Outcome;
+
+/**
+ * The scale of search results, for the side to move. A win counts for less the more moves it takes
+ * from the root, which gives the fastest win and the slowest loss. A position is always the same
+ * number of moves from the root, so a table can keep these scores as they are.
+ */
+public final class Scores {
+  public static final int INFINITE = 32_000;
+  public static final int DRAW = 0;
+
+  /** No line of a search is longer, which bounds the stack. */
+  public static final int MAX_PLY = 250;
+
+  /** Estimates stay within this of 0. */
+  public static final int MAX_ESTIMATE = 20_000;
+
+  private static final int WIN = 30_000;
+
+  private Scores() {}
+
+  /** A win by the move that is the given number of moves from the root, counting from 1. */
+  public static int winAt(int ply) {
+    return WIN - ply;
+  }
+
+  public static boolean isWin(int score) {
+    return score > MAX_ESTIMATE;
+  }
+
+  public static boolean isLoss(int score) {
+    return score < -MAX_ESTIMATE;
+  }
+
+  /** For a score that is exact. */
+  public static Outcome outcomeOf(int score) {
+    return isWin(score) ? Outcome.WIN : isLoss(score) ? Outcome.LOSS : Outcome.DRAW;
+  }
+
+  public static boolean isDecided(int score) {
+    return isWin(score) || isLoss(score);
+  }
+}

@@ -1,0 +1,169 @@
+package io.github.gridgames.tictactoe.bot.internal.position;
+
+import java.util.function.Consumer;
+
+/**
+ * What a mark in an empty cell would make along one line. The names are gomoku's and hold for any
+ * k: a "five" is a line, a "four" lacks one mark, a "three" two. An open shape can become the next
+ * open shape, and an open four has two ways to five. Results are cached. Not thread-safe.
+ */
+public final class Shapes {
+  static final int DEAD = 0;
+  static final int ONE = 1;
+  static final int OPEN_ONE = 2;
+  public static final int TWO = 3;
+  static final int OPEN_TWO = 4;
+  static final int BROAD_TWO = 5;
+  static final int WIDE_TWO = 6;
+  static final int THREE = 7;
+  public static final int OPEN_THREE = 8;
+  static final int WIDE_THREE = 9;
+  public static final int FOUR = 10;
+  static final int OPEN_FOUR = 11;
+  public static final int FIVE = 12;
+  public static final int COUNT = 13;
+
+  /** A shape fits this many bits. */
+  public static final int BITS = 4;
+
+  public static final int MASK = (1 << BITS) - 1;
+
+  /** A code is a cell's four shapes, one for each direction. */
+  public static final int CODES = 1 << (Position.DIRECTIONS * BITS);
+
+  /** A line is two rows of bits, one for each side, with the cell in the middle; a wall is both. */
+  static final int MAX_REACH = 13;
+
+  static final int SIDE_SHIFT = 2 * MAX_REACH + 2;
+
+  private static final int RESULT_SHIFT = 2 * SIDE_SHIFT;
+  private static final long LINE_MASK = (1L << RESULT_SHIFT) - 1;
+  private static final int MAX_CACHE_BITS = 14;
+  private static final int FARTHEST_GRADED = 4;
+
+  private final LineRule rule;
+  private final int center;
+  private final long[] cache;
+  private final int hashShift;
+
+  Shapes(LineRule rule) {
+    this.rule = rule;
+    center = 1 << rule.reach();
+    int cacheBits = Math.min(MAX_CACHE_BITS, 4 * rule.reach() + 1);
+    cache = new long[1 << cacheBits];
+    hashShift = Long.SIZE - cacheBits;
+  }
+
+  /**
+   * Gives, for each choice of four shapes, its codes in all 24 orders. Tables are filled this way
+   * in a fraction of the time that working out every code would take.
+   */
+  public static void forEachCombination(Consumer<int[]> action) {
+    for (int a = 0; a < COUNT; a++) {
+      for (int b = 0; b <= a; b++) {
+        for (int c = 0; c <= b; c++) {
+          for (int d = 0; d <= c; d++) {
+            action.accept(permutations(new int[] {a, b, c, d}));
+          }
+        }
+      }
+    }
+  }
+
+  private static int[] permutations(int[] shapes) {
+    int[] codes = new int[24];
+    int count = 0;
+    for (int i = 0; i < shapes.length; i++) {
+      for (int j = 0; j < shapes.length; j++) {
+        for (int k = 0; k < shapes.length && j != i; k++) {
+          if (k != i && k != j) {
+            // The four places add up to 6.
+            int last = shapes[6 - i - j - k];
+            codes[count++] =
+                (((((shapes[i] << BITS) | shapes[j]) << BITS) | shapes[k]) << BITS) | last;
+          }
+        }
+      }
+    }
+    return codes;
+  }
+
+  /** Side 0's shape, with side 1's in the bits above it. */
+  public int of(long line) {
+    // The middle bit is free, and setting it tells an entry from an unused slot.
+    long key = line | center;
+    int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> hashShift);
+    long entry = cache[slot];
+    if ((entry & LINE_MASK) != key) {
+      entry = key | ((long) compute(line) << RESULT_SHIFT);
+      cache[slot] = entry;
+    }
+    return (int) (entry >>> RESULT_SHIFT);
+  }
+
+  /** The weakest shape that empty space does not have. */
+  int weakestWithCompany() {
+    return rule.k() > FARTHEST_GRADED + 1 ? OPEN_ONE : TWO;
+  }
+
+  private int compute(long line) {
+    int first = (int) line & ((1 << SIDE_SHIFT) - 1);
+    int second = (int) (line >>> SIDE_SHIFT);
+    return shape((first & ~second) | center, second)
+        | (shape((second & ~first) | center, first) << BITS);
+  }
+
+  private int shape(int own, int blocked) {
+    int fewest = Integer.MAX_VALUE;
+    int gaps = 0;
+    for (int from = rule.reach() - rule.k() + 1; from <= rule.reach(); from++) {
+      int window = ((1 << rule.k()) - 1) << from;
+      boolean overlong = rule.exact() && (((window << 1) | (window >>> 1)) & ~window & own) != 0;
+      int missing = Integer.bitCount(window & ~own);
+      if ((window & blocked) == 0 && !overlong && missing <= fewest) {
+        gaps = (missing < fewest ? 0 : gaps) | (window & ~own);
+        fewest = missing;
+      }
+    }
+    // Under four in a row, empty space would count as twos and swamp the evaluation.
+    if (fewest >= FARTHEST_GRADED || (fewest == 3 && rule.k() == 4)) {
+      return farShape(fewest, gaps);
+    }
+    if (fewest <= 1) {
+      return fewest == 0 ? FIVE : Integer.bitCount(gaps) > 1 ? OPEN_FOUR : FOUR;
+    }
+    return fewest == 2 ? three(own, blocked, gaps) : two(own, blocked, gaps);
+  }
+
+  /** Under a large k, having company in a line is what tells a better cell from a worse. */
+  private int farShape(int missing, int gaps) {
+    if (missing == Integer.MAX_VALUE) {
+      return DEAD;
+    }
+    boolean lonely = rule.k() > FARTHEST_GRADED + 1 && missing == rule.k() - 1;
+    return Integer.bitCount(gaps) > missing && !lonely ? OPEN_ONE : ONE;
+  }
+
+  private int three(int own, int blocked, int gaps) {
+    int ways = waysTo(OPEN_FOUR, OPEN_FOUR, own, blocked, gaps);
+    return ways == 0 ? THREE : ways == 1 ? OPEN_THREE : WIDE_THREE;
+  }
+
+  private int two(int own, int blocked, int gaps) {
+    return switch (waysTo(OPEN_THREE, WIDE_THREE, own, blocked, gaps)) {
+      case 0 -> TWO;
+      case 1, 2 -> OPEN_TWO;
+      case 3 -> BROAD_TWO;
+      default -> WIDE_TWO;
+    };
+  }
+
+  private int waysTo(int lowest, int highest, int own, int blocked, int gaps) {
+    int ways = 0;
+    for (int left = gaps; left != 0; left &= left - 1) {
+      int next = shape(own | Integer.lowestOneBit(left), blocked);
+      ways += next >= lowest && next <= highest ? 1 : 0;
+    }
+    return ways;
+  }
+}

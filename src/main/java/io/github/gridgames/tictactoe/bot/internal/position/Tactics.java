@@ -1,0 +1,45 @@
+package io.github.gridgames.tictactoe.bot.internal.position;
+
+/** What the threats on the board decide without any search. All of it is exact. */
+public final class Tactics {
+  public static final int UNDECIDED = Integer.MIN_VALUE;
+  public static final int NO_CELL = -1;
+
+  private Tactics() {}
+
+  /** The score for the side to move, or {@link #UNDECIDED}. */
+  public static int verdict(Position position) {
+    ThreatCounts threats = position.threats();
+    int own = position.side();
+    int other = 1 - own;
+    int ply = position.ply();
+    if (threats.has(own, Threats.FIVE)) {
+      return Scores.winAt(ply + 1);
+    }
+    if (threats.has(other, Threats.FIVE)) {
+      return threats.count(other, Threats.FIVE) > 1 ? -Scores.winAt(ply + 2) : UNDECIDED;
+    }
+    if (threats.has(own, Threats.WINNING_FOUR)) {
+      return Scores.winAt(ply + 3);
+    }
+    // One block cannot stop threats on two lines, unless it makes a four of its own.
+    boolean fork = threats.has(own, Threats.FOUR_THREE) || threats.has(own, Threats.DOUBLE_THREE);
+    if (fork && !threats.canMakeFour(other)) {
+      return Scores.winAt(ply + 5);
+    }
+    return position.emptyCount() == 0 ? Scores.DRAW : UNDECIDED;
+  }
+
+  /** The cell where the other side would win next move, or {@link #NO_CELL}. */
+  public static int neededBlock(Position position) {
+    int other = 1 - position.side();
+    return position.threats().has(other, Threats.FIVE)
+        ? position.find(other, Threats.FIVE)
+        : NO_CELL;
+  }
+
+  /** Whether the other side threatens a four that cannot be stopped. */
+  public static boolean isThreatened(Position position) {
+    return position.threats().has(1 - position.side(), Threats.WINNING_FOUR);
+  }
+}
