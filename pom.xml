@@ -39,6 +39,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
+    <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <tests.excluded>lincheck</tests.excluded>
     <mutation.packages>(tictactoe|minesweeper)</mutation.packages>
@@ -128,6 +129,20 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
+      <scope>test</scope>
+    </dependency>
+
+    <!-- For the console example, which is compiled with the tests. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,9 +1,5 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0"
-         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+<project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-
   <groupId>kata</groupId>
   <artifactId>kata</artifactId>
   <version>1.0-SNAPSHOT</version>
@@ -11,7 +7,21 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <junit.version>5.14.5</junit.version>
   </properties>
+
+  <!-- jqwik brings an older JUnit Platform. This gives it and Jupiter the same one. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>${junit.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>
@@ -19,7 +29,6 @@
       <artifactId>grid-games</artifactId>
       <version>1.0.0</version>
     </dependency>
-
     <dependency>
       <groupId>io.github.gridgames</groupId>
       <artifactId>grid-games</artifactId>
@@ -39,8 +48,14 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
+  <!-- Maven 3.8's own versions of these two ignore the release above, and run no test. -->
   <build>
     <plugins>
       <plugin>
@@ -51,6 +66,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <failIfNoTests>true</failIfNoTests>
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <jqwik.database>target/jqwik-database</jqwik.database>

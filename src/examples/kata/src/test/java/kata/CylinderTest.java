@@ -12,7 +12,7 @@ import io.github.gridgames.testkit.MinePlacerContract;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Example;
+import org.junit.jupiter.api.Test;
 
 class CylinderTest implements MinePlacerContract {
   @Override
@@ -25,7 +25,7 @@ class CylinderTest implements MinePlacerContract {
     return Arbitraries.integers().between(1, 6).map(cols -> Cylinder.of(4, cols));
   }
 
-  @Example
+  @Test
   void aMineAtTheLeftEdgeShowsAtTheRight() {
     Layout layout = new Layout(Cylinder.of(3, 5), Set.of(new Cell(0, 0)), new Cell(2, 2));
     assertThat(new MinesweeperGame(layout)).looksLike("F1001/11001/00000");

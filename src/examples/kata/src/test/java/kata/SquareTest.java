@@ -8,7 +8,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
-import net.jqwik.api.Example;
+import org.junit.jupiter.api.Test;
 
 class SquareTest implements WinStrategyContract {
   @Override
@@ -21,7 +21,7 @@ class SquareTest implements WinStrategyContract {
     return new Board(4);
   }
 
-  @Example
+  @Test
   void aBlockWinsAndARowDoesNot() {
     Game game = new Game(Board.parse("XX../X.../..../OOO."), rules());
     assertThat(game).hasTurn(Mark.X);

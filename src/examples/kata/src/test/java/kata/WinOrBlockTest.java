@@ -7,7 +7,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import net.jqwik.api.Example;
+import org.junit.jupiter.api.Test;
 
 class WinOrBlockTest implements MoveStrategyContract {
   @Override
@@ -20,7 +20,7 @@ class WinOrBlockTest implements MoveStrategyContract {
     return true;
   }
 
-  @Example
+  @Test
   void blocks() {
     Game game = new Game(Board.parse("O../.../XX."), rules());
     game.play(Mark.O, bot());
