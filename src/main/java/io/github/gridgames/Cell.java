@@ -11,9 +11,15 @@ import java.io.Serializable;
  * @serial exclude
  */
 @SuppressWarnings("InvalidBlockTag") // Without it, JDK 17's Javadoc asks for comments on fields.
-public record Cell(int row, int col) implements Serializable {
+public record Cell(int row, int col) implements Comparable<Cell>, Serializable {
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
   private static final int ROW_SPREAD = 0x9E3779B1;
+
+  /** Orders cells as text is read: by row, and then by column. */
+  @Override
+  public int compareTo(Cell other) {
+    return row == other.row ? Integer.compare(col, other.col) : Integer.compare(row, other.row);
+  }
 
   @Override
   public boolean equals(Object other) {

@@ -8,7 +8,6 @@ import io.github.gridgames.UnreadableText;
  */
 public final class Words {
   private static final String PRODUCT = "grid-games";
-  private static final int VERSION = 1;
 
   /** A height and a width. */
   public record Size(int rows, int cols) {
@@ -28,23 +27,33 @@ public final class Words {
   }
 
   /** The first line of a saved game of the given kind. */
-  public static String header(String game) {
-    return PRODUCT + " " + game + " " + VERSION + "\n";
+  public static String header(String game, int version) {
+    return PRODUCT + " " + game + " " + version + "\n";
   }
 
-  public void expectHeader(String game) {
+  public static String header(String game) {
+    return header(game, 1);
+  }
+
+  /** Reads the first line, and returns the version that it names. */
+  public int expectHeader(String game, int latestVersion) {
     if (!accept(PRODUCT) || !accept(game)) {
-      throw unexpected("a saved game, which begins '" + header(game).strip() + "'");
+      throw unexpected("a saved game, which begins '" + PRODUCT + " " + game + "'");
     }
     int version = number(start, end, "the format version", 1, Integer.MAX_VALUE);
-    if (version > VERSION) {
+    if (version > latestVersion) {
       throw error(
           "format version "
               + version
-              + " is from a later release; this one reads version "
-              + VERSION);
+              + " is from a later release; this one reads up to version "
+              + latestVersion);
     }
     advance();
+    return version;
+  }
+
+  public void expectHeader(String game) {
+    expectHeader(game, 1);
   }
 
   /** The offset of the current word. */
@@ -112,6 +121,11 @@ public final class Words {
    */
   public void expectResult(String replayed) {
     expect("result");
+    expectLast(replayed);
+  }
+
+  /** As {@link #expectResult}, for a reader that is already past the keyword. */
+  public void expectLast(String replayed) {
     if (!accept(replayed)) {
       throw unexpected("'" + replayed + "', which is what the moves give");
     }

@@ -6,6 +6,9 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.Stones;
+import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,12 +17,7 @@ import java.util.Optional;
  * winner. Immutable; boards that differ by a move share most of their memory.
  */
 public final class Board {
-  static final int MAX_SIDE = 256;
-
-  private final int rows;
-  private final int cols;
-  private final PagedMarks marks;
-  private final int emptyCount;
+  private final PackedMarks marks;
 
   /**
    * Creates an empty square board.
@@ -39,22 +37,11 @@ public final class Board {
    * @throws IllegalArgumentException unless both are 1 to 256
    */
   public Board(int rows, int cols) {
-    this(rows, cols, PagedMarks.empty(area(rows, cols)), rows * cols);
+    this(PackedMarks.empty(rows, cols));
   }
 
-  Board(int rows, int cols, PagedMarks marks, int emptyCount) {
-    this.rows = rows;
-    this.cols = cols;
+  private Board(PackedMarks marks) {
     this.marks = marks;
-    this.emptyCount = emptyCount;
-  }
-
-  private static int area(int rows, int cols) {
-    if (rows < 1 || rows > MAX_SIDE || cols < 1 || cols > MAX_SIDE) {
-      throw new IllegalArgumentException(
-          "A board has 1 to " + MAX_SIDE + " cells a side, so it cannot be " + rows + "x" + cols);
-    }
-    return rows * cols;
   }
 
   /**
@@ -66,7 +53,7 @@ public final class Board {
    * @throws UnreadableText if it is no board, or could be more than one
    */
   public static Board parse(CharSequence diagram) {
-    return BoardDiagram.parse(diagram);
+    return new Board(BoardDiagram.parse(diagram));
   }
 
   /**
@@ -81,13 +68,27 @@ public final class Board {
   @CheckReturnValue
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
   public Board place(Cell cell, Mark mark) {
-    int code = PagedMarks.codeOf(requireNonNull(mark, "mark"));
-    int index = indexOf(cell);
+    int code = PackedMarks.codeOf(requireNonNull(mark, "mark"));
+    int index = marks.indexOf(cell);
     int present = marks.get(index);
-    if (present != PagedMarks.EMPTY) {
-      throw new CellOccupied(cell, PagedMarks.markOf(present));
+    if (present != Stones.EMPTY) {
+      throw new CellOccupied(cell, PackedMarks.markOf(present).get());
     }
-    return new Board(rows, cols, marks.toggle(index, code), emptyCount - 1);
+    return new Board(marks.with(index, code));
+  }
+
+  /**
+   * Lifts a mark.
+   *
+   * @param cell where
+   * @return a board on which that cell is empty, whether or not it was; this one is unchanged
+   * @throws OutOfBounds if the cell is off the board
+   */
+  @CheckReturnValue
+  @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
+  public Board without(Cell cell) {
+    int index = marks.indexOf(cell);
+    return marks.get(index) == Stones.EMPTY ? this : new Board(marks.without(index));
   }
 
   /**
@@ -98,12 +99,12 @@ public final class Board {
    * @throws OutOfBounds if the cell is off the board
    */
   public Optional<Mark> markAt(Cell cell) {
-    return PagedMarks.optionalOf(codeAt(cell));
+    return PackedMarks.markOf(marks.get(marks.indexOf(cell)));
   }
 
   /** {@return whether no cell is empty} */
   public boolean isFull() {
-    return emptyCount == 0;
+    return marks.isFull();
   }
 
   /**
@@ -113,13 +114,12 @@ public final class Board {
    * @return whether it is on the board
    */
   public boolean contains(Cell cell) {
-    requireNonNull(cell, "cell");
-    return cell.row() >= 0 && cell.row() < rows && cell.col() >= 0 && cell.col() < cols;
+    return marks.contains(requireNonNull(cell, "cell").row(), cell.col());
   }
 
   /** {@return the cells without a mark} */
   public List<Cell> emptyCells() {
-    return new CellsHolding(marks, PagedMarks.EMPTY, emptyCount, cols);
+    return marks.cellsHolding(Stones.EMPTY);
   }
 
   /**
@@ -129,67 +129,36 @@ public final class Board {
    * @return the cells that hold it
    */
   public List<Cell> cellsOf(Mark mark) {
-    int code = PagedMarks.codeOf(requireNonNull(mark, "mark"));
-    return new CellsHolding(marks, code, marks.count(code), cols);
+    return marks.cellsHolding(PackedMarks.codeOf(requireNonNull(mark, "mark")));
   }
 
   /** {@return the height} */
   public int rows() {
-    return rows;
+    return marks.rows();
   }
 
   /** {@return the width} */
   public int cols() {
-    return cols;
+    return marks.cols();
   }
 
-  /** The board before the mark in this cell was placed. */
-  Board without(Cell cell) {
-    int index = indexOf(cell);
-    return new Board(rows, cols, marks.toggle(index, marks.get(index)), emptyCount + 1);
-  }
-
-  /** The code of a cell's mark; cells off the board are empty, which ends a run. */
-  int codeAt(int row, int col) {
-    boolean inside = row >= 0 && row < rows && col >= 0 && col < cols;
-    return inside ? marks.get(row * cols + col) : PagedMarks.EMPTY;
-  }
-
-  int codeAt(Cell cell) {
-    return marks.get(indexOf(cell));
-  }
-
-  long firstWordOf(int code) {
-    return marks.matches(0, code);
-  }
-
-  void requireContains(Cell cell) {
-    if (!contains(cell)) {
-      throw new OutOfBounds(cell, rows, cols);
-    }
-  }
-
-  private int indexOf(Cell cell) {
-    requireContains(cell);
-    return cell.row() * cols + cell.col();
+  PackedMarks marks() {
+    return marks;
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Board board
-        && rows == board.rows
-        && cols == board.cols
-        && marks.equals(board.marks);
+    return other instanceof Board board && marks.equals(board.marks);
   }
 
   @Override
   public int hashCode() {
-    return (marks.hashCode() * 31 + rows) * 31 + cols;
+    return marks.hashCode();
   }
 
   /** Returns one line a row, of {@code X}, {@code O} and {@code .} for empty. */
   @Override
   public String toString() {
-    return BoardDiagram.draw(this);
+    return BoardDiagram.draw(marks);
   }
 }

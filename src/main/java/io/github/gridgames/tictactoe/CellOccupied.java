@@ -3,7 +3,7 @@ package io.github.gridgames.tictactoe;
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
 
-/** A move to a cell that holds a mark. */
+/** A move to a cell that holds a mark, or into a full column. */
 public final class CellOccupied extends IllegalMove {
   private static final long serialVersionUID = 1L;
 
@@ -14,7 +14,11 @@ public final class CellOccupied extends IllegalMove {
   private final Mark mark;
 
   CellOccupied(Cell cell, Mark mark) {
-    super("Cell " + cell + " is occupied by " + mark);
+    this("Cell " + cell + " is occupied by " + mark, cell, mark);
+  }
+
+  CellOccupied(String message, Cell cell, Mark mark) {
+    super(message);
     this.cell = cell;
     this.mark = mark;
   }

@@ -8,14 +8,21 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game that filled the board without a winner. Immutable. */
+/** A game that ended without a winner: no legal move was left, or the players agreed. Immutable. */
 public final class Draw implements GameState {
   private final Board board;
+  private final Ending ending;
   private final @Nullable Cell lastMove;
 
-  Draw(Board board, @Nullable Cell lastMove) {
+  Draw(Board board, Ending ending, @Nullable Cell lastMove) {
     this.board = board;
+    this.ending = ending;
     this.lastMove = lastMove;
+  }
+
+  /** {@return {@link Ending#PLAYED_OUT} or {@link Ending#AGREEMENT}} */
+  public Ending ending() {
+    return ending;
   }
 
   @Override
@@ -38,6 +45,7 @@ public final class Draw implements GameState {
   public boolean equals(Object other) {
     return other instanceof Draw state
         && board.equals(state.board)
+        && ending == state.ending
         && Objects.equals(lastMove, state.lastMove);
   }
 
@@ -49,6 +57,6 @@ public final class Draw implements GameState {
   /** Returns the result, and the board. */
   @Override
   public String toString() {
-    return "Draw\n" + board;
+    return "Draw" + ending.phrase() + "\n" + board;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.internal.Runs;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,16 +25,16 @@ public record ExactlyKInARow(int k) implements WinStrategy {
 
   @Override
   public Optional<Mark> winner(Board board) {
-    return Runs.exactly(k).owner(board);
+    return Runs.exactly(k).owner(board.marks());
   }
 
   @Override
   public List<Cell> line(Board board) {
-    return Runs.exactly(k).cells(board);
+    return Runs.exactly(k).cells(board.marks());
   }
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Runs.exactly(k).ownerThrough(board, move);
+    return Runs.exactly(k).ownerThrough(board.marks(), move);
   }
 }

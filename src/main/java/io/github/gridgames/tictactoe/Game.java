@@ -7,8 +7,11 @@ import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.GameOvers;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.text.GameRecord;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A game of k in a row: its rules, its state and its history.
@@ -19,6 +22,7 @@ import java.util.Optional;
 public final class Game {
   private final Object commands = new Object();
   private final Setup setup;
+  private final GameState start;
   private volatile History history;
 
   /**
@@ -49,11 +53,12 @@ public final class Game {
    * @param rules what wins
    * @param turn the player to move
    * @throws IllegalArgumentException with built-in rules, if a line fits in no direction, both
-   *     marks have one, or its owner did not move last
+   *     marks have one, or its owner did not move last; with {@link Gravity}, if a mark floats
    */
   public Game(Board start, WinStrategy rules, Mark turn) {
-    setup = new Setup(start, rules, turn);
-    history = new History(setup.state());
+    setup = new Setup(start, RuleDescriptor.of(rules), turn);
+    this.start = setup.state();
+    history = new History(this.start);
   }
 
   /**
@@ -64,6 +69,7 @@ public final class Game {
    * @throws GameOver after the end
    * @throws OutOfBounds if the cell is off the board
    * @throws CellOccupied if it holds a mark
+   * @throws ForbiddenMove if the rules do not allow it
    */
   public GameState play(Cell cell) {
     synchronized (commands) {
@@ -84,6 +90,7 @@ public final class Game {
    * @throws NotYourTurn if the other player has the turn
    * @throws OutOfBounds if the cell is off the board
    * @throws CellOccupied if it holds a mark
+   * @throws ForbiddenMove if the rules do not allow it
    */
   public GameState play(Mark player, Cell cell) {
     requireNonNull(cell, "cell");
@@ -117,16 +124,72 @@ public final class Game {
   }
 
   /**
-   * Takes back the last move, which reopens a finished game.
+   * Ends the game in the opponent's favor, on either player's turn.
    *
-   * @return false if there is no move to take back
+   * @param player who resigns
+   * @return a {@link Won} with {@link Ending#RESIGNATION}
+   * @throws GameOver after the end
+   */
+  public GameState resign(Mark player) {
+    requireNonNull(player, "player");
+    return end(state -> state.forfeit(player, Ending.RESIGNATION));
+  }
+
+  /**
+   * Ends the game in the opponent's favor, on either player's turn. The clock is the caller's.
+   *
+   * @param player whose time ran out
+   * @return a {@link Won} with {@link Ending#TIME}
+   * @throws GameOver after the end
+   */
+  public GameState loseOnTime(Mark player) {
+    requireNonNull(player, "player");
+    return end(state -> state.forfeit(player, Ending.TIME));
+  }
+
+  /**
+   * Ends the game in a draw, on either player's turn.
+   *
+   * @return a {@link Draw} with {@link Ending#AGREEMENT}
+   * @throws GameOver after the end
+   */
+  public GameState agreeDraw() {
+    return end(InProgress::agreeDraw);
+  }
+
+  /**
+   * Takes back the last move, resignation, loss on time or agreement, which reopens a finished
+   * game.
+   *
+   * @return false if there is nothing to take back
    */
   public boolean undo() {
-    synchronized (commands) {
-      Optional<History> earlier = history.undo(rules());
-      earlier.ifPresent(undone -> history = undone);
-      return earlier.isPresent();
-    }
+    return step(current -> current.undo(setup));
+  }
+
+  /**
+   * Does again what {@link #undo()} last took back. A new move or ending discards all that could
+   * have been redone, and a saved game does not keep it.
+   *
+   * @return false if there is nothing to redo
+   */
+  public boolean redo() {
+    return step(History::redo);
+  }
+
+  /** {@return whether {@link #undo()} has something to take back} */
+  public boolean canUndo() {
+    return history.canUndo();
+  }
+
+  /** {@return whether {@link #redo()} has something to do again} */
+  public boolean canRedo() {
+    return history.canRedo();
+  }
+
+  /** {@return the state before the first move, from which {@link #moves()} lead to the board} */
+  public GameState start() {
+    return start;
   }
 
   /** {@return one consistent snapshot, which later commands leave alone} */
@@ -151,7 +214,7 @@ public final class Game {
 
   /** {@return the rules that the game was created with} */
   public WinStrategy rules() {
-    return setup.rules();
+    return setup.rule().rules();
   }
 
   /**
@@ -161,7 +224,7 @@ public final class Game {
    * @throws GameOver after the end
    */
   public Mark turn() {
-    return turnIn(state());
+    return inProgress(state()).turn();
   }
 
   /** {@return the moves since the start position, in the order played} */
@@ -175,23 +238,36 @@ public final class Game {
     return state().toString();
   }
 
-  Setup setup() {
-    return setup;
+  GameRecord record() {
+    History seen = history;
+    return new GameRecord(setup.board(), setup.rule(), setup.turn(), seen.moves(), seen.state());
   }
 
-  History history() {
-    return history;
+  private GameState end(Function<InProgress, GameState> ending) {
+    synchronized (commands) {
+      History next = history.endWith(ending.apply(inProgress(state())));
+      history = next;
+      return next.state();
+    }
+  }
+
+  private boolean step(Function<History, Optional<History>> step) {
+    synchronized (commands) {
+      Optional<History> next = step.apply(history);
+      next.ifPresent(reached -> history = reached);
+      return next.isPresent();
+    }
   }
 
   private static void checkTurn(Mark player, GameState state) {
-    if (requireNonNull(player, "player") != turnIn(state)) {
+    if (requireNonNull(player, "player") != inProgress(state).turn()) {
       throw new NotYourTurn(player);
     }
   }
 
-  private static Mark turnIn(GameState state) {
+  private static InProgress inProgress(GameState state) {
     if (state instanceof InProgress inProgress) {
-      return inProgress.turn();
+      return inProgress;
     }
     throw state instanceof Won won ? GameOvers.wonBy(won.winner()) : GameOvers.drawn();
   }

@@ -7,6 +7,9 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
+import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
+import io.github.gridgames.tictactoe.internal.text.MoveText;
+import io.github.gridgames.tictactoe.internal.text.SavedGame;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,10 +24,10 @@ public final class GameNotation {
    * Saves one moment of a game, even while other threads play it.
    *
    * @param game any game; a user's own rules are noted, but not stored
-   * @return versioned text with the size, the rules, the start and the moves
+   * @return versioned text with the size, the rules, the start, the moves and the result
    */
   public static String write(Game game) {
-    return SavedGame.write(requireNonNull(game, "game").setup(), game.history());
+    return SavedGame.write(requireNonNull(game, "game").record());
   }
 
   /**

@@ -8,13 +8,16 @@ import java.util.Optional;
 
 /**
  * One moment of a game. Immutable, and made by the library alone, so it is always one that the
- * rules allow. Two states are equal when they show the same and would play on the same.
+ * rules allow.
+ *
+ * <p>Two states are equal if they are of one class and agree in board and last move; in progress,
+ * also in the turn and in their rules' {@code equals}; after the end, in ending, winner and line.
  */
 public sealed interface GameState permits InProgress, Won, Draw {
   /** {@return the board at this moment} */
   Board board();
 
-  /** {@return the move that led here, or empty at the start of a game} */
+  /** {@return the last mark played, or empty if none has been since the start} */
   Optional<Cell> lastMove();
 
   /**
@@ -25,6 +28,7 @@ public sealed interface GameState permits InProgress, Won, Draw {
    * @throws GameOver if this state is the end
    * @throws OutOfBounds if the cell is off the board
    * @throws CellOccupied if it holds a mark
+   * @throws ForbiddenMove if the rules do not allow it
    */
   @CheckReturnValue
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.internal.Runs;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,16 +24,16 @@ public record KInARow(int k) implements WinStrategy {
 
   @Override
   public Optional<Mark> winner(Board board) {
-    return Runs.atLeast(k).owner(board);
+    return Runs.atLeast(k).owner(board.marks());
   }
 
   @Override
   public List<Cell> line(Board board) {
-    return Runs.atLeast(k).cells(board);
+    return Runs.atLeast(k).cells(board.marks());
   }
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Runs.atLeast(k).ownerThrough(board, move);
+    return Runs.atLeast(k).ownerThrough(board.marks(), move);
   }
 }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Turns other rules around: whoever would win loses. The deciding line is then the loser's.
- * Immutable.
+ * Turns other rules around: whoever would win loses. The deciding line is then the loser's. The
+ * legal moves stay the same. Immutable.
  *
  * @param rules the rules to turn around
  */
@@ -36,5 +36,10 @@ public record Misere(WinStrategy rules) implements WinStrategy {
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
     return Answers.fromRules(rules.winnerAfter(board, move)).map(Mark::opponent);
+  }
+
+  @Override
+  public boolean allows(Board board, Cell cell, Mark mark) {
+    return rules.allows(board, cell, mark);
   }
 }

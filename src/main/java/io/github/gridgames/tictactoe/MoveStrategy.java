@@ -10,7 +10,7 @@ public interface MoveStrategy {
    *
    * @param board a board on which the game goes on
    * @param mark the player to move
-   * @return an empty cell of the board
+   * @return an empty cell that the rules allow
    */
   Cell choose(Board board, Mark mark);
 }

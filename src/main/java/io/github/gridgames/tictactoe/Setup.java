@@ -2,18 +2,20 @@ package io.github.gridgames.tictactoe;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Optional;
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.Runs;
 
 /** Where a game begins. Creating one refuses what cannot be under the built-in rules. */
-record Setup(Board board, WinStrategy rules, Mark turn) {
+record Setup(Board board, RuleDescriptor rule, Mark turn) {
   Setup {
     requireNonNull(board, "start");
-    requireNonNull(rules, "rules");
     requireNonNull(turn, "turn");
-    Optional<Runs> runs = Runs.of(rules);
-    if (runs.isPresent()) {
-      checkPlayable(board, runs.get(), turn);
+    if (rule.gravity()) {
+      checkNothingFloats(board);
     }
+    rule.runs().ifPresent(runs -> checkPlayable(board.marks(), runs, turn));
   }
 
   /** The player to move, if X went first and nobody passed. */
@@ -32,10 +34,21 @@ record Setup(Board board, WinStrategy rules, Mark turn) {
   }
 
   GameState state() {
-    return InProgress.judged(board, rules, rules.winner(board), turn, null);
+    return InProgress.judged(board, rule, rule.rules().winner(board), turn, null);
   }
 
-  private static void checkPlayable(Board board, Runs runs, Mark turn) {
+  private static void checkNothingFloats(Board board) {
+    for (Mark mark : Mark.values()) {
+      for (Cell cell : board.cellsOf(mark)) {
+        if (!Gravity.isSupported(board, cell)) {
+          throw new IllegalArgumentException(
+              "The " + mark + " at " + cell + " floats above an empty cell, but marks fall");
+        }
+      }
+    }
+  }
+
+  private static void checkPlayable(PackedMarks board, Runs runs, Mark turn) {
     if (runs.shortest() > Math.max(board.rows(), board.cols())) {
       throw new IllegalArgumentException(
           "A line of "

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Says who has won. A full board without a winner is a draw. Every method must be a pure function
- * of its arguments, as games and bots call it freely and from any thread.
+ * Says who has won, and where a player may move. Without a winner, the game is a draw once the
+ * player to move has no legal move, as on a full board. Every method must be a pure function of its
+ * arguments, as games and bots call it freely and from any thread.
  */
 @FunctionalInterface
 public interface WinStrategy {
@@ -38,5 +39,18 @@ public interface WinStrategy {
    */
   default Optional<Mark> winnerAfter(Board board, Cell move) {
     return winner(board);
+  }
+
+  /**
+   * Says whether a player may move to an empty cell. A game refuses any other move with {@link
+   * ForbiddenMove}.
+   *
+   * @param board the board before the move
+   * @param cell an empty cell of the board
+   * @param mark the player to move
+   * @return whether the move is legal; true by default
+   */
+  default boolean allows(Board board, Cell cell, Mark mark) {
+    return true;
   }
 }

@@ -5,27 +5,46 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.GameOvers;
-import java.util.Comparator;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game that one player has won. Immutable. */
 public final class Won implements GameState {
   private final Board board;
-  private final WinStrategy rules;
   private final Mark winner;
+  private final Ending ending;
   private final @Nullable Cell lastMove;
-  private final @Nullable List<Cell> ownRulesLine;
+  private final Function<Board, List<Cell>> lineOn;
 
-  Won(Board board, WinStrategy rules, Mark winner, @Nullable Cell lastMove) {
+  private Won(
+      Board board,
+      Mark winner,
+      Ending ending,
+      @Nullable Cell lastMove,
+      Function<Board, List<Cell>> lineOn) {
     this.board = board;
-    this.rules = rules;
     this.winner = winner;
+    this.ending = ending;
     this.lastMove = lastMove;
+    this.lineOn = lineOn;
+  }
+
+  static Won playedOut(Board board, RuleDescriptor rule, Mark winner, @Nullable Cell lastMove) {
+    if (rule.kind() != RuleDescriptor.Kind.OWN) {
+      return new Won(board, winner, Ending.PLAYED_OUT, lastMove, rule.rules()::line);
+    }
     // A user's rules are asked now, so that a fault fails the move. Ours can wait to be asked.
-    this.ownRulesLine = Runs.of(rules).isPresent() ? null : checked(rules.line(board), board);
+    List<Cell> line = checked(rule.rules().line(board), board);
+    return new Won(board, winner, Ending.PLAYED_OUT, lastMove, any -> line);
+  }
+
+  static Won byForfeit(Board board, Mark winner, Ending ending, @Nullable Cell lastMove) {
+    return new Won(board, winner, ending, lastMove, any -> List.of());
   }
 
   private static List<Cell> checked(List<Cell> line, Board board) {
@@ -35,8 +54,7 @@ public final class Won implements GameState {
             "The win strategy's line holds " + cell + ", which is not on the board");
       }
     }
-    Comparator<Cell> rowMajor = Comparator.comparingInt(Cell::row).thenComparingInt(Cell::col);
-    return line.stream().distinct().sorted(rowMajor).toList();
+    return List.copyOf(new TreeSet<>(line));
   }
 
   /** {@return the player who won} */
@@ -44,9 +62,17 @@ public final class Won implements GameState {
     return winner;
   }
 
-  /** {@return every cell that decided the game; empty if the rules name none} */
+  /** {@return how it was won; never {@link Ending#AGREEMENT}} */
+  public Ending ending() {
+    return ending;
+  }
+
+  /**
+   * {@return every cell that decided the game; empty if the rules name none, or it was not played
+   * out}
+   */
   public List<Cell> line() {
-    return ownRulesLine == null ? rules.line(board) : ownRulesLine;
+    return lineOn.apply(board);
   }
 
   @Override
@@ -70,6 +96,7 @@ public final class Won implements GameState {
     return other instanceof Won state
         && board.equals(state.board)
         && winner == state.winner
+        && ending == state.ending
         && Objects.equals(lastMove, state.lastMove)
         && line().equals(state.line());
   }
@@ -82,6 +109,6 @@ public final class Won implements GameState {
   /** Returns the winner, and the board. */
   @Override
   public String toString() {
-    return winner + " won\n" + board;
+    return winner + " won" + ending.phrase() + "\n" + board;
   }
 }

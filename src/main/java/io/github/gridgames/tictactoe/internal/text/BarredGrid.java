@@ -1,7 +1,8 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.BarredLine.Kind;
+import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.text.BarredLine.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,10 +38,10 @@ final class BarredGrid {
     return false;
   }
 
-  Board read() {
+  PackedMarks read() {
     boolean framed = isFramed();
     int cols = rows.get(0).cellCount(framed);
-    if (rows.size() > Board.MAX_SIDE || cols > Board.MAX_SIDE) {
+    if (rows.size() > PackedMarks.MAX_SIDE || cols > PackedMarks.MAX_SIDE) {
       throw text.error(
           rows.get(0).start(),
           "the grid is "
@@ -48,7 +49,7 @@ final class BarredGrid {
               + "x"
               + cols
               + "; the limit is "
-              + Board.MAX_SIDE
+              + PackedMarks.MAX_SIDE
               + " a side");
     }
     byte[] codes = new byte[rows.size() * cols];
@@ -69,7 +70,7 @@ final class BarredGrid {
         codes[row * cols + col] = line.code(col, framed);
       }
     }
-    return BoardDiagram.toBoard(codes, cols);
+    return PackedMarks.of(codes, cols);
   }
 
   private List<BarredLine> lines() {
@@ -99,8 +100,8 @@ final class BarredGrid {
     if (!lines.isEmpty() && breaksBefore > 1) {
       throw text.error(line.start(), "an empty line above, inside the grid; remove it");
     }
-    if (lines.size() > 2 * Board.MAX_SIDE) {
-      throw text.error(line.start(), "a grid may have at most " + Board.MAX_SIDE + " rows");
+    if (lines.size() > 2 * PackedMarks.MAX_SIDE) {
+      throw text.error(line.start(), "a grid may have at most " + PackedMarks.MAX_SIDE + " rows");
     }
     lines.add(line);
   }
@@ -133,7 +134,7 @@ final class BarredGrid {
   private static boolean hasEmptyCell(BarredLine line, boolean framed) {
     boolean inFrame = framed && line.isBetweenBars();
     for (int col = 0; col < line.cellCount(inFrame); col++) {
-      if (line.code(col, inFrame) == PagedMarks.EMPTY) {
+      if (line.code(col, inFrame) == PackedMarks.EMPTY) {
         return true;
       }
     }

@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static io.github.gridgames.testkit.GridAssertions.assertThat;
@@ -9,6 +9,15 @@ import io.github.gridgames.UnreadableText;
 import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class GameNotationTest {
+class SavedGameTest {
   /** Version 1 texts. Users have saved such games, so these may never change. */
   private static final String CLASSIC =
       """
@@ -103,8 +112,8 @@ class GameNotationTest {
 
   static Stream<Arguments> damage() {
     return Stream.of(
-        Arguments.of("tictactoe 1", "tictactoe 2", 1, 22, "version 2 is from a later release"),
-        Arguments.of("tictactoe", "minesweeper", 1, 12, "begins 'grid-games tictactoe 1'"),
+        Arguments.of("tictactoe 1", "tictactoe 3", 1, 22, "version 3 is from a later release"),
+        Arguments.of("tictactoe", "minesweeper", 1, 12, "begins 'grid-games tictactoe'"),
         Arguments.of("3x3", "1000000000x1000000000", 2, 6, "1 to 256, not '1000000000'"),
         Arguments.of("3x3", "3x18446744073709551619", 2, 8, "1 to 256"),
         Arguments.of("3x3", "3", 2, 6, "a size such as"),

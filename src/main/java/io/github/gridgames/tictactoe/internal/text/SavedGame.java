@@ -1,49 +1,60 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Version 1 of the saved game, as docs/formats.md specifies it. */
-final class SavedGame {
+/** The saved game, as docs/formats.md specifies it. */
+public final class SavedGame {
   private static final String KIND = "tictactoe";
+  private static final int LATEST_VERSION = 2;
 
   private final Text text;
   private final Words words;
 
-  SavedGame(Text text) {
+  public SavedGame(Text text) {
     this.text = text;
     this.words = new Words(text);
   }
 
-  static String write(Setup setup, History history) {
-    Board start = setup.board();
-    StringBuilder out = new StringBuilder(Words.header(KIND));
+  public static String write(GameRecord game) {
+    Board start = game.start();
+    boolean declared = Result.of(game.state()).filter(Result.DECLARED::contains).isPresent();
+    int version = declared ? 2 : RuleText.versionFor(game.rule());
+    StringBuilder out = new StringBuilder(Words.header(KIND, version));
     out.append("size ").append(start.rows()).append('x').append(start.cols()).append('\n');
-    out.append("rules ").append(RuleText.write(setup.rules())).append('\n');
-    out.append("first ").append(setup.turn()).append('\n');
-    if (start.emptyCells().size() < start.rows() * start.cols()) {
+    out.append("rules ").append(RuleText.write(game.rule())).append('\n');
+    out.append("first ").append(game.first()).append('\n');
+    if (!game.startsEmpty()) {
       out.append("start\n").append(start).append('\n');
     }
     WrappedWords moves = new WrappedWords(out, "moves");
-    for (Cell move : history.moves()) {
+    for (Cell move : game.moves()) {
       moves.add(MoveText.nameOf(move, start));
     }
     moves.finish();
-    return out.append("result ").append(resultOf(history.state())).append('\n').toString();
+    return out.append("result ").append(resultOf(game.state())).append('\n').toString();
   }
 
-  Game read(@Nullable WinStrategy givenRules) {
-    words.expectHeader(KIND);
+  public Game read(@Nullable WinStrategy givenRules) {
+    int version = words.expectHeader(KIND, LATEST_VERSION);
     words.expect("size");
-    Words.Size size = words.nextSize(Board.MAX_SIDE, Board.MAX_SIDE * Board.MAX_SIDE);
+    Words.Size size =
+        words.nextSize(PackedMarks.MAX_SIDE, PackedMarks.MAX_SIDE * PackedMarks.MAX_SIDE);
     words.expect("rules");
     int rulesOffset = words.start();
-    WinStrategy rules = readRules(givenRules);
+    WinStrategy rules = readRules(givenRules, version);
     words.expect("first");
     Mark first = readMark();
     int startOffset = words.is("start") ? words.start() : rulesOffset;
@@ -58,13 +69,23 @@ final class SavedGame {
     int movesOffset = words.start();
     new MoveText(text, movesOffset, words.skipTo("result"), start)
         .forEachMove((cell, offset) -> replay(game, cell, offset));
-    words.expectResult(resultOf(game.state()));
+    words.expect("result");
+    for (Result declared : Result.DECLARED) {
+      if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
+        declared.declareIn(game);
+      }
+    }
+    words.expectLast(resultOf(game.state()));
     return game;
   }
 
-  private WinStrategy readRules(@Nullable WinStrategy given) {
+  private WinStrategy readRules(@Nullable WinStrategy given, int version) {
     int offset = words.start();
     Optional<WinStrategy> saved = RuleText.read(words);
+    if (saved.isPresent() && RuleText.versionFor(RuleDescriptor.of(saved.get())) > version) {
+      throw text.error(
+          offset, "the rules " + saved.get() + " are not in format version " + version);
+    }
     if (given == null) {
       return saved.orElseThrow(
           () ->
@@ -90,13 +111,19 @@ final class SavedGame {
 
   private Board readStart(Words.Size size) {
     int offset = words.start();
-    Board start = BoardDiagram.read(text, offset, words.skipTo("moves"));
+    PackedMarks start = BoardDiagram.read(text, offset, words.skipTo("moves"));
     if (start.rows() != size.rows() || start.cols() != size.cols()) {
       throw text.error(
           offset,
           "the start is " + start.rows() + "x" + start.cols() + ", but the size is " + size);
     }
-    return start;
+    Board board = new Board(size.rows(), size.cols());
+    for (Mark mark : Mark.values()) {
+      for (Cell cell : start.cellsHolding(PackedMarks.codeOf(mark))) {
+        board = board.place(cell, mark);
+      }
+    }
+    return board;
   }
 
   private void replay(Game game, Cell cell, int offset) {
@@ -110,9 +137,16 @@ final class SavedGame {
   }
 
   private static String resultOf(GameState state) {
-    if (state instanceof Won won) {
-      return won.winner() + "-won";
-    }
-    return state instanceof Draw ? "draw" : "in-progress";
+    return Result.of(state).map(SavedGame::wordFor).orElse("in-progress");
+  }
+
+  private static String wordFor(Result result) {
+    String outcome = result.winner() == null ? "draw" : result.winner() + "-won";
+    return switch (result.ending()) {
+      case PLAYED_OUT -> outcome;
+      case RESIGNATION -> outcome + "-by-resignation";
+      case TIME -> outcome + "-on-time";
+      case AGREEMENT -> outcome + "-by-agreement";
+    };
   }
 }

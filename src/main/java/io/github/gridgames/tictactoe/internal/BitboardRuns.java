@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal;
 
 import java.util.stream.IntStream;
 
@@ -6,15 +6,15 @@ import java.util.stream.IntStream;
  * Finds a run on a board that fits one long, by shifting all its cells at once. On so small a board
  * that beats walking the lines, whose every branch is a coin flip to the processor.
  */
-final class WordRuns {
+final class BitboardRuns {
   /** Two bits a cell, and room to shift by a row and a cell. */
   static final int MAX_CELLS = 30;
 
   /** By the board's width, the cells of its first column. */
   private static final long[] LEFT_EDGES =
-      IntStream.rangeClosed(0, MAX_CELLS).mapToLong(WordRuns::leftEdge).toArray();
+      IntStream.rangeClosed(0, MAX_CELLS).mapToLong(BitboardRuns::leftEdge).toArray();
 
-  private WordRuns() {}
+  private BitboardRuns() {}
 
   /** The cells are the low bits of each pair, in row-major order. */
   static boolean hasRun(long cells, int cols, int length) {

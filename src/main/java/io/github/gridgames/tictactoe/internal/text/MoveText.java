@@ -1,11 +1,13 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Text;
+import io.github.gridgames.tictactoe.Board;
 import java.util.function.ObjIntConsumer;
 
 /** Gomoku's names for cells: columns a to z, then aa, ab and so on; rows from 1 at the bottom. */
-final class MoveText {
+public final class MoveText {
   private static final int LETTERS = 26;
 
   /** Past any board, and low enough that reading one more character cannot overflow. */
@@ -16,22 +18,24 @@ final class MoveText {
   private final int end;
   private int offset;
 
-  MoveText(Text text, int from, int to, Board board) {
+  public MoveText(Text text, int from, int to, Board board) {
     this.text = text;
     this.board = board;
     this.offset = from;
     this.end = to;
   }
 
-  static String nameOf(Cell cell, Board board) {
-    board.requireContains(cell);
+  public static String nameOf(Cell cell, Board board) {
+    if (!board.contains(cell)) {
+      throw new OutOfBounds(cell, board.rows(), board.cols());
+    }
     int col = cell.col();
     String first = col < LETTERS ? "" : String.valueOf((char) ('a' + col / LETTERS - 1));
     return first + (char) ('a' + col % LETTERS) + (board.rows() - cell.row());
   }
 
   /** Hands over each move, with the offset of its name. */
-  void forEachMove(ObjIntConsumer<Cell> consumer) {
+  public void forEachMove(ObjIntConsumer<Cell> consumer) {
     while (offset < end) {
       char c = peek();
       int start = offset;

@@ -1,7 +1,8 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Text;
+import io.github.gridgames.tictactoe.internal.PackedMarks;
 
 /** One line of a grid drawn with bars, without the spaces around it. */
 final class BarredLine {
@@ -116,7 +117,7 @@ final class BarredLine {
         symbol = offset;
       }
     }
-    return symbol < 0 ? PagedMarks.EMPTY : BoardDiagram.codeAt(text, symbol);
+    return symbol < 0 ? PackedMarks.EMPTY : BoardDiagram.codeAt(text, symbol);
   }
 
   int indent() {

@@ -1,15 +1,16 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
+import io.github.gridgames.tictactoe.internal.PackedMarks;
 
 /** Draws a board with one character a cell, and reads such drawings. */
-final class BoardDiagram {
-  static final int MAX_LENGTH = 1 << 20;
+public final class BoardDiagram {
+  public static final int MAX_LENGTH = 1 << 20;
 
   private BoardDiagram() {}
 
-  static String draw(Board board) {
+  public static String draw(PackedMarks board) {
     StringBuilder drawn = new StringBuilder(board.rows() * (board.cols() + 1));
     for (int row = 0; row < board.rows(); row++) {
       drawn.append(row == 0 ? "" : "\n");
@@ -20,33 +21,29 @@ final class BoardDiagram {
     return drawn.toString();
   }
 
-  static Board parse(CharSequence source) {
+  public static PackedMarks parse(CharSequence source) {
     Text text = new Text(source, MAX_LENGTH);
     return BarredGrid.isOne(text) ? new BarredGrid(text).read() : read(text, 0, text.length());
   }
 
-  static Board read(Text text, int from, int to) {
-    Diagram diagram = new Diagram(text, from, to, Board.MAX_SIDE, Board.MAX_SIDE * Board.MAX_SIDE);
+  static PackedMarks read(Text text, int from, int to) {
+    Diagram diagram =
+        new Diagram(
+            text, from, to, PackedMarks.MAX_SIDE, PackedMarks.MAX_SIDE * PackedMarks.MAX_SIDE);
     byte[] codes = new byte[diagram.rows() * diagram.cols()];
     diagram.forEachCell((index, offset) -> codes[index] = codeAt(text, offset));
-    Board board = toBoard(codes, diagram.cols());
+    PackedMarks board = PackedMarks.of(codes, diagram.cols());
     if (board.isFull()) {
       refuseSpacesAsCells(text, diagram);
     }
     return board;
   }
 
-  static Board toBoard(byte[] codes, int cols) {
-    PagedMarks marks = PagedMarks.of(codes);
-    int empty = codes.length - marks.count(PagedMarks.X) - marks.count(PagedMarks.O);
-    return new Board(codes.length / cols, cols, marks, empty);
-  }
-
   static byte codeAt(Text text, int offset) {
     return switch (text.charAt(offset)) {
-      case 'X', 'x' -> PagedMarks.X;
-      case 'O', 'o' -> PagedMarks.O;
-      case '.', '_', '-', '\u00B7' -> PagedMarks.EMPTY;
+      case 'X', 'x' -> PackedMarks.X;
+      case 'O', 'o' -> PackedMarks.O;
+      case '.', '_', '-', '\u00B7' -> PackedMarks.EMPTY;
       case '0' -> throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");
       default -> throw text.error(offset, text.quote(offset) + " is not X, O, or '.' for empty");
     };

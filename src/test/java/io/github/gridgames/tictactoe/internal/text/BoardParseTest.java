@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +7,8 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe;
+package io.github.gridgames.tictactoe.internal.text;
 
 import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +8,8 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.GameNotation;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.constraints.IntRange;

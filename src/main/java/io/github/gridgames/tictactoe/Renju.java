@@ -1,0 +1,40 @@
+package io.github.gridgames.tictactoe;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.internal.RenjuFouls;
+import io.github.gridgames.tictactoe.internal.Runs;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Five in a row under the RIF rules, usually on 15x15. X is Black, wins with exactly five, and may
+ * not make an overline, a double four or a double three, unless the same move makes five. O wins
+ * with five or more, and may play anywhere. A foul is refused, not played; opening protocols are
+ * the caller's. On a board where both marks have a line, which no game reaches, it names X.
+ * Immutable.
+ */
+public record Renju() implements WinStrategy {
+  @Override
+  public Optional<Mark> winner(Board board) {
+    return Runs.RENJU.owner(board.marks());
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return Runs.RENJU.cells(board.marks());
+  }
+
+  @Override
+  public Optional<Mark> winnerAfter(Board board, Cell move) {
+    return Runs.RENJU.ownerThrough(board.marks(), move);
+  }
+
+  @Override
+  public boolean allows(Board board, Cell cell, Mark mark) {
+    board.marks().requireContains(cell);
+    return requireNonNull(mark, "mark") == Mark.O
+        || !RenjuFouls.isFoul(board.marks(), cell.row(), cell.col());
+  }
+}

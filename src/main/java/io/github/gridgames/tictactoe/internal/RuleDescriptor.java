@@ -1,0 +1,134 @@
+package io.github.gridgames.tictactoe.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the library knows of a rule: the core that says which lines count, and the wrappers around
+ * it. This is the one place that tells the built-in rules apart. Immutable.
+ */
+public final class RuleDescriptor {
+  /** Which lines the core counts. */
+  public enum Kind {
+    AT_LEAST,
+    EXACTLY,
+    RENJU,
+    /** A user's rule, of which nothing may be assumed. */
+    OWN
+  }
+
+  /** A built-in rule that holds another. */
+  public enum Wrapper {
+    MISERE,
+    GRAVITY;
+
+    public WinStrategy around(WinStrategy rules) {
+      return switch (this) {
+        case MISERE -> new Misere(rules);
+        case GRAVITY -> new Gravity(rules);
+      };
+    }
+  }
+
+  private final WinStrategy rules;
+  private final List<Wrapper> wrappers;
+  private final WinStrategy core;
+  private final Kind kind;
+  private final int k;
+  private final boolean misere;
+  private final boolean gravity;
+
+  private RuleDescriptor(
+      WinStrategy rules, List<Wrapper> wrappers, WinStrategy core, Kind kind, int k) {
+    this.rules = rules;
+    this.wrappers = Collections.unmodifiableList(wrappers);
+    this.core = core;
+    this.kind = kind;
+    this.k = k;
+    misere = Collections.frequency(wrappers, Wrapper.MISERE) % 2 == 1;
+    gravity = wrappers.contains(Wrapper.GRAVITY);
+  }
+
+  public static RuleDescriptor of(WinStrategy rules) {
+    List<Wrapper> wrappers = new ArrayList<>();
+    WinStrategy core = requireNonNull(rules, "rules");
+    while (true) {
+      if (core instanceof Misere misere) {
+        wrappers.add(Wrapper.MISERE);
+        core = misere.rules();
+      } else if (core instanceof Gravity gravity) {
+        wrappers.add(Wrapper.GRAVITY);
+        core = gravity.rules();
+      } else if (core instanceof ThreeInARow three) {
+        return new RuleDescriptor(rules, wrappers, core, Kind.AT_LEAST, three.k());
+      } else if (core instanceof KInARow line) {
+        return new RuleDescriptor(rules, wrappers, core, Kind.AT_LEAST, line.k());
+      } else if (core instanceof ExactlyKInARow line) {
+        return new RuleDescriptor(rules, wrappers, core, Kind.EXACTLY, line.k());
+      } else if (core instanceof Renju) {
+        return new RuleDescriptor(rules, wrappers, core, Kind.RENJU, Runs.RENJU.shortest());
+      } else {
+        return new RuleDescriptor(rules, wrappers, core, Kind.OWN, 0);
+      }
+    }
+  }
+
+  /** The rules as they were given, wrappers and all. */
+  public WinStrategy rules() {
+    return rules;
+  }
+
+  /** Outermost first. */
+  public List<Wrapper> wrappers() {
+    return wrappers;
+  }
+
+  /** The rules inside all wrappers. */
+  public WinStrategy core() {
+    return core;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The length of a line; 0 for a user's rule. */
+  public int k() {
+    return k;
+  }
+
+  /** Whether the core's winner loses. */
+  public boolean misere() {
+    return misere;
+  }
+
+  public boolean gravity() {
+    return gravity;
+  }
+
+  /** Whether the core is known to allow every empty cell. Gravity may still narrow that. */
+  public boolean coreAllowsEveryCell() {
+    return kind == Kind.AT_LEAST || kind == Kind.EXACTLY;
+  }
+
+  /** The runs that end a game; empty for a user's rule. */
+  public Optional<Runs> runs() {
+    return switch (kind) {
+      case AT_LEAST -> Optional.of(Runs.atLeast(k));
+      case EXACTLY -> Optional.of(Runs.exactly(k));
+      case RENJU -> Optional.of(Runs.RENJU);
+      case OWN -> Optional.empty();
+    };
+  }
+}
