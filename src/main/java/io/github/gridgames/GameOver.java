@@ -1,5 +1,8 @@
 package io.github.gridgames;
 
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
+
 /** A move was played, or asked for, after the end of the game. */
 public final class GameOver extends IllegalMove {
   private static final long serialVersionUID = 1L;
@@ -20,5 +23,10 @@ public final class GameOver extends IllegalMove {
   /** {@return how the game ended, in words for a player} */
   public String result() {
     return result;
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return new JsonMap(super.toMap()).put("result", result).build();
   }
 }

@@ -1,5 +1,8 @@
 package io.github.gridgames;
 
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
+
 /** A cell that is off the board, or in a hole of it. */
 public final class OutOfBounds extends IllegalMove {
   private static final long serialVersionUID = 1L;
@@ -34,5 +37,10 @@ public final class OutOfBounds extends IllegalMove {
   /** {@return the cell at fault} */
   public Cell cell() {
     return cell;
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return new JsonMap(super.toMap()).put("cell", cell).build();
   }
 }

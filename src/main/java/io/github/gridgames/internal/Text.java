@@ -65,6 +65,10 @@ public final class Text {
     return chars.charAt(offset);
   }
 
+  public String substring(int from, int to) {
+    return chars.substring(from, to);
+  }
+
   /** The first offset from {@code from} on that is not blank, or the length. */
   public int skipBlanks(int from) {
     int offset = from;

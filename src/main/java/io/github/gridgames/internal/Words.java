@@ -166,26 +166,33 @@ public final class Words {
 
   /** Reads a part of the current word as a whole number. */
   public int number(int from, int to, String what, int min, int max) {
+    return (int) longNumber(from, to, what, min, max);
+  }
+
+  /** As {@link #number}, for a range that needs a long. */
+  public long longNumber(int from, int to, String what, long min, long max) {
     boolean negative = from < to && text.charAt(from) == '-';
     int firstDigit = negative ? from + 1 : from;
     if (firstDigit >= to) {
       throw unexpected("a number for " + what);
     }
     long value = 0;
+    boolean overflows = false;
     for (int offset = firstDigit; offset < to; offset++) {
       if (!Text.isDigit(text.charAt(offset))) {
         throw text.error(
             offset, "expected a number for " + what + ", but found " + text.quote(from, to));
       }
-      // Capped just past any int, so that a long row of digits cannot wrap into range.
-      value = Math.min(value * 10 + (text.charAt(offset) - '0'), 1L << 32);
+      int digit = text.charAt(offset) - '0';
+      overflows |= value > (Long.MAX_VALUE - digit) / 10;
+      value = value * 10 + digit;
     }
     value = negative ? -value : value;
-    if (value < min || value > max) {
+    if (overflows || value < min || value > max) {
       throw text.error(
           from, what + " must be " + min + " to " + max + ", not " + text.quote(from, to));
     }
-    return (int) value;
+    return value;
   }
 
   /** The refusal of the current word. */

@@ -2,14 +2,17 @@ package io.github.gridgames.tictactoe;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.tictactoe.internal.PackedMarks;
 import io.github.gridgames.tictactoe.internal.Stones;
 import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -140,6 +143,21 @@ public final class Board {
   /** {@return the width} */
   public int cols() {
     return marks.cols();
+  }
+
+  /**
+   * Gives the board as plain values, for JSON. Jackson calls this by itself.
+   *
+   * @return {@code rows}, {@code cols}, and as {@code cells} the lines of {@link #toString()}
+   */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
+  public Map<String, Object> toMap() {
+    return new JsonMap()
+        .put("rows", rows())
+        .put("cols", cols())
+        .putRows("cells", toString())
+        .build();
   }
 
   PackedMarks marks() {

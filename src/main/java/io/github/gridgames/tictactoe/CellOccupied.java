@@ -2,6 +2,8 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
 
 /** A move to a cell that holds a mark, or into a full column. */
 public final class CellOccupied extends IllegalMove {
@@ -31,5 +33,10 @@ public final class CellOccupied extends IllegalMove {
   /** {@return the mark that is already there} */
   public Mark mark() {
     return mark;
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return new JsonMap(super.toMap()).put("cell", cell).put("mark", mark).build();
   }
 }

@@ -2,6 +2,8 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
 
 /** A move to an empty cell that {@link WinStrategy#allows} refuses. */
 public final class ForbiddenMove extends IllegalMove {
@@ -36,5 +38,14 @@ public final class ForbiddenMove extends IllegalMove {
   /** {@return the cause in words for a player, such as {@code it makes a double three}} */
   public String reason() {
     return reason;
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return new JsonMap(super.toMap())
+        .put("player", player)
+        .put("cell", cell)
+        .put("reason", reason)
+        .build();
   }
 }

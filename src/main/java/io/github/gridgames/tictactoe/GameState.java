@@ -1,9 +1,12 @@
 package io.github.gridgames.tictactoe;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -33,4 +36,26 @@ public sealed interface GameState permits InProgress, Won, Draw {
   @CheckReturnValue
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
   GameState play(Cell cell);
+
+  /**
+   * Gives the state as plain values, for JSON. Jackson calls this by itself.
+   *
+   * @return the {@code status}, which is {@code IN_PROGRESS}, {@code WON} or {@code DRAW}, and
+   *     those of {@code turn}, {@code winner}, {@code ending}, {@code line}, {@code lastMove} and
+   *     {@code board} that the state has
+   */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
+  default Map<String, Object> toMap() {
+    JsonMap map = new JsonMap();
+    if (this instanceof InProgress state) {
+      map.put("status", "IN_PROGRESS").put("turn", state.turn());
+    } else if (this instanceof Won won) {
+      map.put("status", "WON").put("winner", won.winner());
+      map.put("ending", won.ending()).put("line", won.line());
+    } else if (this instanceof Draw draw) {
+      map.put("status", "DRAW").put("ending", draw.ending());
+    }
+    return map.put("lastMove", lastMove()).put("board", board().toMap()).build();
+  }
 }

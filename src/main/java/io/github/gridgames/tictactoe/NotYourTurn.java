@@ -1,6 +1,8 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
 
 /** A move by the player who must wait. */
 public final class NotYourTurn extends IllegalMove {
@@ -22,5 +24,10 @@ public final class NotYourTurn extends IllegalMove {
   /** {@return the player who has the turn} */
   public Mark turn() {
     return player.opponent();
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return new JsonMap(super.toMap()).put("player", player).put("turn", turn()).build();
   }
 }

@@ -2,6 +2,8 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.JsonMap;
+import java.util.Map;
 
 /** A bot's move that came too late: another command landed while it thought, and that stands. */
 public final class StaleMove extends IllegalMove {
@@ -27,5 +29,10 @@ public final class StaleMove extends IllegalMove {
   /** {@return the move that was not played} */
   public Cell cell() {
     return cell;
+  }
+
+  @Override
+  public Map<String, Object> toMap() {
+    return new JsonMap(super.toMap()).put("player", player).put("cell", cell).build();
   }
 }
