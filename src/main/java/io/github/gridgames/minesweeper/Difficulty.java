@@ -26,6 +26,6 @@ public record Difficulty(int rows, int cols, int mineCount) {
    * @throws IllegalArgumentException unless there are 1 to 4,194,304 cells, and fewer mines
    */
   public Difficulty {
-    Grid.rectangle(rows, cols).checkMineCount(mineCount);
+    Grid.rectangle(rows, cols).shape().checkMineCount(mineCount);
   }
 }

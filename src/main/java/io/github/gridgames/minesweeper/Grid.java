@@ -6,11 +6,12 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.CellList;
-import java.util.Arrays;
+import io.github.gridgames.minesweeper.internal.shape.Links;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.shape.Tiling;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -19,25 +20,10 @@ import java.util.function.Predicate;
  * 4,194,304. Immutable; grids with the same size, cells and neighbors are equal, however made.
  */
 public final class Grid {
-  static final int MAX_CELLS = 1 << 22;
+  private final Shape shape;
 
-  private final int rows;
-  private final int cols;
-  private final Topology topology;
-  private final BitSet holes;
-  private final int cellCount;
-
-  Grid(int rows, int cols, Topology topology, BitSet holes) {
-    checkSize(rows, cols);
-    this.rows = rows;
-    this.cols = cols;
-    this.topology = topology;
-    this.holes = holes;
-    this.cellCount = rows * cols - holes.cardinality();
-    if (cellCount == 0) {
-      throw new IllegalArgumentException(
-          "A grid needs a cell, but all " + rows * cols + " are holes");
-    }
+  Grid(Shape shape) {
+    this.shape = shape;
   }
 
   /**
@@ -49,7 +35,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the size is outside the limits
    */
   public static Grid rectangle(int rows, int cols) {
-    return new Grid(rows, cols, Tiling.RECTANGLE, new BitSet());
+    return new Grid(Shape.of(Tiling.RECTANGLE, rows, cols));
   }
 
   /**
@@ -61,7 +47,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the size is outside the limits
    */
   public static Grid torus(int rows, int cols) {
-    return new Grid(rows, cols, Tiling.TORUS, new BitSet());
+    return new Grid(Shape.of(Tiling.TORUS, rows, cols));
   }
 
   /**
@@ -73,7 +59,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the size is outside the limits
    */
   public static Grid hex(int rows, int cols) {
-    return new Grid(rows, cols, Tiling.HEX, new BitSet());
+    return new Grid(Shape.of(Tiling.HEX, rows, cols));
   }
 
   /**
@@ -87,9 +73,9 @@ public final class Grid {
    * @throws IllegalArgumentException past a limit, or if a cell is not its neighbor's neighbor
    */
   public static Grid of(int rows, int cols, Function<Cell, ? extends Collection<Cell>> neighbors) {
-    checkSize(rows, cols);
+    Shape.checkSize(rows, cols);
     Links links = Links.of(rows, cols, requireNonNull(neighbors, "neighbors"));
-    return new Grid(rows, cols, links, new BitSet());
+    return new Grid(new Shape(rows, cols, links, new BitSet()));
   }
 
   /**
@@ -103,23 +89,23 @@ public final class Grid {
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
   public Grid where(Predicate<Cell> keep) {
     requireNonNull(keep, "keep");
-    BitSet cut = (BitSet) holes.clone();
-    for (int index = 0; index < area(); index++) {
-      if (!isHole(index) && !keep.test(cellAt(index))) {
+    BitSet cut = shape.holes();
+    for (int index = 0; index < shape.area(); index++) {
+      if (!shape.isHole(index) && !keep.test(shape.cellAt(index))) {
         cut.set(index);
       }
     }
-    return new Grid(rows, cols, topology, cut);
+    return new Grid(new Shape(rows(), cols(), shape.topology(), cut));
   }
 
   /** {@return the height} */
   public int rows() {
-    return rows;
+    return shape.rows();
   }
 
   /** {@return the width} */
   public int cols() {
-    return cols;
+    return shape.cols();
   }
 
   /**
@@ -129,17 +115,12 @@ public final class Grid {
    * @return whether it is on the grid, and not in a hole
    */
   public boolean contains(Cell cell) {
-    requireNonNull(cell, "cell");
-    return cell.row() >= 0
-        && cell.row() < rows
-        && cell.col() >= 0
-        && cell.col() < cols
-        && !isHole(cell.row() * cols + cell.col());
+    return shape.contains(cell);
   }
 
   /** {@return every cell that is not a hole} */
   public List<Cell> cells() {
-    return CellList.of(indexes(), cols);
+    return CellList.of(shape.indexes(), cols());
   }
 
   /**
@@ -150,129 +131,26 @@ public final class Grid {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public List<Cell> neighbors(Cell cell) {
-    return CellList.of(neighbors(indexOf(cell)), cols);
+    return CellList.of(shape.neighbors(shape.indexOf(cell)), cols());
   }
 
-  int[] neighbors(int index) {
-    int[] buffer = newBuffer();
-    return Arrays.copyOf(buffer, neighbors(index, buffer));
-  }
-
-  /** Writes the neighbors to a buffer from {@link #newBuffer}, and returns how many. */
-  int neighbors(int index, int[] buffer) {
-    int count = topology.neighbors(index, rows, cols, buffer);
-    if (cellCount == area()) {
-      return count;
-    }
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      if (!isHole(buffer[i])) {
-        buffer[kept++] = buffer[i];
-      }
-    }
-    return kept;
-  }
-
-  int[] newBuffer() {
-    return new int[topology.maxNeighbors()];
-  }
-
-  int[] indexes() {
-    int[] indexes = new int[cellCount];
-    for (int i = 0, index = -1; i < cellCount; i++) {
-      index = holes.nextClearBit(index + 1);
-      indexes[i] = index;
-    }
-    return indexes;
-  }
-
-  int indexOf(Cell cell) {
-    if (!contains(cell)) {
-      throw new OutOfBounds(cell, rows, cols);
-    }
-    return cell.row() * cols + cell.col();
-  }
-
-  Cell cellAt(int index) {
-    return new Cell(index / cols, index % cols);
-  }
-
-  /** The number of indexes, holes included. */
-  int area() {
-    return rows * cols;
-  }
-
-  int cellCount() {
-    return cellCount;
-  }
-
-  boolean isHole(int index) {
-    return holes.get(index);
-  }
-
-  BitSet holes() {
-    return (BitSet) holes.clone();
-  }
-
-  Topology topology() {
-    return topology;
-  }
-
-  boolean isRectangle() {
-    return equals(rectangle(rows, cols));
-  }
-
-  void checkMineCount(int mineCount) {
-    if (mineCount < 0 || mineCount >= cellCount) {
-      throw new IllegalArgumentException(
-          "A grid of "
-              + cellCount
-              + " cells takes 0 to "
-              + (cellCount - 1)
-              + " mines, not "
-              + mineCount);
-    }
-  }
-
-  static void checkSize(int rows, int cols) {
-    if (rows < 1 || cols < 1 || (long) rows * cols > MAX_CELLS) {
-      throw new IllegalArgumentException(
-          "A grid has 1 to " + MAX_CELLS + " cells, so it cannot be " + rows + "x" + cols);
-    }
+  Shape shape() {
+    return shape;
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Grid grid
-        && rows == grid.rows
-        && cols == grid.cols
-        && holes.equals(grid.holes)
-        && (topology.equals(grid.topology) || hasNeighborsOf(grid));
-  }
-
-  private boolean hasNeighborsOf(Grid other) {
-    int[] own = newBuffer();
-    int[] theirs = other.newBuffer();
-    for (int index = 0; index < area(); index++) {
-      if (!isHole(index)
-          && !Arrays.equals(
-              own, 0, neighbors(index, own), theirs, 0, other.neighbors(index, theirs))) {
-        return false;
-      }
-    }
-    return true;
+    return other instanceof Grid grid && shape.equals(grid.shape);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(rows, cols, holes);
+    return shape.hashCode();
   }
 
   /** Returns the shape and the size, such as {@code hex 9x9 with 3 holes}. */
   @Override
   public String toString() {
-    int holeCount = area() - cellCount;
-    String withHoles = " with " + holeCount + (holeCount == 1 ? " hole" : " holes");
-    return topology.label() + " " + rows + "x" + cols + (holeCount == 0 ? "" : withHoles);
+    return shape.toString();
   }
 }

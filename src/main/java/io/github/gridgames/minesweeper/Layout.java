@@ -5,20 +5,17 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
-import io.github.gridgames.internal.CellSet;
+import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.text.GridPicture;
+import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.BitSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /** Where the mines are, and perhaps where to begin. Immutable. Keep it from the player. */
 public final class Layout {
-  static final int NO_START = -1;
-
-  private final Grid grid;
-  private final BitSet mines;
-  private final int mineCount;
-  private final int start;
+  private final Minefield field;
 
   /**
    * Creates a layout without a start, so that the first click can lose.
@@ -28,7 +25,9 @@ public final class Layout {
    * @throws OutOfBounds if a mine is off the grid
    */
   public Layout(Grid grid, Set<Cell> mines) {
-    this(grid, bitsOf(grid, mines), NO_START);
+    this(
+        new Minefield(
+            requireNonNull(grid, "grid").shape(), bitsOf(grid, mines), Minefield.NO_START));
   }
 
   /**
@@ -41,24 +40,21 @@ public final class Layout {
    * @throws IllegalArgumentException if the start is a mine
    */
   public Layout(Grid grid, Set<Cell> mines, Cell start) {
-    this(grid, bitsOf(grid, mines), grid.indexOf(start));
+    this(
+        new Minefield(
+            requireNonNull(grid, "grid").shape(),
+            bitsOf(grid, mines),
+            grid.shape().indexOf(start)));
   }
 
-  /** Keeps the bits, which must all be cells of the grid. */
-  Layout(Grid grid, BitSet mines, int start) {
-    this.grid = grid;
-    this.mines = mines;
-    this.mineCount = mines.cardinality();
-    this.start = start;
-    if (start != NO_START && mines.get(start)) {
-      throw new IllegalArgumentException("The start " + grid.cellAt(start) + " is a mine");
-    }
+  Layout(Minefield field) {
+    this.field = field;
   }
 
   private static BitSet bitsOf(Grid grid, Set<Cell> mines) {
-    BitSet bits = new BitSet(requireNonNull(grid, "grid").area());
+    BitSet bits = new BitSet(grid.shape().area());
     for (Cell mine : requireNonNull(mines, "mines")) {
-      bits.set(grid.indexOf(mine));
+      bits.set(grid.shape().indexOf(mine));
     }
     return bits;
   }
@@ -72,22 +68,22 @@ public final class Layout {
    * @throws UnreadableText if it is no such rectangle
    */
   public static Layout parse(CharSequence diagram) {
-    return LayoutDiagram.parse(diagram);
+    return new Layout(LayoutDiagram.parse(diagram));
   }
 
   /** {@return the board's shape} */
   public Grid grid() {
-    return grid;
+    return new Grid(field.shape());
   }
 
   /** {@return the mined cells} */
   public Set<Cell> mines() {
-    return CellSet.of(mines, grid.cols());
+    return field.mines();
   }
 
   /** {@return the cell that a game opens for the player, if there is one} */
   public Optional<Cell> start() {
-    return start == NO_START ? Optional.empty() : Optional.of(grid.cellAt(start));
+    return field.hasStart() ? Optional.of(field.shape().cellAt(field.start())) : Optional.empty();
   }
 
   /**
@@ -98,8 +94,8 @@ public final class Layout {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public int adjacentMines(Cell cell) {
-    int[] around = grid.newBuffer();
-    return minesAmong(around, grid.neighbors(grid.indexOf(cell), around));
+    int[] around = field.shape().neighbors(field.shape().indexOf(cell));
+    return field.minesAmong(around, around.length);
   }
 
   /**
@@ -108,15 +104,16 @@ public final class Layout {
    * @return the 3BV: the fewest reveals that clear it, without chords and without the start's help
    */
   public int threeBV() {
-    if (mineCount == grid.cellCount()) {
+    Shape shape = field.shape();
+    if (field.mineCount() == shape.cellCount()) {
       return 0;
     }
-    MinesweeperBoard board = new MinesweeperBoard(this);
-    int[] around = grid.newBuffer();
+    MinesweeperBoard board = new MinesweeperBoard(field);
+    int[] around = shape.newBuffer();
     int openings = 0;
-    for (int index = 0; index < grid.area(); index++) {
-      boolean hiddenSafe = !grid.isHole(index) && !isMine(index) && board.isHidden(index);
-      if (hiddenSafe && minesAmong(around, grid.neighbors(index, around)) == 0) {
+    for (int index = 0; index < shape.area(); index++) {
+      boolean hiddenSafe = !shape.isHole(index) && !field.isMine(index) && board.isHidden(index);
+      if (hiddenSafe && field.minesAmong(around, shape.neighbors(index, around)) == 0) {
         board.uncover(index);
         openings++;
       }
@@ -124,41 +121,18 @@ public final class Layout {
     return openings + board.hiddenSafeCells();
   }
 
-  boolean isMine(int index) {
-    return mines.get(index);
-  }
-
-  int minesAmong(int[] indexes, int count) {
-    int found = 0;
-    for (int i = 0; i < count; i++) {
-      found += mines.get(indexes[i]) ? 1 : 0;
-    }
-    return found;
-  }
-
-  BitSet mineBits() {
-    return (BitSet) mines.clone();
-  }
-
-  int mineCount() {
-    return mineCount;
-  }
-
-  int startIndex() {
-    return start;
+  Minefield field() {
+    return field;
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Layout layout
-        && start == layout.start
-        && mines.equals(layout.mines)
-        && grid.equals(layout.grid);
+    return other instanceof Layout layout && field.equals(layout.field);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(grid, mines, start);
+    return field.hashCode();
   }
 
   /**
@@ -167,6 +141,6 @@ public final class Layout {
    */
   @Override
   public String toString() {
-    return GridPicture.captioned(grid, index -> LayoutDiagram.symbol(this, index));
+    return GridPicture.captioned(field.shape(), index -> LayoutDiagram.symbol(field, index));
   }
 }

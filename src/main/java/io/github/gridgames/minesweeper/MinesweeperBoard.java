@@ -7,6 +7,10 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.CellList;
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.minesweeper.internal.Faces;
+import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * rules of your own, such as three lives. Not thread-safe; most users want {@link MinesweeperGame}.
  */
 public final class MinesweeperBoard {
-  private final Grid grid;
+  private final Shape shape;
   private final int mineCount;
   private final @Nullable MinePlacer placer;
   private final short[] faces;
@@ -27,7 +31,7 @@ public final class MinesweeperBoard {
   /** Every uncovered cell in order. Its end is the flood's queue, and undo reads it backwards. */
   private final IntList uncovered = new IntList();
 
-  private @Nullable Layout layout;
+  private @Nullable Minefield layout;
   private int flagCount;
   private int explodedCount;
 
@@ -40,21 +44,21 @@ public final class MinesweeperBoard {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public MinesweeperBoard(Grid grid, int mineCount, MinePlacer placer) {
-    this(requireNonNull(grid, "grid"), mineCount, requireNonNull(placer, "placer"), null);
+    this(requireNonNull(grid, "grid").shape(), mineCount, requireNonNull(placer, "placer"), null);
   }
 
-  MinesweeperBoard(Layout layout) {
-    this(layout.grid(), layout.mineCount(), null, layout);
+  MinesweeperBoard(Minefield layout) {
+    this(layout.shape(), layout.mineCount(), null, layout);
   }
 
   private MinesweeperBoard(
-      Grid grid, int mineCount, @Nullable MinePlacer placer, @Nullable Layout layout) {
-    grid.checkMineCount(mineCount);
-    this.grid = grid;
+      Shape shape, int mineCount, @Nullable MinePlacer placer, @Nullable Minefield layout) {
+    shape.checkMineCount(mineCount);
+    this.shape = shape;
     this.mineCount = mineCount;
     this.placer = placer;
     this.layout = layout;
-    faces = new short[grid.area()];
+    faces = new short[shape.area()];
     Arrays.fill(faces, Faces.HIDDEN);
   }
 
@@ -68,7 +72,7 @@ public final class MinesweeperBoard {
    * @throws IllegalStateException if the placer's answer is wrong; no mines are laid then
    */
   public List<Cell> reveal(Cell cell) {
-    int index = grid.indexOf(cell);
+    int index = shape.indexOf(cell);
     if (needsMinesFor(index)) {
       lay(askPlacer(index));
     }
@@ -84,7 +88,7 @@ public final class MinesweeperBoard {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public void toggleFlag(Cell cell) {
-    toggleFlag(grid.indexOf(cell));
+    toggleFlag(shape.indexOf(cell));
   }
 
   /** Returns whether anything changed. */
@@ -106,12 +110,12 @@ public final class MinesweeperBoard {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return Faces.tile(faces[grid.indexOf(cell)]);
+    return Faces.tile(faces[shape.indexOf(cell)]);
   }
 
   /** {@return how many safe cells are still covered, flagged ones too} */
   public int hiddenSafeCells() {
-    return grid.cellCount() - mineCount - (uncovered.size() - explodedCount);
+    return shape.cellCount() - mineCount - (uncovered.size() - explodedCount);
   }
 
   /** {@return how many flags stand} */
@@ -121,13 +125,13 @@ public final class MinesweeperBoard {
 
   /** {@return the mines, with the first click as their start; empty until they are laid} */
   public Optional<Layout> layout() {
-    return Optional.ofNullable(layout);
+    return mines().map(Layout::new);
   }
 
   /** Returns the tiles, drawn as {@link PlayerView#toString()} does. */
   @Override
   public String toString() {
-    return GridPicture.captioned(grid, index -> Faces.symbol(faces[index]));
+    return GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
   }
 
   boolean needsMinesFor(int index) {
@@ -135,15 +139,15 @@ public final class MinesweeperBoard {
   }
 
   /** Changes nothing, so a game can call it while others read the board. */
-  Layout askPlacer(int click) {
-    Cell firstClick = grid.cellAt(click);
-    Set<Cell> answer = requireNonNull(placer).place(grid, mineCount, firstClick);
-    BitSet mines = new BitSet(grid.area());
+  Minefield askPlacer(int click) {
+    Cell firstClick = shape.cellAt(click);
+    Set<Cell> answer = requireNonNull(placer).place(new Grid(shape), mineCount, firstClick);
+    BitSet mines = new BitSet(shape.area());
     for (Cell mine : Answers.from("The placer", answer)) {
-      if (mine == null || !grid.contains(mine)) {
+      if (mine == null || !shape.contains(mine)) {
         throw new IllegalStateException("The placer put a mine at " + mine + ", off the grid");
       }
-      mines.set(grid.indexOf(mine));
+      mines.set(shape.indexOf(mine));
     }
     if (mines.get(click)) {
       throw new IllegalStateException("The placer put a mine on the first click, " + firstClick);
@@ -155,10 +159,10 @@ public final class MinesweeperBoard {
               + " instead of "
               + mineCount);
     }
-    return new Layout(grid, mines, click);
+    return new Minefield(shape, mines, click);
   }
 
-  void lay(Layout mines) {
+  void lay(Minefield mines) {
     layout = mines;
   }
 
@@ -168,16 +172,16 @@ public final class MinesweeperBoard {
     for (int cell : cells) {
       enqueueIfHidden(cell);
     }
-    int[] around = grid.newBuffer();
+    int[] around = shape.newBuffer();
     for (; next < uncovered.size(); next++) {
       int cell = uncovered.get(next);
-      Layout mines = requireNonNull(layout);
+      Minefield mines = requireNonNull(layout);
       if (mines.isMine(cell)) {
         faces[cell] = Faces.EXPLODED;
         explodedCount++;
         continue;
       }
-      int count = grid.neighbors(cell, around);
+      int count = shape.neighbors(cell, around);
       faces[cell] = (short) mines.minesAmong(around, count);
       for (int i = 0; faces[cell] == 0 && i < count; i++) {
         enqueueIfHidden(around[i]);
@@ -199,7 +203,7 @@ public final class MinesweeperBoard {
     if (explodedCount > 0) {
       cells = Arrays.stream(cells).filter(cell -> faces[cell] != Faces.EXPLODED).toArray();
     }
-    return CellList.of(cells, grid.cols());
+    return CellList.of(cells, shape.cols());
   }
 
   /** Covers the latest cells again. With none left open, a placer's mines are taken up. */
@@ -242,8 +246,12 @@ public final class MinesweeperBoard {
     return placer instanceof RandomPlacer random && random.rule() == FirstClick.OPENING;
   }
 
-  Grid grid() {
-    return grid;
+  Optional<Minefield> mines() {
+    return Optional.ofNullable(layout);
+  }
+
+  Shape shape() {
+    return shape;
   }
 
   int mineCount() {

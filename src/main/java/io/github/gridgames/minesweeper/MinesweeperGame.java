@@ -6,6 +6,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.minesweeper.Command.Action;
+import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -65,7 +66,7 @@ public final class MinesweeperGame {
    * @throws IllegalArgumentException if no cell is safe
    */
   public MinesweeperGame(Layout layout) {
-    this(new Referee(requireNonNull(layout, "layout")));
+    this(new Referee(requireNonNull(layout, "layout").field()));
   }
 
   MinesweeperGame(Referee referee) {
@@ -182,8 +183,8 @@ public final class MinesweeperGame {
       // Only commands write, so this thread can read without the referee's monitor.
       referee.checkNotOver();
       MinesweeperBoard board = referee.board();
-      Command command = new Command(action, board.grid().indexOf(cell));
-      Layout mines = referee.needsMinesFor(command) ? board.askPlacer(command.index()) : null;
+      Command command = new Command(action, board.shape().indexOf(cell));
+      Minefield mines = referee.needsMinesFor(command) ? board.askPlacer(command.index()) : null;
       synchronized (referee) {
         if (mines != null) {
           board.lay(mines);

@@ -3,6 +3,8 @@ package io.github.gridgames.minesweeper;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.minesweeper.internal.text.Mbf;
+import io.github.gridgames.minesweeper.internal.text.ShareCode;
 
 /**
  * Games as text, and layouts as share codes or MBF. What one release writes, every later one reads.
@@ -55,7 +57,7 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException if a custom grid's code would pass 16,777,216 characters
    */
   public static String toCode(Layout layout) {
-    return ShareCode.write(requireNonNull(layout, "layout"));
+    return ShareCode.write(requireNonNull(layout, "layout").field());
   }
 
   /**
@@ -66,7 +68,7 @@ public final class MinesweeperNotation {
    * @throws UnreadableText if the code is cut short, or a character is wrong
    */
   public static Layout fromCode(CharSequence code) {
-    return ShareCode.read(code);
+    return new Layout(ShareCode.read(code));
   }
 
   /**
@@ -77,7 +79,7 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException for any other grid
    */
   public static byte[] toMbf(Layout layout) {
-    return Mbf.write(requireNonNull(layout, "layout"));
+    return Mbf.write(requireNonNull(layout, "layout").field());
   }
 
   /**
@@ -88,6 +90,6 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException if the bytes are not one whole, possible board
    */
   public static Layout fromMbf(byte[] bytes) {
-    return Mbf.read(requireNonNull(bytes, "bytes"));
+    return new Layout(Mbf.read(requireNonNull(bytes, "bytes")));
   }
 }

@@ -5,6 +5,8 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
+import io.github.gridgames.minesweeper.internal.Faces;
+import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -43,9 +45,9 @@ public final class PlayerView {
     Text text = new Text(diagram, GridPicture.MAX_LENGTH);
     Diagram cells = GridPicture.measure(text, 0, text.length());
     Grid grid = Grid.rectangle(cells.rows(), cells.cols());
-    short[] faces = new short[grid.area()];
+    short[] faces = new short[grid.shape().area()];
     cells.forEachCell((index, offset) -> faces[index] = faceAt(text, offset));
-    grid.checkMineCount(mineCount);
+    grid.shape().checkMineCount(mineCount);
     int covered = 0;
     for (short face : faces) {
       covered += face < 0 ? 1 : 0;
@@ -112,7 +114,7 @@ public final class PlayerView {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return Faces.tile(faces[grid.indexOf(cell)]);
+    return Faces.tile(faces[grid.shape().indexOf(cell)]);
   }
 
   @Override
@@ -136,6 +138,6 @@ public final class PlayerView {
    */
   @Override
   public String toString() {
-    return GridPicture.captioned(grid, index -> Faces.symbol(faces[index]));
+    return GridPicture.captioned(grid.shape(), index -> Faces.symbol(faces[index]));
   }
 }

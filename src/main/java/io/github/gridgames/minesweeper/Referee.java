@@ -4,6 +4,8 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.minesweeper.Command.Action;
+import io.github.gridgames.minesweeper.internal.Faces;
+import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,9 +23,11 @@ final class Referee {
   }
 
   /** Opens the start outside the history, so that it cannot be undone. */
-  Referee(Layout layout) {
+  Referee(Minefield layout) {
     this(new MinesweeperBoard(layout));
-    layout.start().ifPresent(board::reveal);
+    if (layout.hasStart()) {
+      board.uncover(layout.start());
+    }
   }
 
   MinesweeperBoard board() {
@@ -67,7 +71,7 @@ final class Referee {
   }
 
   private void chord(int index) {
-    int[] around = board.grid().neighbors(index);
+    int[] around = board.shape().neighbors(index);
     long flags = Arrays.stream(around).filter(cell -> board.face(cell) == Faces.FLAGGED).count();
     // Only an open cell's face is a number from 0 up.
     if (flags == board.face(index)) {
@@ -100,7 +104,7 @@ final class Referee {
   }
 
   Tile tile(Cell cell) {
-    return Faces.tile(shownAt(board.grid().indexOf(cell), state()));
+    return Faces.tile(shownAt(board.shape().indexOf(cell), state()));
   }
 
   PlayerView view() {
@@ -109,11 +113,12 @@ final class Referee {
     for (int index = 0; state.isOver() && index < faces.length; index++) {
       faces[index] = shownAt(index, state);
     }
-    return new PlayerView(board.grid(), board.mineCount(), state, faces, board.promisesOpening());
+    return new PlayerView(
+        new Grid(board.shape()), board.mineCount(), state, faces, board.promisesOpening());
   }
 
   private short shownAt(int index, MinesweeperState state) {
-    boolean knownMine = state.isOver() && board.layout().orElseThrow().isMine(index);
+    boolean knownMine = state.isOver() && board.mines().orElseThrow().isMine(index);
     return Faces.shown(board.face(index), knownMine, state);
   }
 }

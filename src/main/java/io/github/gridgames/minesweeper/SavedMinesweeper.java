@@ -7,6 +7,11 @@ import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.minesweeper.Command.Action;
+import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.text.GridPicture;
+import io.github.gridgames.minesweeper.internal.text.GridText;
+import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -27,19 +32,19 @@ final class SavedMinesweeper {
 
   static String write(Referee game) {
     MinesweeperBoard board = game.board();
-    Grid grid = board.grid();
-    Optional<Layout> layout = board.layout();
+    Shape shape = board.shape();
+    Optional<Minefield> layout = board.mines();
     StringBuilder out = new StringBuilder(Words.header(KIND));
-    GridText.write(grid, out);
+    GridText.write(shape, out);
     out.append("mines ").append(board.mineCount());
     out.append(' ').append(board.hasPlacer() ? BY_PLACER : GIVEN).append("\nmap\n");
     out.append(
         GridPicture.draw(
-            grid, i -> layout.isPresent() ? LayoutDiagram.symbol(layout.get(), i) : '.'));
+            shape, i -> layout.isPresent() ? LayoutDiagram.symbol(layout.get(), i) : '.'));
     WrappedWords moves = new WrappedWords(out.append('\n'), "moves");
     for (int number = 0; number < game.commandCount() && out.length() <= MAX_LENGTH; number++) {
       Command command = game.command(number);
-      Cell cell = grid.cellAt(command.index());
+      Cell cell = shape.cellAt(command.index());
       moves.add(String.valueOf(command.action().letter()) + cell.row() + "," + cell.col());
     }
     moves.finish();
@@ -53,18 +58,18 @@ final class SavedMinesweeper {
 
   Referee read(MinePlacer placer) {
     words.expectHeader(KIND);
-    GridText shape = new GridText(words);
+    GridText gridText = new GridText(words);
     words.expect("mines");
     int countOffset = words.start();
-    int mineCount = words.nextNumber("the mine count", 0, Grid.MAX_CELLS - 1);
+    int mineCount = words.nextNumber("the mine count", 0, Shape.MAX_CELLS - 1);
     boolean given = words.accept(GIVEN);
     if (!given && !words.accept(BY_PLACER)) {
       throw words.unexpected("'" + GIVEN + "' or '" + BY_PLACER + "'");
     }
     words.expect("map");
-    Layout map = readMap(shape);
-    boolean laid = given || map.start().isPresent() || map.mineCount() > 0;
-    if ((laid && map.mineCount() != mineCount) || mineCount >= map.grid().cellCount()) {
+    Minefield map = readMap(gridText);
+    boolean laid = given || map.hasStart() || map.mineCount() > 0;
+    if ((laid && map.mineCount() != mineCount) || mineCount >= map.shape().cellCount()) {
       throw text.error(
           countOffset,
           "the mine count is "
@@ -72,44 +77,46 @@ final class SavedMinesweeper {
               + ", but the map has "
               + map.mineCount()
               + " mines in "
-              + map.grid().cellCount()
+              + map.shape().cellCount()
               + " cells, of which one must be safe");
     }
     Referee game =
-        given ? new Referee(map) : new Referee(new MinesweeperBoard(map.grid(), mineCount, placer));
+        given
+            ? new Referee(map)
+            : new Referee(new MinesweeperBoard(new Grid(map.shape()), mineCount, placer));
     words.expect("moves");
     for (; !words.is("result"); words.advance()) {
       replay(game, map);
     }
-    if (laid && game.board().layout().isEmpty()) {
+    if (laid && game.board().mines().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
     words.expectResult(resultOf(game.state()));
     return game;
   }
 
-  private Layout readMap(GridText shape) {
+  private Minefield readMap(GridText gridText) {
     int offset = words.start();
     Diagram diagram = GridPicture.measure(text, offset, words.skipTo("moves"));
     Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
-    if (!drawn.equals(shape.size())) {
-      throw text.error(offset, "the map is " + drawn + ", but the grid is " + shape.size());
+    if (!drawn.equals(gridText.size())) {
+      throw text.error(offset, "the map is " + drawn + ", but the grid is " + gridText.size());
     }
     LayoutDiagram map = new LayoutDiagram(text, diagram, true);
-    return map.on(shape.withHoles(map.holes(), text));
+    return map.on(gridText.withHoles(map.holes(), text));
   }
 
-  private void replay(Referee game, Layout map) {
+  private void replay(Referee game, Minefield map) {
     int number = game.commandCount() + 1;
     Command command;
     try {
-      command = readCommand(map.grid());
+      command = readCommand(map.shape());
       game.checkNotOver();
     } catch (IllegalMove illegal) {
       throw words.error("move " + number + " is illegal. " + illegal.getMessage());
     }
     if (game.needsMinesFor(command)) {
-      if (command.index() != map.startIndex()) {
+      if (command.index() != map.start()) {
         throw words.error("move " + number + " is the first click, but the map has no 'S' there");
       }
       game.board().lay(map);
@@ -121,7 +128,7 @@ final class SavedMinesweeper {
     }
   }
 
-  private Command readCommand(Grid grid) {
+  private Command readCommand(Shape shape) {
     int comma = words.find(',', words.start());
     Optional<Action> action =
         comma == words.end()
@@ -130,9 +137,9 @@ final class SavedMinesweeper {
     if (action.isEmpty()) {
       throw words.unexpected("a move such as r3,4, or 'result'");
     }
-    int row = words.number(words.start() + 1, comma, "the move's row", 0, Grid.MAX_CELLS);
-    int col = words.number(comma + 1, words.end(), "the move's column", 0, Grid.MAX_CELLS);
-    return new Command(action.get(), grid.indexOf(new Cell(row, col)));
+    int row = words.number(words.start() + 1, comma, "the move's row", 0, Shape.MAX_CELLS);
+    int col = words.number(comma + 1, words.end(), "the move's column", 0, Shape.MAX_CELLS);
+    return new Command(action.get(), shape.indexOf(new Cell(row, col)));
   }
 
   private static String resultOf(MinesweeperState state) {

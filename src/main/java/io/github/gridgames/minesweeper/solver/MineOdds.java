@@ -4,6 +4,8 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
@@ -16,9 +18,9 @@ public final class MineOdds {
   private final BitSet safe = new BitSet();
   private final BitSet mines = new BitSet();
 
-  MineOdds(Knowledge known, Census census) {
-    grid = known.field().grid();
-    risks = census.riskByCell(known);
+  MineOdds(Knowledge known, LayoutCount counted) {
+    grid = known.grid().source();
+    risks = counted.riskByCell(known);
     for (int cell = 0; cell < risks.length; cell++) {
       if (risks[cell] == 1) {
         mines.set(cell);
@@ -73,18 +75,17 @@ public final class MineOdds {
   public String toString() {
     StringBuilder map = new StringBuilder();
     for (int cell = 0; cell < risks.length; cell++) {
-
       String label =
           risks[cell] == 0 && !safe.get(cell) ? "-" : Long.toString(percent(risks[cell]));
       map.append(cell > 0 && cell % grid.cols() == 0 ? "\n" : "");
-      map.append(" ".repeat(4 - label.length())).append(label);
+      map.append("    ", label.length(), 4).append(label);
     }
     return map.toString();
   }
 
-  /** Rounding never turns a doubt into 0 or 100. */
+  /** Rounding never turns a risk into 0 or 100. */
   static long percent(double risk) {
     long percent = Math.round(100 * risk);
-    return Census.isProof(risk) ? percent : Math.max(1, Math.min(99, percent));
+    return LayoutCount.isProof(risk) ? percent : Math.max(1, Math.min(99, percent));
   }
 }

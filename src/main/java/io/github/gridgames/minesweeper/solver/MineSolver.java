@@ -14,6 +14,11 @@ import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.guess.AutoPlayer;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.noguess.Rehearsal;
 import java.time.Duration;
 import java.util.BitSet;
 
@@ -56,9 +61,9 @@ public final class MineSolver {
   public MineOdds odds(PlayerView view) {
     checkNotOver(view);
     Meter meter = new Meter(budget);
-    Field field = new Field(view.grid());
-    Knowledge known = Knowledge.of(field, view);
-    return new MineOdds(known, new Counter(field).countOrRefuse(known, meter));
+    IndexedGrid grid = new IndexedGrid(view.grid());
+    Knowledge known = Knowledge.of(grid, view);
+    return new MineOdds(known, new LayoutCounter(grid).countOrRefuse(known, meter));
   }
 
   /**
@@ -88,7 +93,7 @@ public final class MineSolver {
    */
   public Cell choose(PlayerView view) {
     checkNotOver(view);
-    return new Player(view.grid(), budget).choose(view);
+    return new AutoPlayer(view.grid(), budget).choose(view);
   }
 
   /**
@@ -102,7 +107,7 @@ public final class MineSolver {
   public MinesweeperState playOut(MinesweeperGame game) {
     PlayerView view = requireNonNull(game, "game").view();
     checkNotOver(view);
-    new Player(view.grid(), budget).playOut(game);
+    new AutoPlayer(view.grid(), budget).playOut(game);
     return game.state();
   }
 
@@ -121,15 +126,15 @@ public final class MineSolver {
     if (!grid.contains(start)) {
       throw new OutOfBounds(start, grid.rows(), grid.cols());
     }
-    Field field = new Field(grid);
-    BitSet mines = field.bitsOf(layout.mines());
+    IndexedGrid indexed = new IndexedGrid(grid);
+    BitSet mines = indexed.bitsOf(layout.mines());
     return !layout.mines().contains(start)
-        && new Rehearsal(field, mines, field.indexOf(start), meter)
-            .clearsByLogic(new Counter(field));
+        && new Rehearsal(indexed, mines, indexed.indexOf(start), meter)
+            .clearsByLogic(new LayoutCounter(indexed));
   }
 
   private static void checkNotOver(PlayerView view) {
-    if (Player.isOver(requireNonNull(view, "view"))) {
+    if (AutoPlayer.isOver(requireNonNull(view, "view"))) {
       throw GameOvers.wonOrLost(view.state() == MinesweeperState.WON);
     }
   }

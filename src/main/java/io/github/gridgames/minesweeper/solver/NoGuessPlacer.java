@@ -11,6 +11,11 @@ import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutRepair;
+import io.github.gridgames.minesweeper.solver.internal.noguess.Rehearsal;
+import io.github.gridgames.minesweeper.solver.internal.noguess.Swaps;
 import java.util.BitSet;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -18,7 +23,7 @@ import java.util.Set;
 /**
  * Lays mines so that logic alone clears the board from the first click, which gets an opening. It
  * draws random layouts until one passes, which favors none of them; where that is hopeless, it
- * mends one instead. Immutable.
+ * repairs one instead. Immutable.
  *
  * <p>A seed repeats within a release. To keep a board for longer, keep its share code.
  */
@@ -29,7 +34,7 @@ public final class NoGuessPlacer implements MinePlacer {
   /** Caps the draws on large or tangled boards, in steps so that a seed repeats on any machine. */
   private static final int DRAW_STEPS_PER_ROUND = 40_000;
 
-  private static final int MENDS_PER_ROUND = 400;
+  private static final int REPAIRS_PER_ROUND = 400;
 
   private final OptionalLong seed;
   private final Budget budget;
@@ -72,12 +77,12 @@ public final class NoGuessPlacer implements MinePlacer {
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
     Meter meter = new Meter(budget);
     SplitMix random = new SplitMix(seed.orElseGet(SplitMix::freshSeed));
-    Field field = new Field(requireNonNull(grid, "grid"));
+    IndexedGrid indexed = new IndexedGrid(requireNonNull(grid, "grid"));
     try {
       while (true) {
         BitSet mines = new BitSet();
-        if (draw(field, mineCount, firstClick, random, meter, mines)
-            || mend(new Mender(field, mines, field.indexOf(firstClick), random, meter))) {
+        if (draw(indexed, mineCount, firstClick, random, meter, mines)
+            || mend(new LayoutRepair(indexed, mines, indexed.indexOf(firstClick), random, meter))) {
           return CellSet.of(mines, grid.cols());
         }
       }
@@ -94,17 +99,17 @@ public final class NoGuessPlacer implements MinePlacer {
 
   /** Leaves the last layout drawn in {@code mines}, and returns whether it passed. */
   private static boolean draw(
-      Field field, int mineCount, Cell start, SplitMix random, Meter meter, BitSet mines) {
-    Counter counter = new Counter(field);
+      IndexedGrid grid, int mineCount, Cell start, SplitMix random, Meter meter, BitSet mines) {
+    LayoutCounter counter = new LayoutCounter(grid);
     Meter effort = meter.atMost(DRAW_STEPS_PER_ROUND);
     try {
       for (int draw = 0; draw < DRAWS_PER_ROUND; draw++) {
         mines.clear();
         MinePlacer placer = new RandomPlacer(random.nextLong());
-        mines.or(field.bitsOf(placer.place(field.grid(), mineCount, start)));
-        int first = field.indexOf(start);
-        if (!Swaps.anyUnseen(field, mines, first, effort)
-            && new Rehearsal(field, mines, first, effort).clearsByLogic(counter)) {
+        mines.or(grid.bitsOf(placer.place(grid.source(), mineCount, start)));
+        int first = grid.indexOf(start);
+        if (!Swaps.anyUnseen(grid, mines, first, effort)
+            && new Rehearsal(grid, mines, first, effort).clearsByLogic(counter)) {
           return true;
         }
       }
@@ -114,9 +119,9 @@ public final class NoGuessPlacer implements MinePlacer {
     }
   }
 
-  private static boolean mend(Mender mender) {
-    for (int attempt = 0; attempt < MENDS_PER_ROUND; attempt++) {
-      if (mender.mend()) {
+  private static boolean mend(LayoutRepair repair) {
+    for (int attempt = 0; attempt < REPAIRS_PER_ROUND; attempt++) {
+      if (repair.mend()) {
         return true;
       }
     }

@@ -1,10 +1,21 @@
 package io.github.gridgames.minesweeper.solver;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
+import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.proof.LongProofs;
+import io.github.gridgames.minesweeper.solver.internal.proof.Proof;
+import io.github.gridgames.minesweeper.solver.internal.proof.ShortProofs;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,45 +30,45 @@ final class Tutor {
   private static final int MAX_SHORT_PROOF = 12;
   private static final int LONG_PROOFS_COMPARED = 3;
 
-  private final Field field;
+  private final IndexedGrid grid;
   private final PlayerView view;
   private final Meter meter;
-  private final Counter counter;
+  private final LayoutCounter counter;
   private final Wording wording;
 
   Tutor(PlayerView view, Meter meter) {
     this.view = view;
     this.meter = meter;
-    field = new Field(view.grid());
-    counter = new Counter(field);
-    wording = new Wording(field, view);
+    grid = new IndexedGrid(view.grid());
+    counter = new LayoutCounter(grid);
+    wording = new Wording(grid, view);
   }
 
   Hint hint() {
     if (view.state() == MinesweeperState.NOT_STARTED) {
-      return wording.firstClick(FirstMove.choose(field, view, meter));
+      return wording.firstClick(FirstMove.choose(grid, view, meter));
     }
-    Knowledge known = Knowledge.of(field, view);
+    Knowledge known = Knowledge.of(grid, view);
     Optional<Proof> single = bySingleClue(known);
-    Census census;
+    LayoutCount counted;
     try {
       // Even with a proof at hand, this is what refuses a view that no layout fits.
-      census = counter.countOrRefuse(known, single.isPresent() ? meter.share(0.1) : meter);
+      counted = counter.countOrRefuse(known, single.isPresent() ? meter.share(0.1) : meter);
     } catch (BudgetExceeded tooHard) {
       return wording.sureStep(single.orElseThrow(() -> tooHard));
     }
     if (single.isPresent()) {
       return wording.sureStep(single.get());
     }
-    double[] risks = census.riskByCell(known);
+    double[] risks = counted.riskByCell(known);
     List<Integer> steps = newSureSteps(known, risks);
     if (steps.isEmpty()) {
-      int cell = new Guesser(known, counter, meter).choose(census);
+      int cell = new Guesser(known, counter, meter).choose(counted);
       return wording.guess(cell, risks[cell]);
     }
-    Knowledge shown = Knowledge.of(field, view);
+    Knowledge shown = Knowledge.of(grid, view);
     return wording.sureStep(
-        shortest(shown, anyLayout(known, census), steps, risks)
+        shortest(shown, anyLayout(known, counted), steps, risks)
             .orElseGet(() -> irreducible(shown, steps, risks)));
   }
 
@@ -69,7 +80,7 @@ final class Tutor {
       if (mine && (found.isPresent() || shown.need(clue) != shown.unknownAround(clue))) {
         continue;
       }
-      for (int cell : field.neighbors(clue)) {
+      for (int cell : grid.neighbors(clue)) {
         if (shown.isUnknown(cell) && !(mine && isFlagged(cell))) {
           found = Optional.of(new Proof(cell, mine, List.of(clue), false));
           if (!mine) {
@@ -94,12 +105,12 @@ final class Tutor {
     return steps;
   }
 
-  private BitSet anyLayout(Knowledge known, Census census) {
+  private BitSet anyLayout(Knowledge known, LayoutCount counted) {
     BitSet layout = new BitSet();
-    for (int cell = 0; cell < field.area(); cell++) {
+    for (int cell = 0; cell < grid.area(); cell++) {
       layout.set(cell, known.isMine(cell));
     }
-    census.islands().forEach(island -> island.addAnyLayout(layout));
+    counted.components().forEach(component -> component.addAnyLayout(layout));
     return layout;
   }
 
@@ -109,7 +120,7 @@ final class Tutor {
     List<Integer> provable =
         steps.stream()
             .filter(cell -> layout.get(cell) == (risks[cell] == 1) && shown.touchesClue(cell))
-            .toList();
+            .collect(toList());
     ShortProofs proofs = new ShortProofs(shown, layout, meter.share(0.5).atMost(SHORT_PROOF_STEPS));
     try {
       for (int size = 2; size <= Math.min(shown.clues().size(), MAX_SHORT_PROOF); size++) {
@@ -137,6 +148,6 @@ final class Tutor {
   }
 
   private boolean isFlagged(int cell) {
-    return view.tile(field.cellAt(cell)).kind() == Tile.Kind.FLAGGED;
+    return view.tile(grid.cellAt(cell)).kind() == Tile.Kind.FLAGGED;
   }
 }

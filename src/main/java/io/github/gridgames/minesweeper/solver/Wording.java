@@ -1,9 +1,13 @@
 package io.github.gridgames.minesweeper.solver;
 
+import static io.github.gridgames.internal.Plural.count;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.proof.Proof;
 import java.util.List;
 
 /** Turns the solver's findings into hints, in words that a player can follow. */
@@ -11,22 +15,22 @@ final class Wording {
   /** A longer list would not be read; the hint's cells are there to be highlighted instead. */
   private static final int MAX_NAMED = 4;
 
-  private final Field field;
+  private final IndexedGrid grid;
   private final PlayerView view;
 
-  Wording(Field field, PlayerView view) {
-    this.field = field;
+  Wording(IndexedGrid grid, PlayerView view) {
+    this.grid = grid;
     this.view = view;
   }
 
   Hint firstClick(int index) {
-    Cell cell = field.cellAt(index);
+    Cell cell = grid.cellAt(index);
     String why = "The first click is safe, and " + cell + " is the best place to start.";
     return new Hint(Hint.Kind.SAFE, cell, 0, List.of(), why);
   }
 
   Hint guess(int index, double risk) {
-    Cell cell = field.cellAt(index);
+    Cell cell = grid.cellAt(index);
     long percent = MineOdds.percent(risk);
     String why =
         "No cell is sure to be safe. "
@@ -38,8 +42,8 @@ final class Wording {
   }
 
   Hint sureStep(Proof proof) {
-    Cell cell = field.cellAt(proof.cell());
-    List<Cell> clues = proof.clues().stream().map(field::cellAt).toList();
+    Cell cell = grid.cellAt(proof.cell());
+    List<Cell> clues = proof.clues().stream().map(grid::cellAt).collect(toList());
     String reason;
     if (proof.usesTotal() || clues.size() > 2) {
       reason = byContradiction(proof, cell, clues);
@@ -62,7 +66,7 @@ final class Wording {
 
   /** A cell that both clues touch is never proved by two, as one of them would do. */
   private String byPair(Proof proof, List<Cell> clues) {
-    boolean firstTouches = field.areNeighbors(proof.clues().get(0), proof.cell());
+    boolean firstTouches = grid.areNeighbors(proof.clues().get(0), proof.cell());
     Cell own = clues.get(firstTouches ? 0 : 1);
     Cell other = clues.get(firstTouches ? 1 : 0);
     if (proof.mine()) {
@@ -114,9 +118,5 @@ final class Wording {
 
   private int number(Cell clue) {
     return view.tile(clue).adjacentMines();
-  }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

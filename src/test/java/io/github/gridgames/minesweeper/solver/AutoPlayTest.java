@@ -12,8 +12,10 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -95,8 +97,12 @@ class AutoPlayTest {
   void evenAStarvedSolverFinishesOnEveryGrid(
       @ForAll("layouts") Layout layout, @ForAll @IntRange(min = 1, max = 60) int steps) {
     MinesweeperGame game = new MinesweeperGame(new Layout(layout.grid(), layout.mines()));
-    assertThat(new MineSolver(Budget.ofSteps(steps)).playOut(game)).isEqualTo(game.state());
-    assertThat(game.isOver()).isTrue();
+    MinesweeperState end = new MineSolver(Budget.ofSteps(steps)).playOut(game);
+    List<Tile.Kind> tiles = layout.grid().cells().stream().map(c -> game.tile(c).kind()).toList();
+    boolean cleared =
+        Collections.frequency(tiles, Tile.Kind.OPEN) == tiles.size() - layout.mines().size();
+    assertThat(Collections.frequency(tiles, Tile.Kind.EXPLODED)).isEqualTo(cleared ? 0 : 1);
+    assertThat(end).isEqualTo(cleared ? MinesweeperState.WON : MinesweeperState.LOST);
   }
 
   @Test

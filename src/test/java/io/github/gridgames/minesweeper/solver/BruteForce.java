@@ -12,19 +12,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The solver's slow twin: it lists every layout. For grids of up to 64 cells. */
-final class BruteForce {
+public final class BruteForce {
   private final PlayerView view;
   private final List<Cell> cells;
   private final long[] neighbors;
   private final Map<List<Long>, Integer> knownWins = new HashMap<>();
 
-  BruteForce(PlayerView view) {
+  public BruteForce(PlayerView view) {
     this.view = view;
     cells = view.grid().cells();
     neighbors = cells.stream().mapToLong(cell -> maskOf(view.grid().neighbors(cell))).toArray();
   }
 
-  List<Cell> openCells() {
+  public List<Cell> openCells() {
     return cells.stream().filter(cell -> view.tile(cell).kind() == Tile.Kind.OPEN).toList();
   }
 
@@ -32,12 +32,12 @@ final class BruteForce {
     return cells.stream().filter(cell -> view.tile(cell).kind() != Tile.Kind.OPEN).toList();
   }
 
-  List<Long> layouts() {
+  public List<Long> layouts() {
     return layouts(openCells(), true);
   }
 
   /** Those that fit the given numbers alone, and perhaps the total. */
-  List<Long> layouts(List<Cell> clues, boolean total) {
+  public List<Long> layouts(List<Cell> clues, boolean total) {
     long covered = maskOf(coveredCells());
     long free =
         total
@@ -63,7 +63,7 @@ final class BruteForce {
     return layouts;
   }
 
-  double risk(List<Long> layouts, Cell cell) {
+  public double risk(List<Long> layouts, Cell cell) {
     long bit = maskOf(List.of(cell));
     return (double) layouts.stream().filter(layout -> (layout & bit) != 0).count() / layouts.size();
   }
@@ -74,16 +74,16 @@ final class BruteForce {
   }
 
   /** The layouts that best play wins, after revealing the cell. */
-  int winsAfter(List<Long> layouts, Cell cell) {
+  public int winsAfter(List<Long> layouts, Cell cell) {
     return byNumber(layouts, cell).stream().mapToInt(this::wins).sum();
   }
 
   /** The layouts in which the cell is safe, by the number that it shows. */
-  Collection<List<Long>> byNumber(List<Long> layouts, Cell cell) {
+  public Collection<List<Long>> byNumber(List<Long> layouts, Cell cell) {
     return parts(layouts, cells.indexOf(cell));
   }
 
-  int wins(List<Long> layouts) {
+  public int wins(List<Long> layouts) {
     if (layouts.size() > 1 && !knownWins.containsKey(layouts)) {
       int best = 0;
       for (int cell = 0; cell < cells.size(); cell++) {

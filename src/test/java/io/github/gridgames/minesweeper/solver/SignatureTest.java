@@ -9,6 +9,11 @@ import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
+import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.support.Steps;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,9 +41,9 @@ class SignatureTest {
   })
   void aGuessCostsTheSame(long seed, String expected) {
     PlayerView view = Views.stuckExpert(seed).orElseThrow();
-    Field field = new Field(view.grid());
-    Knowledge known = Knowledge.of(field, view);
-    Counter counter = new Counter(field);
+    IndexedGrid grid = new IndexedGrid(view.grid());
+    Knowledge known = Knowledge.of(grid, view);
+    LayoutCounter counter = new LayoutCounter(grid);
     String found =
         Steps.answerAndCost(
             LIMIT,
@@ -51,8 +56,8 @@ class SignatureTest {
   @CsvSource({"3, 4, 3, 0 in 2077 steps", "4, 4, 3, 0 in 6700 steps"})
   void anExhaustiveFirstMoveCostsTheSame(int rows, int cols, int mines, String expected) {
     PlayerView view = PlayerView.parse((".".repeat(cols) + "\n").repeat(rows), mines);
-    Field field = new Field(view.grid());
-    assertThat(Steps.answerAndCost(LIMIT, meter -> FirstMove.choose(field, view, meter)))
+    IndexedGrid grid = new IndexedGrid(view.grid());
+    assertThat(Steps.answerAndCost(LIMIT, meter -> FirstMove.choose(grid, view, meter)))
         .isEqualTo(expected);
   }
 
@@ -60,14 +65,14 @@ class SignatureTest {
   @CsvSource({"7, 21, 34.796738 in 1930 steps", "11, 13, 35.784363 in 18459 steps"})
   void countingATangleCostsTheSame(int rows, int cols, String expected) {
     PlayerView view = Views.lattice(rows, cols).view();
-    Field field = new Field(view.grid());
+    IndexedGrid grid = new IndexedGrid(view.grid());
     String found =
         Steps.answerAndCost(
             LIMIT,
             meter ->
                 (float)
-                    new Counter(field)
-                        .countOrRefuse(Knowledge.of(field, view), meter)
+                    new LayoutCounter(grid)
+                        .countOrRefuse(Knowledge.of(grid, view), meter)
                         .logLayouts());
     assertThat(found).isEqualTo(expected);
   }

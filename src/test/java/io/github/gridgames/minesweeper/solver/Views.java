@@ -23,9 +23,9 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 
 /** Games in progress for the solver's tests. */
-final class Views {
+public final class Views {
   /** Ample, and the same on a slow machine. */
-  static final MineSolver SOLVER = new MineSolver(Budget.ofSteps(20_000_000));
+  public static final MineSolver SOLVER = new MineSolver(Budget.ofSteps(20_000_000));
 
   private Views() {}
 
@@ -78,7 +78,7 @@ final class Views {
   }
 
   /** Views without a safe cell, with few enough covered ones to list every layout. */
-  static Arbitrary<PlayerView> stuckOnSmallBoards() {
+  public static Arbitrary<PlayerView> stuckOnSmallBoards() {
     return Arbitraries.longs()
         .map(seed -> stuck(new Difficulty(4, 5, 5), new Cell(0, Math.floorMod(seed, 3)), seed))
         .filter(Optional::isPresent)

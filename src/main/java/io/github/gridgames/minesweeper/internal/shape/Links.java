@@ -1,0 +1,181 @@
+package io.github.gridgames.minesweeper.internal.shape;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Answers;
+import io.github.gridgames.internal.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * A user's own shape. Each cell holds the index offsets to its neighbors, and cells in a row with
+ * the same offsets share one array, so a regular shape takes little memory and little text.
+ */
+public final class Links implements Topology {
+  public static final String LABEL = "custom";
+  public static final int MAX_NEIGHBORS = 1024;
+  static final int MAX_LINKS = 8 * Shape.MAX_CELLS;
+
+  private final int[][] offsets;
+  private final int maxNeighbors;
+
+  private Links(int[][] offsets, int maxNeighbors) {
+    this.offsets = offsets;
+    this.maxNeighbors = maxNeighbors;
+  }
+
+  /** Asks the function about each cell, once. */
+  public static Links of(int rows, int cols, Function<Cell, ? extends Collection<Cell>> neighbors) {
+    Builder builder = new Builder(rows, cols);
+    for (int index = 0; index < rows * cols; index++) {
+      Cell cell = new Cell(index / cols, index % cols);
+      IntList found = new IntList();
+      for (Cell listed : Answers.from("The neighbors function", neighbors.apply(cell))) {
+        Cell other = Answers.from("The neighbors function", listed);
+        boolean inside =
+            other.row() >= 0 && other.row() < rows && other.col() >= 0 && other.col() < cols;
+        if (inside && !other.equals(cell)) {
+          found.add(other.row() * cols + other.col() - index);
+        }
+      }
+      builder.addRun(1, sortedDistinct(found));
+    }
+    return builder.build();
+  }
+
+  private static int[] sortedDistinct(IntList list) {
+    int[] values = list.toArray();
+    Arrays.sort(values);
+    int count = 0;
+    for (int value : values) {
+      if (count == 0 || value != values[count - 1]) {
+        values[count++] = value;
+      }
+    }
+    return Arrays.copyOf(values, count);
+  }
+
+  /** Hands over, in order, the offsets of each run of like cells and how many cells it has. */
+  public void forEachRun(ObjIntConsumer<int[]> consumer) {
+    int first = 0;
+    for (int index = 1; index <= offsets.length; index++) {
+      if (index == offsets.length || offsets[index] != offsets[first]) {
+        consumer.accept(offsets[first], index - first);
+        first = index;
+      }
+    }
+  }
+
+  @Override
+  public int maxNeighbors() {
+    return maxNeighbors;
+  }
+
+  @Override
+  public int neighbors(int index, int rows, int cols, int[] out) {
+    int[] own = offsets[index];
+    for (int i = 0; i < own.length; i++) {
+      out[i] = index + own[i];
+    }
+    return own.length;
+  }
+
+  @Override
+  public String label() {
+    return LABEL;
+  }
+
+  /** Collects runs of cells, and refuses bad ones with {@link IllegalArgumentException}. */
+  public static final class Builder {
+    private final int area;
+    private final int cols;
+    private final List<int[]> runs = new ArrayList<>();
+    private final IntList runEnds = new IntList();
+    private int filled;
+    private long linkCount;
+    private int maxNeighbors;
+
+    public Builder(int rows, int cols) {
+      this.area = rows * cols;
+      this.cols = cols;
+    }
+
+    public boolean isComplete() {
+      return filled == area;
+    }
+
+    public void addRun(int cells, int[] offsets) {
+      checkRun(cells, offsets);
+      filled += cells;
+      linkCount += (long) cells * offsets.length;
+      maxNeighbors = Math.max(maxNeighbors, offsets.length);
+      if (!runs.isEmpty() && Arrays.equals(runs.get(runs.size() - 1), offsets)) {
+        runEnds.set(runs.size() - 1, filled);
+      } else {
+        runs.add(offsets);
+        runEnds.add(filled);
+      }
+    }
+
+    private void checkRun(int cells, int[] offsets) {
+      if (cells < 1 || cells > area - filled) {
+        throw new IllegalArgumentException(
+            "A run of " + cells + " cells does not fit the " + (area - filled) + " that are left");
+      }
+      if (offsets.length > MAX_NEIGHBORS) {
+        throw new IllegalArgumentException(
+            "Cell "
+                + cellAt(filled)
+                + " has "
+                + offsets.length
+                + " neighbors; the limit is "
+                + MAX_NEIGHBORS);
+      }
+      if (linkCount + (long) cells * offsets.length > MAX_LINKS) {
+        throw new IllegalArgumentException(
+            "At "
+                + cellAt(filled)
+                + " the cells' neighbors add up to more than the limit of "
+                + MAX_LINKS);
+      }
+      for (int i = 0; i < offsets.length; i++) {
+        boolean inside = offsets[i] >= -filled && offsets[i] <= area - filled - cells;
+        if (!inside || offsets[i] == 0 || (i > 0 && offsets[i] <= offsets[i - 1])) {
+          throw new IllegalArgumentException(
+              "The offset "
+                  + offsets[i]
+                  + " from "
+                  + cellAt(filled)
+                  + " is 0, out of order or off the grid");
+        }
+      }
+    }
+
+    public Links build() {
+      int[][] offsets = new int[area][];
+      for (int run = 0; run < runs.size(); run++) {
+        Arrays.fill(offsets, run == 0 ? 0 : runEnds.get(run - 1), runEnds.get(run), runs.get(run));
+      }
+      for (int index = 0; index < area; index++) {
+        for (int offset : offsets[index]) {
+          if (Arrays.binarySearch(offsets[index + offset], -offset) < 0) {
+            throw new IllegalArgumentException(
+                "Neighbors must be symmetric, but "
+                    + cellAt(index + offset)
+                    + " is a neighbor of "
+                    + cellAt(index)
+                    + " and not the other way round");
+          }
+        }
+      }
+      return new Links(offsets, maxNeighbors);
+    }
+
+    private Cell cellAt(int index) {
+      return new Cell(index / cols, index % cols);
+    }
+  }
+}

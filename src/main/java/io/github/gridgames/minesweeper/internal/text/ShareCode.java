@@ -1,0 +1,95 @@
+package io.github.gridgames.minesweeper.internal.text;
+
+import io.github.gridgames.internal.Text;
+import io.github.gridgames.minesweeper.internal.Minefield;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.zip.CRC32;
+
+/** The envelope of a share code: a versioned prefix, then URL-safe Base64 with a checksum. */
+public final class ShareCode {
+  private static final int MAX_LENGTH = 1 << 24;
+  private static final String FAMILY = "ms";
+  private static final String PREFIX = FAMILY + "1-";
+  private static final String DAMAGED =
+      "the checksum does not match: the code is cut short, or a character is wrong";
+
+  private ShareCode() {}
+
+  public static String write(Minefield layout) {
+    byte[] payload = PackedLayout.pack(layout);
+    ByteBuffer bytes = ByteBuffer.allocate(payload.length + Integer.BYTES);
+    String code = PREFIX + encode(bytes.put(payload).putInt(checksum(payload)).array());
+    if (code.length() > MAX_LENGTH) {
+      throw new IllegalArgumentException(
+          "The layout's code would be past the limit of " + MAX_LENGTH + " characters");
+    }
+    return code;
+  }
+
+  public static Minefield read(CharSequence source) {
+    Text text = new Text(source, MAX_LENGTH);
+    int start = text.skipBlanks(0);
+    checkPrefix(text, start);
+    String body = bodyOf(text, start + PREFIX.length());
+    // One character over a multiple of four holds no whole byte, and the decoder would throw.
+    byte[] bytes = body.length() % 4 == 1 ? new byte[0] : Base64.getUrlDecoder().decode(body);
+    // Encoding again exposes a wrong last character whose spare bits alone differ.
+    if (bytes.length < Integer.BYTES || !encode(bytes).equals(body)) {
+      throw text.error(start, DAMAGED);
+    }
+    byte[] payload = Arrays.copyOf(bytes, bytes.length - Integer.BYTES);
+    if (ByteBuffer.wrap(bytes).getInt(payload.length) != checksum(payload)) {
+      throw text.error(start, DAMAGED);
+    }
+    try {
+      return PackedLayout.unpack(payload);
+    } catch (IllegalArgumentException impossible) {
+      throw text.error(start, "the code holds no layout. " + impossible.getMessage());
+    }
+  }
+
+  private static void checkPrefix(Text text, int start) {
+    for (int i = 0; i < PREFIX.length(); i++) {
+      int offset = start + i;
+      if (offset == text.length()) {
+        throw text.error(offset, "expected a code that begins '" + PREFIX + "', but the text ends");
+      }
+      char c = text.charAt(offset);
+      if (c != PREFIX.charAt(i)) {
+        boolean later =
+            i >= FAMILY.length() && Text.isDigit(c) && (c != '0' || i > FAMILY.length());
+        throw text.error(
+            offset,
+            later
+                ? "the code's format version is from a later release; this one reads version 1"
+                : "expected a code that begins '" + PREFIX + "', but found " + text.quote(offset));
+      }
+    }
+  }
+
+  /** Blanks are dropped, as mail programs wrap long codes. */
+  private static String bodyOf(Text text, int from) {
+    StringBuilder body = new StringBuilder();
+    for (int offset = from; offset < text.length(); offset++) {
+      char c = text.charAt(offset);
+      if (Text.isLetter(c) || Text.isDigit(c) || c == '-' || c == '_') {
+        body.append(c);
+      } else if (!Text.isBlank(c)) {
+        throw text.error(offset, text.quote(offset) + " cannot be part of a code");
+      }
+    }
+    return body.toString();
+  }
+
+  private static String encode(byte[] bytes) {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+  }
+
+  private static int checksum(byte[] payload) {
+    CRC32 crc = new CRC32();
+    crc.update(payload);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,191 @@
+package io.github.gridgames.minesweeper.solver.internal.count;
+
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The layouts of a whole board: its components and its interior, the unknown cells that no clue
+ * touches. Only the mine total ties them together. A risk is exactly 0 or 1 only where that is
+ * proved. Immutable.
+ */
+public final class LayoutCount {
+
+  /** Receives cells that have the same risk, and must not change the array. */
+  @FunctionalInterface
+  public interface GroupVisitor {
+    void visit(int[] cells, double risk);
+  }
+
+  private final List<Trellis> components;
+  private final double[][] risks;
+  private final int interiorCells;
+  private final double interiorRisk;
+  private final double logLayouts;
+
+  private LayoutCount(
+      List<Trellis> components,
+      double[][] risks,
+      int interiorCells,
+      double interiorRisk,
+      double logLayouts) {
+    this.components = components;
+    this.risks = risks;
+    this.interiorCells = interiorCells;
+    this.interiorRisk = interiorRisk;
+    this.logLayouts = logLayouts;
+  }
+
+  /** Empty if the components cannot share the mines. */
+  public static Optional<LayoutCount> of(
+      List<Trellis> components, int unknownCells, int mines, CountAllowance allowance) {
+    int interior = unknownCells;
+    // The mines beyond the fewest that the components take. All arrays here are indexed by how many
+    // of those the components so far have used.
+    int spare = mines;
+    List<long[]> prefixes = new ArrayList<>(List.of(new long[] {WideFloat.ONE}));
+    for (Trellis component : components) {
+      for (int[] group : component.groups()) {
+        interior -= group.length;
+      }
+      spare -= component.fewestMines();
+      prefixes.add(
+          convolve(prefixes.get(prefixes.size() - 1), component.layoutsByMines(), allowance));
+    }
+    long[] frontier = prefixes.get(components.size());
+    int leastInside = Math.max(0, spare - (frontier.length - 1));
+    int mostInside = Math.min(interior, spare);
+    if (leastInside > mostInside) {
+      return Optional.empty();
+    }
+    long[] inside = Binomials.proportions(interior, leastInside, mostInside);
+    long[] rest = new long[frontier.length];
+    long total = WideFloat.ZERO;
+    long mined = WideFloat.ZERO;
+    long clear = WideFloat.ZERO;
+    for (int count = leastInside; count <= mostInside; count++) {
+      rest[spare - count] = inside[count - leastInside];
+      long layouts = WideFloat.multiply(frontier[spare - count], rest[spare - count]);
+      total = WideFloat.add(total, layouts);
+      mined = WideFloat.addProduct(mined, layouts, WideFloat.of(count));
+      clear = WideFloat.addProduct(clear, layouts, WideFloat.of(interior - count));
+    }
+    if (total == WideFloat.ZERO) {
+      return Optional.empty();
+    }
+    double log =
+        WideFloat.log(total) - WideFloat.log(inside[0]) + Binomials.log(interior, leastInside);
+    double[][] risks = componentRisks(components, prefixes, rest, allowance);
+    return Optional.of(
+        new LayoutCount(components, risks, interior, WideFloat.share(mined, clear), log));
+  }
+
+  /** Goes back over the components, each weighted by those before it and all that comes after. */
+  private static double[][] componentRisks(
+      List<Trellis> components, List<long[]> prefixes, long[] interior, CountAllowance allowance) {
+    double[][] risks = new double[components.size()][];
+    long[] rest = interior;
+    for (int i = components.size() - 1; i >= 0; i--) {
+      Trellis component = components.get(i);
+      risks[i] = component.risks(correlate(prefixes.get(i), rest, allowance), allowance.meter());
+      rest = correlate(component.layoutsByMines(), rest, allowance);
+    }
+    return risks;
+  }
+
+  private static long[] convolve(long[] a, long[] b, CountAllowance allowance) {
+    allowance.take((long) (a.length + b.length) * Long.BYTES);
+    long[] sums = new long[a.length + b.length - 1];
+    for (int j = 0; j < b.length; j++) {
+      allowance.meter().spend(a.length / WideFloat.PRODUCTS_PER_STEP);
+      for (int i = 0; i < a.length; i++) {
+        sums[i + j] = WideFloat.addProduct(sums[i + j], a[i], b[j]);
+      }
+    }
+    return sums;
+  }
+
+  /** For each shift, the sum of the counts times the weights that they then meet. */
+  private static long[] correlate(long[] counts, long[] weights, CountAllowance allowance) {
+    long[] sums = new long[weights.length - counts.length + 1];
+    for (int shift = 0; shift < sums.length; shift++) {
+      allowance.meter().spend(counts.length / WideFloat.PRODUCTS_PER_STEP);
+      for (int i = 0; i < counts.length; i++) {
+        sums[shift] = WideFloat.addProduct(sums[shift], counts[i], weights[shift + i]);
+      }
+    }
+    return sums;
+  }
+
+  public List<Trellis> components() {
+    return components;
+  }
+
+  public int interiorCells() {
+    return interiorCells;
+  }
+
+  public double interiorRisk() {
+    return interiorRisk;
+  }
+
+  /** The natural logarithm of the number of layouts. */
+  public double logLayouts() {
+    return logLayouts;
+  }
+
+  /** The chance of this count's assumptions, given the count that was made without them. */
+  public double chanceWithin(LayoutCount whole) {
+    return StrictMath.exp(logLayouts - whole.logLayouts);
+  }
+
+  public void forEachGroup(GroupVisitor visitor) {
+    for (int i = 0; i < risks.length; i++) {
+      int[][] groups = components.get(i).groups();
+      for (int group = 0; group < groups.length; group++) {
+        visitor.visit(groups[group], risks[i][group]);
+      }
+    }
+  }
+
+  /** Every cell's risk, given the knowledge that was counted. */
+  public double[] riskByCell(Knowledge known) {
+    double[] byCell = new double[known.grid().area()];
+    Arrays.setAll(
+        byCell, cell -> known.isUnknown(cell) ? interiorRisk : known.isMine(cell) ? 1 : 0);
+    forEachGroup(
+        (cells, risk) -> {
+          for (int cell : cells) {
+            byCell[cell] = risk;
+          }
+        });
+    return byCell;
+  }
+
+  /** Settles every cell that is proved, in the knowledge that was counted; false if none is. */
+  public boolean settleProved(Knowledge known) {
+    int before = known.changeCount();
+    if (interiorCells > 0 && isProof(interiorRisk)) {
+      double[] byCell = riskByCell(known);
+      for (int cell = 0; cell < byCell.length; cell++) {
+        if (known.isUnknown(cell) && isProof(byCell[cell])) {
+          known.settle(cell, byCell[cell] == 1);
+        }
+      }
+    } else {
+      forEachGroup(
+          (cells, risk) -> {
+            for (int i = 0; i < cells.length && isProof(risk); i++) {
+              known.settle(cells[i], risk == 1);
+            }
+          });
+    }
+    return known.changeCount() > before;
+  }
+
+  public static boolean isProof(double risk) {
+    return risk == 0 || risk == 1;
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.gridgames.minesweeper.solver.internal.count;
+
+/**
+ * Whole numbers up to 2^500,000, to 13 digits, in one long. Layout counts overflow a double, and
+ * scaling them down would round rare layouts to none; here only a true 0 is {@link #ZERO}, which is
+ * what makes "safe" a proof. The exponent sits above the mantissa, so larger is larger as a long.
+ */
+public final class WideFloat {
+  static final long ZERO = 0;
+
+  /** So many calls of {@link #addProduct} are one step of a budget. */
+  static final int PRODUCTS_PER_STEP = 128;
+
+  private static final double LOG_2 = StrictMath.log(2);
+  private static final int BITS = 44;
+  private static final long MANTISSA = (1L << BITS) - 1;
+
+  static final long ONE = of(1);
+
+  private WideFloat() {}
+
+  /** For any int from 0 up. */
+  public static long of(int value) {
+    int exponent = Integer.SIZE - Integer.numberOfLeadingZeros(value);
+    return ((long) exponent << BITS) | ((long) value << (BITS - exponent));
+  }
+
+  public static long add(long a, long b) {
+    long large = Math.max(a, b);
+    long small = Math.min(a, b);
+    long exponent = large >>> BITS;
+    long gap = Math.min(exponent - (small >>> BITS), BITS);
+    long sum = (large & MANTISSA) + ((small & MANTISSA) >>> gap);
+    long carry = sum >>> BITS;
+    return ((exponent + carry) << BITS) | (sum >>> carry);
+  }
+
+  static long multiply(long a, long b) {
+    // Both mantissas are moved up to 62 bits, so the high word of the product has 59 or 60.
+    long product = Math.multiplyHigh((a & MANTISSA) << (62 - BITS), (b & MANTISSA) << (62 - BITS));
+    long full = product >>> 59;
+    long exponent = (a >>> BITS) + (b >>> BITS) - 1 + full;
+    return product == 0 ? ZERO : (exponent << BITS) | (product >>> (59 - BITS + full));
+  }
+
+  /** Returns {@code sum + a * b}. */
+  static long addProduct(long sum, long a, long b) {
+    return add(sum, multiply(a, b));
+  }
+
+  /** The share of {@code part} in {@code part + rest}: exactly 0 or 1 only if one of them is 0. */
+  public static double share(long part, long rest) {
+    if (part == ZERO || rest == ZERO) {
+      return part == ZERO ? 0 : 1;
+    }
+    double ratio = (double) (rest & MANTISSA) / (double) (part & MANTISSA);
+    double share = 1 / (1 + Math.scalb(ratio, (int) ((rest >>> BITS) - (part >>> BITS))));
+    return Math.max(Double.MIN_VALUE, Math.min(share, Math.nextDown(1.0)));
+  }
+
+  /** The natural logarithm. */
+  public static double log(long value) {
+    return StrictMath.log((double) (value & MANTISSA) / (1L << BITS))
+        + (double) (value >>> BITS) * LOG_2;
+  }
+}

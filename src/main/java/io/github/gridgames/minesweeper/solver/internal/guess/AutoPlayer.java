@@ -1,0 +1,119 @@
+package io.github.gridgames.minesweeper.solver.internal.guess;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.MinesweeperState;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.List;
+
+/** Chooses moves on one grid, from what a player sees. It always answers. Not thread-safe. */
+public final class AutoPlayer {
+  private final IndexedGrid grid;
+  private final LayoutCounter counter;
+  private final Budget budget;
+
+  public AutoPlayer(Grid source, Budget budget) {
+    this.budget = budget;
+    grid = new IndexedGrid(source);
+    counter = new LayoutCounter(grid);
+  }
+
+  public Cell choose(PlayerView view) {
+    Meter meter = new Meter(budget);
+    if (view.state() == MinesweeperState.NOT_STARTED) {
+      return grid.cellAt(FirstMove.choose(grid, view, meter));
+    }
+    Knowledge known = Knowledge.of(grid, view);
+    int safe = new Deducer(known).nextByPatterns();
+    try {
+      // Even with a safe cell at hand, this is what refuses a view that no layout fits.
+      LayoutCount counted =
+          counter.countOrRefuse(known, safe == Deducer.NONE ? meter : meter.share(0.1));
+
+      return grid.cellAt(
+          safe == Deducer.NONE ? new Guesser(known, counter, meter).choose(counted) : safe);
+    } catch (BudgetExceeded tooHard) {
+      return grid.cellAt(safe == Deducer.NONE ? roughlySafest(known) : safe);
+    }
+  }
+
+  public void playOut(MinesweeperGame game) {
+    for (PlayerView view = game.view(); !isOver(view); view = game.view()) {
+      reveal(game, choose(view));
+      revealSafeCells(game);
+    }
+  }
+
+  public static boolean isOver(PlayerView view) {
+    return view.state() == MinesweeperState.WON || view.state() == MinesweeperState.LOST;
+  }
+
+  /** Learns from each reveal as it goes, so that a large board is not read again for each move. */
+  void revealSafeCells(MinesweeperGame game) {
+    PlayerView view = game.view();
+    if (view.state() != MinesweeperState.IN_PROGRESS) {
+      return;
+    }
+    Knowledge known = Knowledge.of(grid, view);
+    Deducer deducer = new Deducer(known);
+    for (int cell = nextSafe(known, deducer);
+        cell != Deducer.NONE;
+        cell = nextSafe(known, deducer)) {
+      List<Cell> opened = reveal(game, grid.cellAt(cell));
+      if (opened.isEmpty() || game.isOver()) {
+        return;
+      }
+      for (Cell shown : opened) {
+        known.open(grid.indexOf(shown), game.tile(shown).adjacentMines());
+      }
+    }
+  }
+
+  private int nextSafe(Knowledge known, Deducer deducer) {
+    Meter.checkInterrupt();
+    int cell = deducer.nextByPatterns();
+    try {
+      return cell == Deducer.NONE && counter.settleProved(known, new Meter(budget).share(0.1))
+          ? deducer.nextByPatterns()
+          : cell;
+    } catch (BudgetExceeded tooHard) {
+      return Deducer.NONE;
+    }
+  }
+
+  private static List<Cell> reveal(MinesweeperGame game, Cell cell) {
+    if (game.tile(cell).kind() == Tile.Kind.FLAGGED) {
+      game.toggleFlag(cell);
+    }
+    return game.reveal(cell);
+  }
+
+  /** With no count to go by, a cell is as risky as its worst clue, or else as the average cell. */
+  private int roughlySafest(Knowledge known) {
+    double[] risks = new double[grid.area()];
+    for (int i = 0; i < known.clues().size(); i++) {
+      int clue = known.clues().get(i);
+      for (int cell : grid.neighbors(clue)) {
+        if (known.isUnknown(cell)) {
+          risks[cell] =
+              Math.max(risks[cell], (double) known.need(clue) / known.unknownAround(clue));
+        }
+      }
+    }
+    for (int cell = 0; cell < risks.length; cell++) {
+      risks[cell] =
+          risks[cell] > 0 ? risks[cell] : (double) known.minesLeft() / known.unknownCount();
+    }
+    return Guesser.safest(known, risks);
+  }
+}

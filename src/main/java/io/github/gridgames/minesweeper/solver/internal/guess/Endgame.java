@@ -1,0 +1,197 @@
+package io.github.gridgames.minesweeper.solver.internal.guess;
+
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import java.util.Arrays;
+
+/**
+ * Best play once the layouts can be listed. Revealing a cell loses the layouts with a mine there
+ * and sorts the rest by the number shown; a way of playing is worth the layouts that it wins. Sets
+ * of layouts are ranges of one stack. Not thread-safe.
+ */
+final class Endgame {
+  private static final int LAYOUTS_PER_STEP = 64;
+  private static final int BIT_MASK = Long.SIZE - 1;
+  private static final int COUNT_SHIFT = 6;
+
+  private final Region region;
+  private final long[] neighbors;
+  private final Meter meter;
+  private final EndgameTable table = new EndgameTable();
+  private final int layoutCount;
+  private long[] stack;
+  private int top;
+  private int work;
+
+  Endgame(Region region, int mines, Meter meter) {
+    this.region = region;
+    this.meter = meter;
+    neighbors = region.neighborMasks();
+    stack = region.layouts(mines, meter);
+    layoutCount = stack.length;
+    top = layoutCount;
+  }
+
+  /** The best cell; if the budget runs out, one that is at least as good as the favorite. */
+  int bestCell(int favorite) {
+    int best = favorite;
+    try {
+      long uncertain = uncertainCells(0, layoutCount);
+      int[] guesses = safestFirst(0, layoutCount, uncertain);
+      int bestWins = 0;
+      for (int guess : guesses) {
+        if (region.cellAt(guess & BIT_MASK) == favorite) {
+          bestWins = winsAfter(guess & BIT_MASK, 0, layoutCount, uncertain, 0);
+        }
+      }
+      for (int guess : guesses) {
+        int bit = guess & BIT_MASK;
+        if (layoutCount - (guess >>> COUNT_SHIFT) > bestWins && region.cellAt(bit) != favorite) {
+          int wins = winsAfter(bit, 0, layoutCount, uncertain, bestWins);
+          best = wins > bestWins ? region.cellAt(bit) : best;
+          bestWins = Math.max(bestWins, wins);
+        }
+      }
+      return best;
+    } catch (BudgetExceeded unfinished) {
+      return best;
+    }
+  }
+
+  /**
+   * The layouts of a set that best play wins. A result of at most {@code toBeat} is only an upper
+   * bound. {@code unread} holds the cells that may still tell the layouts apart.
+   */
+  private int wins(int from, int to, long unread, int toBeat) {
+    int size = to - from;
+    if (size == 1 || size <= toBeat) {
+      return size;
+    }
+    charge(size);
+    long uncertain = uncertainCells(from, to);
+    // A cell that is safe in all of them costs nothing to read.
+    for (long free = unread & ~uncertain & ~stack[from]; free != 0; free &= free - 1) {
+      int bit = Long.numberOfTrailingZeros(free);
+      if (tellsApart(bit, from, to, uncertain)) {
+        return winsAfter(bit, from, to, uncertain | free, toBeat);
+      }
+    }
+    return size == 2 ? 1 : winsByGuessing(from, to, uncertain, toBeat);
+  }
+
+  private int winsByGuessing(int from, int to, long uncertain, int toBeat) {
+    long key = 0;
+    for (int i = from; i < to; i++) {
+      key += SplitMix.hash(stack[i] & uncertain);
+    }
+    // What is certain shifts all numbers alike, so sets that differ only there play the same.
+    int known = table.get(key);
+    if (known > 0 || (known < 0 && -known <= toBeat)) {
+      return Math.abs(known);
+    }
+    int best = 1;
+    for (int guess : safestFirst(from, to, uncertain)) {
+      int survivors = to - from - (guess >>> COUNT_SHIFT);
+      if (survivors <= Math.max(best, toBeat)) {
+        best = Math.max(best, survivors);
+        break;
+      }
+      // A cell that can show only one number is all risk and no news.
+      if (tellsApart(guess & BIT_MASK, from, to, uncertain)) {
+        best =
+            Math.max(
+                best, winsAfter(guess & BIT_MASK, from, to, uncertain, Math.max(best, toBeat)));
+      }
+    }
+    table.put(key, best > toBeat ? best : -best);
+    return best;
+  }
+
+  private int winsAfter(int bit, int from, int to, long unread, int toBeat) {
+    int base = top;
+    int[] ends = sortByNumber(bit, from, to, neighbors[bit] & unread);
+    int possible = top - base;
+    int start = base;
+    for (int i = 0; i < ends.length && possible > toBeat; i++) {
+      int size = ends[i] - start;
+      if (size > 1) {
+        possible -= size;
+        possible += wins(start, ends[i], unread & ~(1L << bit), toBeat - possible);
+      }
+      start = ends[i];
+    }
+    top = base;
+    return possible;
+  }
+
+  /** Pushes the layouts in which the cell is safe, by its number; returns where each part ends. */
+  private int[] sortByNumber(int bit, int from, int to, long around) {
+    charge(to - from);
+    if (top + to - from > stack.length) {
+      stack = Arrays.copyOf(stack, 2 * stack.length);
+    }
+    int[] next = new int[Long.bitCount(around) + 1];
+    for (int i = from; i < to; i++) {
+      next[Long.bitCount(stack[i] & around)] += (int) (~stack[i] >>> bit) & 1;
+    }
+    for (int number = 0; number < next.length; number++) {
+      top += next[number];
+      next[number] = top - next[number];
+    }
+    for (int i = from; i < to; i++) {
+      if ((stack[i] & (1L << bit)) == 0) {
+        stack[next[Long.bitCount(stack[i] & around)]++] = stack[i];
+      }
+    }
+    return next;
+  }
+
+  private boolean tellsApart(int bit, int from, int to, long uncertain) {
+    long around = neighbors[bit] & uncertain;
+    int first = -1;
+    for (int i = from; i < to && around != 0; i++) {
+      if ((stack[i] & (1L << bit)) == 0) {
+        int number = Long.bitCount(stack[i] & around);
+        if (first >= 0 && number != first) {
+          return true;
+        }
+        first = number;
+      }
+    }
+    return false;
+  }
+
+  private long uncertainCells(int from, int to) {
+    long differences = 0;
+    for (int i = from + 1; i < to; i++) {
+      differences |= stack[i] ^ stack[from];
+    }
+    return differences;
+  }
+
+  /** Each entry packs how many layouts mine a cell above that cell's bit. */
+  private int[] safestFirst(int from, int to, long uncertain) {
+    charge(2 * (to - from) + LAYOUTS_PER_STEP / 4);
+    int[] guesses = new int[Long.bitCount(uncertain)];
+    long left = uncertain;
+    for (int i = 0; left != 0; i++, left &= left - 1) {
+      int bit = Long.numberOfTrailingZeros(left);
+      long mined = 0;
+      for (int layout = from; layout < to; layout++) {
+        mined += (stack[layout] >>> bit) & 1;
+      }
+      guesses[i] = ((int) mined << COUNT_SHIFT) | bit;
+    }
+    Arrays.sort(guesses);
+    return guesses;
+  }
+
+  private void charge(int layouts) {
+    work += layouts + 4;
+    if (work >= LAYOUTS_PER_STEP) {
+      meter.spend(work / LAYOUTS_PER_STEP);
+      work %= LAYOUTS_PER_STEP;
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package io.github.gridgames.minesweeper.solver.internal.guess;
+
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Ranks guesses by their safety and by the prospects after each number that they may show. */
+final class Lookahead {
+  /** Interior cells are all as safe as each other, so only the most promising are tried. */
+  private static final int INTERIOR_CANDIDATES = 16;
+
+  /** A number beside the frontier tells something even where that is thick with mines. */
+  private static final double LEAST_FRONTIER_PROMISE = 0.85;
+
+  private static final int MAX_CANDIDATES = 40;
+
+  /** How far a riskier cell's prospects are allowed to pass the best so far, as a logarithm. */
+  private static final double SURPRISE = 0.12;
+
+  private static final int CELLS_PER_STEP = 64;
+  private static final double TOLERANCE = 1e-9;
+
+  private final Knowledge known;
+  private final LayoutCounter counter;
+  private final LayoutCount counted;
+  private final double[] risks;
+  private final FiftyFifties fiftyFifties;
+  private final Meter meter;
+
+  Lookahead(
+      Knowledge known,
+      LayoutCounter counter,
+      LayoutCount counted,
+      double[] risks,
+      FiftyFifties fiftyFifties,
+      Meter meter) {
+    this.known = known;
+    this.counter = counter;
+    this.counted = counted;
+    this.risks = risks;
+    this.fiftyFifties = fiftyFifties;
+    this.meter = meter;
+  }
+
+  /** A cell, and what was measured of guessing it. */
+  record Option(int cell, FeatureVector vector) {}
+
+  /** The best guess, or the best so far when the budget runs out. */
+  int bestGuess() {
+    List<Integer> candidates = candidates();
+    List<Option> options = options(candidates);
+    return options.isEmpty() ? candidates.get(0) : options.get(0).cell();
+  }
+
+  /** The candidates that were worth measuring within the budget, best first. */
+  List<Option> options(List<Integer> candidates) {
+    List<Option> options = new ArrayList<>();
+    try {
+      double best = Double.NEGATIVE_INFINITY;
+      double bestProspects = Double.NEGATIVE_INFINITY;
+      for (int cell : candidates) {
+        double logSafety = StrictMath.log(ceiling(cell));
+        if (logSafety + bestProspects + SURPRISE < best) {
+          break;
+        }
+        Optional<FeatureVector> vector = measure(cell);
+        if (vector.isPresent()) {
+          options.add(new Option(cell, vector.get()));
+          best = Math.max(best, vector.get().score());
+          bestProspects = Math.max(bestProspects, vector.get().score() - logSafety);
+        }
+      }
+    } catch (BudgetExceeded unfinished) {
+      // The safest came first, so those that were measured are the best to choose from.
+    }
+    options.sort(Comparator.comparingDouble(option -> -option.vector().score()));
+    return options;
+  }
+
+  /** Safest first, counting what {@link FiftyFifties} adds. */
+  List<Integer> candidates() {
+    List<Integer> candidates = new ArrayList<>();
+    boolean[] frontier = new boolean[risks.length];
+    counted.forEachGroup(
+        (cells, risk) -> {
+          for (int cell : cells) {
+            frontier[cell] = true;
+            candidates.add(cell);
+          }
+        });
+    Shortlist interior = new Shortlist(INTERIOR_CANDIDATES);
+    for (int cell = 0; cell < risks.length; cell++) {
+      if (known.isUnknown(cell) && !frontier[cell] && meter.trySpend(cell % 16 == 0 ? 1 : 0)) {
+        interior.offer(cell, promise(cell, frontier));
+      } else if (known.isUnknown(cell) && candidates.isEmpty()) {
+        candidates.add(cell);
+      }
+    }
+    interior.addTo(candidates);
+    candidates.sort(Comparator.comparingDouble(cell -> -ceiling(cell)));
+    return candidates.subList(0, Math.min(MAX_CANDIDATES, candidates.size()));
+  }
+
+  /** Roughly the chance that an interior cell's number decides all its other interior neighbors. */
+  private double promise(int cell, boolean[] frontier) {
+    double promise = fiftyFifties.bonus(cell);
+    for (int neighbor : known.grid().neighbors(cell)) {
+      if (known.isUnknown(neighbor)) {
+        promise *= Math.max(1 - risks[neighbor], frontier[neighbor] ? LEAST_FRONTIER_PROMISE : 0);
+      }
+    }
+    return promise;
+  }
+
+  private double ceiling(int cell) {
+    return (1 - risks[cell]) * fiftyFifties.bonus(cell);
+  }
+
+  /** Empty for a cell that can show only one number, which is all risk and no news. */
+  private Optional<FeatureVector> measure(int cell) {
+    int mines = 0;
+    int unknown = 0;
+    for (int neighbor : known.grid().neighbors(cell)) {
+      mines += known.isMine(neighbor) ? 1 : 0;
+      unknown += known.isUnknown(neighbor) ? 1 : 0;
+    }
+    FeatureVector vector = new FeatureVector();
+    double unseen = 1;
+    double likeliest = 0;
+    for (int number = mines; number <= mines + unknown && unseen > TOLERANCE; number++) {
+      double chance = addProspects(cell, number, vector);
+      likeliest = Math.max(likeliest, chance);
+      unseen -= chance;
+    }
+    vector.add(GuessFeature.COST, -StrictMath.log1p(-risks[cell]));
+    vector.add(GuessFeature.FIFTY_FIFTIES, StrictMath.log(fiftyFifties.bonus(cell)));
+    vector.add(GuessFeature.INTERIOR, known.touchesClue(cell) ? 0 : 1);
+    vector.add(GuessFeature.NEIGHBORS, unknown);
+    vector.add(GuessFeature.PREDICTABILITY, likeliest);
+    return likeliest > 1 - TOLERANCE ? Optional.empty() : Optional.of(vector);
+  }
+
+  /** Returns the number's chance, given that the cell is safe. */
+  private double addProspects(int cell, int number, FeatureVector vector) {
+    int before = known.changeCount();
+    try {
+      known.open(cell, number);
+      Optional<LayoutCount> after = counter.count(known, meter);
+      if (after.isEmpty()) {
+        return 0;
+      }
+      double chance = after.get().chanceWithin(counted) / (1 - risks[cell]);
+      meter.spend(risks.length / CELLS_PER_STEP);
+      PositionFeatures.add(known, before, after.get(), chance, vector);
+      return chance;
+    } finally {
+      known.undoTo(before);
+    }
+  }
+}

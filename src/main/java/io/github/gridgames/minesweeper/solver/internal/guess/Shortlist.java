@@ -1,0 +1,32 @@
+package io.github.gridgames.minesweeper.solver.internal.guess;
+
+import java.util.List;
+
+/** Keeps the few cells with the highest scores; among equals, the first offered. */
+final class Shortlist {
+  private final int[] cells;
+  private final double[] scores;
+  private int size;
+
+  Shortlist(int capacity) {
+    cells = new int[capacity + 1];
+    scores = new double[capacity + 1];
+  }
+
+  void offer(int cell, double score) {
+    int at = size;
+    for (; at > 0 && scores[at - 1] < score; at--) {
+      cells[at] = cells[at - 1];
+      scores[at] = scores[at - 1];
+    }
+    cells[at] = cell;
+    scores[at] = score;
+    size = Math.min(size + 1, cells.length - 1);
+  }
+
+  void addTo(List<Integer> list) {
+    for (int i = 0; i < size; i++) {
+      list.add(cells[i]);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package io.github.gridgames.minesweeper.solver.internal.logic;
+
+/** Hands out the safe cells of growing knowledge, by the cheapest rule that finds any. */
+public final class Deducer {
+  public static final int NONE = -1;
+
+  private final Knowledge known;
+  private final PairRule pairs;
+  private int changesSeen;
+
+  public Deducer(Knowledge known) {
+    this.known = known;
+    pairs = new PairRule(known);
+  }
+
+  /** The next safe cell that one clue or two prove, or that was settled from outside. */
+  public int nextByPatterns() {
+    do {
+      if (!known.propagate()) {
+        throw known.noLayout();
+      }
+      while (changesSeen < known.changeCount()) {
+        int cell = known.changedCell(changesSeen++);
+        if (known.isSafe(cell)) {
+          return cell;
+        }
+      }
+    } while (pairs.apply());
+    return NONE;
+  }
+
+  /** To be told when the numbers around a cell have changed. */
+  public void reconsiderAround(int cell) {
+    pairs.reconsiderAround(cell);
+  }
+}

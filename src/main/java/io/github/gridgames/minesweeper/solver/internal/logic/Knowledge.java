@@ -1,0 +1,241 @@
+package io.github.gridgames.minesweeper.solver.internal.logic;
+
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
+
+/**
+ * What is known of each cell, with undo for trying things out. An open cell that still has unknown
+ * neighbors is a clue. Not thread-safe.
+ */
+public final class Knowledge {
+  private static final byte UNKNOWN = 0;
+  private static final byte MINE = 1;
+  private static final byte SAFE = 2;
+  private static final byte OPEN = 3;
+  private static final byte HOLE = 4;
+
+  private final IndexedGrid grid;
+  private final int mineCount;
+  private final byte[] status;
+  private final short[] need;
+  private final short[] unknownAround;
+  private final IntList clues = new IntList();
+  private final IntList unchecked = new IntList();
+
+  /** Each change in order: a cell that was settled, or the complement of one that was opened. */
+  private final IntList trail = new IntList();
+
+  private int unknownCount;
+  private int minesLeft;
+
+  /** Nothing is known but the total. */
+  public Knowledge(IndexedGrid grid, int mineCount) {
+    this.grid = grid;
+    status = new byte[grid.area()];
+    need = new short[status.length];
+    unknownAround = new short[status.length];
+    this.mineCount = mineCount;
+    minesLeft = mineCount;
+    for (int cell = 0; cell < status.length; cell++) {
+      status[cell] = grid.isHole(cell) ? HOLE : UNKNOWN;
+      unknownCount += isUnknown(cell) ? 1 : 0;
+    }
+  }
+
+  /** What a view shows, before any deduction. Flags count for nothing. */
+  public static Knowledge of(IndexedGrid grid, PlayerView view) {
+    Knowledge known = new Knowledge(grid, view.mineCount());
+    for (int cell = 0; cell < grid.area(); cell++) {
+      Tile tile = known.isUnknown(cell) ? view.tile(grid.cellAt(cell)) : null;
+      if (tile != null && tile.kind() == Tile.Kind.OPEN) {
+        known.status[cell] = OPEN;
+        known.need[cell] = (short) tile.adjacentMines();
+        known.unknownCount--;
+      }
+    }
+    for (int cell = 0; cell < grid.area(); cell++) {
+      if (known.isOpen(cell)) {
+        known.lookAround(cell, known.need[cell]);
+      }
+    }
+    return known;
+  }
+
+  public IndexedGrid grid() {
+    return grid;
+  }
+
+  public boolean isUnknown(int cell) {
+    return status[cell] == UNKNOWN;
+  }
+
+  public boolean isMine(int cell) {
+    return status[cell] == MINE;
+  }
+
+  /** Known to be safe, and not yet open. */
+  public boolean isSafe(int cell) {
+    return status[cell] == SAFE;
+  }
+
+  public boolean isOpen(int cell) {
+    return status[cell] == OPEN;
+  }
+
+  public boolean isClue(int cell) {
+    return isOpen(cell) && unknownAround[cell] > 0;
+  }
+
+  /** Whether an unknown cell is on the frontier. */
+  public boolean touchesClue(int cell) {
+    for (int neighbor : grid.neighbors(cell)) {
+      if (isOpen(neighbor)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The mines among an open cell's unknown neighbors. */
+  public int need(int clue) {
+    return need[clue];
+  }
+
+  public int unknownAround(int clue) {
+    return unknownAround[clue];
+  }
+
+  public int unknownCount() {
+    return unknownCount;
+  }
+
+  public int mineCount() {
+    return mineCount;
+  }
+
+  /** The refusal of a view in which a contradiction has been found. */
+  public IllegalArgumentException noLayout() {
+    return new IllegalArgumentException(
+        "No layout fits the view: its numbers contradict each other, or the total of " + mineCount);
+  }
+
+  /** The mines among all unknown cells. */
+  public int minesLeft() {
+    return minesLeft;
+  }
+
+  /** Every clue, and some cells that have ceased to be one. The caller must not change the list. */
+  public IntList clues() {
+    return clues;
+  }
+
+  /** Notes what an unknown cell holds. */
+  public void settle(int cell, boolean mine) {
+    status[cell] = mine ? MINE : SAFE;
+    trail.add(cell);
+    count(cell, mine ? -1 : 0, -1);
+  }
+
+  private void settleAround(int clue, boolean mine) {
+    for (int cell : grid.neighbors(clue)) {
+      if (isUnknown(cell)) {
+        settle(cell, mine);
+      }
+    }
+  }
+
+  /** Notes the number on an unknown or safe cell. */
+  public void open(int cell, int number) {
+    if (isUnknown(cell)) {
+      settle(cell, false);
+    }
+    status[cell] = OPEN;
+    trail.add(~cell);
+    lookAround(cell, number);
+  }
+
+  /** Notes that an unknown cell has gained a mine or lost one, so that the numbers changed. */
+  public void shiftMines(int cell, int change) {
+    count(cell, change, 0);
+  }
+
+  /** Settles what single clues decide, until none does; false if they contradict each other. */
+  public boolean propagate() {
+    while (!unchecked.isEmpty()) {
+      int clue = unchecked.removeLast();
+      if (need[clue] < 0 || need[clue] > unknownAround[clue]) {
+        unchecked.clear();
+        return false;
+      }
+      if (unknownAround[clue] > 0 && isDecisive(clue)) {
+        settleAround(clue, need[clue] > 0);
+      }
+    }
+    return true;
+  }
+
+  /** The number of changes so far, for {@link #undoTo} and {@link #changedCell}. */
+  public int changeCount() {
+    return trail.size();
+  }
+
+  public int changedCell(int change) {
+    int entry = trail.get(change);
+    return entry < 0 ? ~entry : entry;
+  }
+
+  /** Goes back to a moment at which {@link #propagate} had nothing to do. */
+  public void undoTo(int changeCount) {
+    while (trail.size() > changeCount) {
+      int entry = trail.removeLast();
+      if (entry >= 0) {
+        count(entry, isMine(entry) ? 1 : 0, 1);
+        status[entry] = UNKNOWN;
+      } else {
+        status[~entry] = SAFE;
+        if (unknownAround[~entry] > 0) {
+          clues.removeLast();
+        }
+      }
+    }
+    unchecked.clear();
+  }
+
+  private void lookAround(int cell, int number) {
+    int mines = 0;
+    int unknown = 0;
+    for (int neighbor : grid.neighbors(cell)) {
+      mines += isMine(neighbor) ? 1 : 0;
+      unknown += isUnknown(neighbor) ? 1 : 0;
+    }
+    need[cell] = (short) (number - mines);
+    unknownAround[cell] = (short) unknown;
+    if (unknown > 0) {
+      clues.add(cell);
+    }
+    recheck(cell);
+  }
+
+  private void count(int cell, int mineChange, int unknownChange) {
+    minesLeft += mineChange;
+    unknownCount += unknownChange;
+    for (int neighbor : grid.neighbors(cell)) {
+      if (isOpen(neighbor)) {
+        need[neighbor] = (short) (need[neighbor] + mineChange);
+        unknownAround[neighbor] = (short) (unknownAround[neighbor] + unknownChange);
+        recheck(neighbor);
+      }
+    }
+  }
+
+  private void recheck(int clue) {
+    if (isDecisive(clue) && (need[clue] != 0 || unknownAround[clue] != 0)) {
+      unchecked.add(clue);
+    }
+  }
+
+  private boolean isDecisive(int clue) {
+    return need[clue] <= 0 || need[clue] >= unknownAround[clue];
+  }
+}

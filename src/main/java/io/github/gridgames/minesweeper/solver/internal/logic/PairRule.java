@@ -1,0 +1,101 @@
+package io.github.gridgames.minesweeper.solver.internal.logic;
+
+import io.github.gridgames.internal.IntList;
+
+/**
+ * The deduction behind the 1-1 and 1-2 patterns: if one clue needs as many more mines than another
+ * as it has cells of its own, those are mines and the other's own cells are safe. It looks only
+ * where the knowledge has changed, and so does not survive an undo. Not thread-safe.
+ */
+final class PairRule {
+  private final Knowledge known;
+  private final IndexedGrid grid;
+  private final IntList pending = new IntList();
+  private final boolean[] isPending;
+  private final IntList partners = new IntList();
+  private final short[] shared;
+  private int changesSeen;
+
+  PairRule(Knowledge known) {
+    this.known = known;
+    grid = known.grid();
+    isPending = new boolean[grid.area()];
+    shared = new short[grid.area()];
+    changesSeen = known.changeCount();
+    for (int i = 0; i < known.clues().size(); i++) {
+      enqueue(known.clues().get(i));
+    }
+  }
+
+  /** Makes one deduction, on knowledge that has been propagated; false if there is none. */
+  boolean apply() {
+    for (; changesSeen < known.changeCount(); changesSeen++) {
+      reconsiderAround(known.changedCell(changesSeen));
+    }
+    while (!pending.isEmpty()) {
+      int clue = pending.removeLast();
+      isPending[clue] = false;
+      if (known.isClue(clue) && compareWithPartners(clue)) {
+        enqueue(clue);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void reconsiderAround(int cell) {
+    enqueue(cell);
+    for (int neighbor : grid.neighbors(cell)) {
+      enqueue(neighbor);
+    }
+  }
+
+  private void enqueue(int cell) {
+    if (known.isClue(cell) && !isPending[cell]) {
+      isPending[cell] = true;
+      pending.add(cell);
+    }
+  }
+
+  private boolean compareWithPartners(int clue) {
+    for (int cell : grid.neighbors(clue)) {
+      if (known.isUnknown(cell)) {
+        countAsShared(cell, clue);
+      }
+    }
+    boolean found = false;
+    while (!partners.isEmpty()) {
+      int other = partners.removeLast();
+      found = found || compare(clue, other, shared[other]) || compare(other, clue, shared[other]);
+      shared[other] = 0;
+    }
+    return found;
+  }
+
+  private void countAsShared(int cell, int clue) {
+    for (int other : grid.neighbors(cell)) {
+      if (other != clue && known.isOpen(other) && shared[other]++ == 0) {
+        partners.add(other);
+      }
+    }
+  }
+
+  private boolean compare(int larger, int smaller, int sharedCells) {
+    int ownCells = known.unknownAround(larger) - sharedCells;
+    boolean sameCells = ownCells == 0 && known.unknownAround(smaller) == sharedCells;
+    if (sameCells || known.need(larger) - known.need(smaller) != ownCells) {
+      return false;
+    }
+    settleOwnCells(larger, smaller, true);
+    settleOwnCells(smaller, larger, false);
+    return true;
+  }
+
+  private void settleOwnCells(int clue, int other, boolean mine) {
+    for (int cell : grid.neighbors(clue)) {
+      if (known.isUnknown(cell) && !grid.areNeighbors(other, cell)) {
+        known.settle(cell, mine);
+      }
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package io.github.gridgames.minesweeper.solver.internal.noguess;
+
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+
+/**
+ * Turns a layout into one that needs no guess, for boards so dense or so large that drawing never
+ * would. Where a rehearsal is stuck it moves one mine at a time, onto the frontier as readily as
+ * off it, so that the mines stay evenly spread and the board stays interesting.
+ */
+public final class LayoutRepair {
+  private static final int NONE = -1;
+  private static final int RANDOM_PROBES = 24;
+
+  /** Moves in a row that may fail to help before the rehearsal is given up. */
+  private static final int PATIENCE = 12;
+
+  private final IndexedGrid grid;
+  private final BitSet mines;
+  private final int start;
+  private final SplitMix random;
+  private final Meter meter;
+
+  /** Changes the given layout. */
+  public LayoutRepair(IndexedGrid grid, BitSet mines, int start, SplitMix random, Meter meter) {
+    this.grid = grid;
+    this.mines = mines;
+    this.start = start;
+    this.random = random;
+    this.meter = meter;
+  }
+
+  /** Rehearses once; true if the layout now needs no guess. Each failure leaves it closer. */
+  public boolean mend() {
+    Rehearsal rehearsal = new Rehearsal(grid, mines, start, meter);
+    Knowledge known = rehearsal.knowledge();
+    int failures = 0;
+    int changes = 0;
+    while (!rehearsal.clearsByPatterns()) {
+      failures = known.changeCount() == changes ? failures + 1 : 0;
+      changes = known.changeCount();
+      int stuck = failures < PATIENCE ? frontierCell(known) : NONE;
+      int partner = stuck == NONE ? NONE : partnerFor(stuck, known);
+      if (partner == NONE) {
+        breakOut(known);
+        return false;
+      }
+      rehearsal.flip(stuck);
+      rehearsal.flip(partner);
+    }
+    return true;
+  }
+
+  private int frontierCell(Knowledge known) {
+    IntList clues = known.clues();
+    int place = pick(clues.size(), i -> known.isClue(clues.get(i)));
+    if (place == NONE) {
+      return NONE;
+    }
+    int[] around = grid.neighbors(clues.get(place));
+    int neighbor = pick(around.length, i -> known.isUnknown(around[i]) && isMovable(around[i]));
+    return neighbor == NONE ? NONE : around[neighbor];
+  }
+
+  private int partnerFor(int cell, Knowledge known) {
+    return pick(grid.area(), other -> known.isUnknown(other) && canSwap(cell, other));
+  }
+
+  /** Changes the edge of what is left, which may spoil earlier steps: the rehearsal is over. */
+  private void breakOut(Knowledge known) {
+    int cell = pick(grid.area(), other -> isMovable(other) && blocksTheWay(other, known));
+    if (cell == NONE) {
+      return;
+    }
+    // Moving the mine into what is left spoils least, but only a move elsewhere ends a 50/50.
+    int partner = known.isUnknown(cell) ? NONE : partnerFor(cell, known);
+    partner = partner != NONE ? partner : pick(grid.area(), other -> canSwap(cell, other));
+    if (partner != NONE) {
+      mines.flip(cell);
+      mines.flip(partner);
+    }
+  }
+
+  private boolean blocksTheWay(int cell, Knowledge known) {
+    if (!mines.get(cell) || !known.touchesClue(cell)) {
+      return false;
+    }
+    for (int neighbor : grid.neighbors(cell)) {
+      if (known.isUnknown(neighbor)) {
+        return true;
+      }
+    }
+    return known.isUnknown(cell);
+  }
+
+  private boolean canSwap(int cell, int other) {
+    return mines.get(other) != mines.get(cell) && isMovable(other);
+  }
+
+  private boolean isMovable(int cell) {
+    return cell != start && !grid.areNeighbors(start, cell) && !grid.isHole(cell);
+  }
+
+  /** A random number below the bound that passes, or {@link #NONE}. */
+  private int pick(int bound, IntPredicate test) {
+    meter.spend(1);
+    for (int probe = 0; probe < RANDOM_PROBES && bound > RANDOM_PROBES; probe++) {
+      int number = random.nextInt(bound);
+      if (test.test(number)) {
+        return number;
+      }
+    }
+    meter.spend(bound / 128);
+    int chosen = NONE;
+    for (int number = 0, passed = 0; number < bound; number++) {
+      chosen = test.test(number) && random.nextInt(++passed) == 0 ? number : chosen;
+    }
+    return chosen;
+  }
+}
