@@ -185,6 +185,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/examples/console</root>
+                <root>${project.basedir}/src/examples/gomocup</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -293,6 +294,37 @@
             <configuration>
               <mainClass>io.github.gridgames.console.Main</mainClass>
               <classpathScope>test</classpathScope>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Pgomocup: builds the library and its Gomocup engine into one jar. -->
+    <profile>
+      <id>gomocup</id>
+      <build>
+        <defaultGoal>compile jar:jar</defaultGoal>
+        <directory>${project.basedir}/target/gomocup</directory>
+        <finalName>pbrain-gridgames</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/examples/gomocup</root>
+              </compileSourceRoots>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifest>
+                  <mainClass>io.github.gridgames.gomocup.Main</mainClass>
+                </manifest>
+              </archive>
             </configuration>
           </plugin>
         </plugins>
