@@ -1,5 +1,7 @@
 package io.github.gridgames.internal;
 
+import java.util.function.IntConsumer;
+
 /**
  * A rectangle drawn with one character a cell. Rows end at a line break or a slash; spaces between
  * cells and blanks around the whole are ignored. Measuring takes no memory, so a diagram that is
@@ -15,11 +17,18 @@ public final class Diagram {
   private final Text text;
   private final int from;
   private final int to;
-  private int rows;
-  private int cols;
+  private final RowCounter size;
 
-  /** Measures {@code text[from..to)}, and refuses it unless it is a rectangle within the limits. */
   public Diagram(Text text, int from, int to, int maxSide, int maxCells) {
+    this(text, from, to, maxSide, maxCells, offset -> {});
+  }
+
+  /**
+   * Measures {@code text[from..to)}, and refuses it unless it is a rectangle within the limits.
+   * First the check sees the offset of each cell, and throws for a character that cannot be: that
+   * is the likelier cause of any wrong count.
+   */
+  public Diagram(Text text, int from, int to, int maxSide, int maxCells, IntConsumer check) {
     this.text = text;
     this.from = Math.min(text.skipBlanks(from), to);
     int end = to;
@@ -28,21 +37,23 @@ public final class Diagram {
     }
     this.to = end;
     if (this.from == end) {
-      throw text.error(from, "expected a diagram, but there are no cells");
+      throw RowCounter.noCells(text, from);
     }
+    forEachCell((index, offset) -> check.accept(offset));
+    size = new RowCounter(text, maxSide, maxCells);
     for (int start = this.from; start < end; ) {
       int rowEnd = endOfRow(start);
-      measureRow(start, rowEnd, maxSide, maxCells);
+      measureRow(start, rowEnd);
       start = startOfNextRow(rowEnd);
     }
   }
 
   public int rows() {
-    return rows;
+    return size.rows();
   }
 
   public int cols() {
-    return cols;
+    return size.cols();
   }
 
   /** The offset of the first cell. */
@@ -57,6 +68,36 @@ public final class Diagram {
       if (!Text.isBlank(c) && c != '/') {
         visitor.visit(index++, offset);
       }
+    }
+  }
+
+  /** Refuses the diagram if a row is not evenly spaced, as where a blank stands for a cell. */
+  public void requireEvenSpacing(String advice) {
+    for (int start = from; start < to; ) {
+      int rowEnd = endOfRow(start);
+      requireEvenSpacing(text, start, rowEnd, advice);
+      start = startOfNextRow(rowEnd);
+    }
+  }
+
+  /** Refuses the row in {@code text[start..end)} unless all gaps between its cells are alike. */
+  public static void requireEvenSpacing(Text text, int start, int end, String advice) {
+    int cells = 0;
+    int gap = 0;
+    int firstGap = 0;
+    for (int offset = start; offset < end; offset++) {
+      if (Text.isSpace(text.charAt(offset))) {
+        gap += Text.isInvisible(text.charAt(offset)) ? 0 : 1;
+        continue;
+      }
+      cells++;
+      if (cells == 2) {
+        firstGap = gap;
+      } else if (cells > 2 && gap != firstGap) {
+        String how = gap == 0 || firstGap == 0 ? "and not others" : "more widely than others";
+        throw text.error(offset - gap, "spaces part some cells " + how + "; " + advice);
+      }
+      gap = 0;
     }
   }
 
@@ -82,47 +123,14 @@ public final class Diagram {
     return offset < to && Text.isLineBreak(text.charAt(offset)) ? offset + 1 : offset;
   }
 
-  private void measureRow(int start, int end, int maxSide, int maxCells) {
-    int cells = 0;
+  private void measureRow(int start, int end) {
     int afterLastCell = start;
     for (int offset = start; offset < end; offset++) {
       if (!Text.isSpace(text.charAt(offset))) {
-        cells++;
+        size.addCell(offset);
         afterLastCell = offset + 1;
-        if (rows > 0 && cells > cols) {
-          throw text.error(
-              offset, "row " + (rows + 1) + " is longer than the first, which has " + count(cols));
-        }
-        if (cells > maxSide) {
-          throw text.error(offset, "a row may have at most " + count(maxSide));
-        }
       }
     }
-    if (cells == 0) {
-      throw text.error(start, "an empty row inside the diagram; remove it, or draw its cells");
-    }
-    if (rows > 0 && cells < cols) {
-      throw text.error(
-          afterLastCell,
-          "row "
-              + (rows + 1)
-              + " has "
-              + count(cells)
-              + ", but the first has "
-              + cols
-              + "; a space is not a cell");
-    }
-    cols = cells;
-    rows++;
-    if (rows > maxSide) {
-      throw text.error(start, "a diagram may have at most " + maxSide + " rows");
-    }
-    if ((long) rows * cols > maxCells) {
-      throw text.error(start, "a diagram may have at most " + count(maxCells));
-    }
-  }
-
-  private static String count(int cells) {
-    return cells + (cells == 1 ? " cell" : " cells");
+    size.endRow(start, afterLastCell, "a space is not a cell");
   }
 }

@@ -32,7 +32,7 @@ public final class Text {
     return Character.getType(c) == Character.SPACE_SEPARATOR || isInvisible(c);
   }
 
-  private static boolean isInvisible(char c) {
+  public static boolean isInvisible(char c) {
     return c == BYTE_ORDER_MARK || c == '\u200B' || c == '\u2060';
   }
 
@@ -67,6 +67,17 @@ public final class Text {
 
   public String substring(int from, int to) {
     return chars.substring(from, to);
+  }
+
+  /** The text, at the same offsets, with every space as U+0020 and every line break as one LF. */
+  public String withPlainBlanks() {
+    char[] plain = chars.replace("\r\n", " \n").toCharArray();
+    for (int i = 0; i < plain.length; i++) {
+      if (isBlank(plain[i])) {
+        plain[i] = isSpace(plain[i]) ? ' ' : '\n';
+      }
+    }
+    return new String(plain);
   }
 
   /** The first offset from {@code from} on that is not blank, or the length. */

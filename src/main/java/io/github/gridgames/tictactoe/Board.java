@@ -48,8 +48,9 @@ public final class Board {
   }
 
   /**
-   * Reads a board as people type it: {@link #toString()}, {@code "XO./.X./..O"}, or a grid drawn
-   * with bars. Letters may be in either case, and {@code .}, {@code _} or {@code -} is empty.
+   * Reads a board as people type it: {@link #toString()}, {@code "XO./.X./..O"}, a grid drawn with
+   * bars, or a list of quoted rows. Letters may be in either case, and {@code .}, {@code _} or
+   * {@code -} is empty. Labels along the top and the side are skipped.
    *
    * @param diagram at most 1,048,576 characters
    * @return the board
@@ -57,6 +58,21 @@ public final class Board {
    */
   public static Board parse(CharSequence diagram) {
     return new Board(BoardDiagram.parse(diagram));
+  }
+
+  /**
+   * Reads a board of a known size, whose rows may run on, as in {@code "XO_XO_X__"}. In a text of
+   * marks and spaces alone, with one character a cell, a space is empty.
+   *
+   * @param cells the cells in row-major order, or a diagram as for {@link #parse(CharSequence)}
+   * @param rows the height
+   * @param cols the width
+   * @return the board
+   * @throws IllegalArgumentException unless the height and the width are 1 to 256
+   * @throws UnreadableText if it is no board of that size
+   */
+  public static Board parse(CharSequence cells, int rows, int cols) {
+    return new Board(BoardDiagram.parse(cells, rows, cols));
   }
 
   /**

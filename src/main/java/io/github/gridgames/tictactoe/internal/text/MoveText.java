@@ -29,9 +29,12 @@ public final class MoveText {
     if (!board.contains(cell)) {
       throw new OutOfBounds(cell, board.rows(), board.cols());
     }
-    int col = cell.col();
+    return columnName(cell.col()) + (board.rows() - cell.row());
+  }
+
+  static String columnName(int col) {
     String first = col < LETTERS ? "" : String.valueOf((char) ('a' + col / LETTERS - 1));
-    return first + (char) ('a' + col % LETTERS) + (board.rows() - cell.row());
+    return first + (char) ('a' + col % LETTERS);
   }
 
   /** Hands over each move, with the offset of its name. */

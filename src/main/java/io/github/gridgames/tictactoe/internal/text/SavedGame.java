@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
@@ -111,19 +112,22 @@ public final class SavedGame {
 
   private Board readStart(Words.Size size) {
     int offset = words.start();
-    PackedMarks start = BoardDiagram.read(text, offset, words.skipTo("moves"));
-    if (start.rows() != size.rows() || start.cols() != size.cols()) {
-      throw text.error(
-          offset,
-          "the start is " + start.rows() + "x" + start.cols() + ", but the size is " + size);
+    int side = PackedMarks.MAX_SIDE;
+    Diagram diagram =
+        new Diagram(
+            text,
+            offset,
+            words.skipTo("moves"),
+            side,
+            side * side,
+            at -> DrawnRow.codeAt(text, at));
+    Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
+    if (!drawn.equals(size)) {
+      throw text.error(offset, "the start is " + drawn + ", but the size is " + size);
     }
-    Board board = new Board(size.rows(), size.cols());
-    for (Mark mark : Mark.values()) {
-      for (Cell cell : start.cellsHolding(PackedMarks.codeOf(mark))) {
-        board = board.place(cell, mark);
-      }
-    }
-    return board;
+    StringBuilder cells = new StringBuilder();
+    diagram.forEachCell((index, at) -> cells.append(text.charAt(at)));
+    return Board.parse(cells, size.rows(), size.cols());
   }
 
   private void replay(Game game, Cell cell, int offset) {

@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.support.Pasted;
@@ -12,7 +13,9 @@ import io.github.gridgames.tictactoe.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -20,6 +23,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BoardParseTest {
@@ -34,6 +38,18 @@ class BoardParseTest {
         "XO-\n-X-\n--O",
         "X O .\n. X .\n. . O",
         "  X\tO\t\u00B7\n  .X.\n. . O",
+        "=====\nX O .\n. X .\n. . O\n=====",
+        "  a b c/3 X O ./2 . X ./1 . . O",
+        "   0 1 2\n0  X O .\n1  . X .\n2  . . O",
+        " 123\nAxo.\nB.x.\nC..o",
+        "a b c\nX O .\n. X .\n. . O",
+        "3 X O . 3\n2 . X . 2\n1 . . O 1\n  A B C",
+        "   1   2   3\n1  X | O |\n  ---+---+---\n2    | X |\n  ---+---+---\n3    |   | O",
+        "  | a | b | c\n--+---+---+---\n3 | X | O |\n2 |   | X |\n1 |   |   | O",
+        "   a b c\n  +-+-+-+\n3 |X|O| |\n2 | |X| |\n1 | | |O|\n  +-+-+-+\n   a b c",
+        "[\"XO.\",\".X.\",\"..O\"]",
+        "[\n  'XO ',\n  ' X ',\n  '  O',\n]",
+        "{\"X O -\", \"- X -\", \"- - O\"}",
         "X|O| \n |X| \n | |O",
         "X|O|.\n.|X|.\n.|.|O",
         "X|O|-\n-|X|-\n-|-|O",
@@ -69,6 +85,10 @@ class BoardParseTest {
     styles.add(board.toString());
     styles.add(board.toString().replace('\n', '/').replace('.', '-').toLowerCase(Locale.ROOT));
     styles.add(board.toString().replaceAll("([XO.])", "$1 ").replace('.', '_'));
+    styles.add(labelled(board, MoveText::columnName, row -> "" + (board.rows() - row)));
+    styles.add(labelled(board, String::valueOf, String::valueOf));
+    styles.add(labelled(board, col -> "" + (col + 1), MoveText::columnName));
+    styles.add("[\"" + board.toString().replace("\n", "\", \"") + "\"]");
     styles.add(frame + "\n|" + barred(board, "|\n" + frame + "\n|") + "|\n" + frame);
     if (board.cols() > 1 && board.rows() > 1) {
       styles.add(barred(board, rule));
@@ -76,7 +96,63 @@ class BoardParseTest {
     for (String style : styles) {
       assertThat(Pasted.formsOf(style))
           .allSatisfy(text -> assertThat(Board.parse(text)).as(text).isEqualTo(board));
+      assertThat(Board.parse(style, board.rows(), board.cols())).as(style).isEqualTo(board);
     }
+  }
+
+  @Seeded
+  void withASizeTheRowsMayRunOnAndASpaceMayBeEmpty(@ForAll("boards") Board board) {
+    String drawn = board.toString();
+    String runOn = drawn.replace("\n", "");
+    assertThat(
+            List.of(
+                runOn,
+                runOn.replace('.', '_').toLowerCase(Locale.ROOT),
+                runOn.replace('.', ' '),
+                "\uFEFF" + runOn.replace('.', ' ') + "\r\n",
+                String.join(" ", runOn.split("")),
+                drawn.replace('\n', ' '),
+                drawn.replace('.', ' '),
+                drawn.replace('.', ' ').replace('\n', '/'),
+                "['" + String.join("', '", runOn.split("")) + "']"))
+        .allSatisfy(
+            text ->
+                assertThat(Board.parse(text, board.rows(), board.cols()))
+                    .as(text)
+                    .isEqualTo(board));
+  }
+
+  @Test
+  void aTextOfAnotherSizeIsRefused() {
+    assertUnreadable(() -> Board.parse("XO_XO_X_", 3, 3), 1, 1, "has 8 cells, but the size is 3x3");
+    assertUnreadable(() -> Board.parse("XO./.X.", 3, 2), 1, 1, "is 2x3, but the size is 3x2");
+    assertUnreadable(() -> Board.parse("XO / X ", 3, 2), 1, 7, "row 2 has 1 cell");
+    assertUnreadable(() -> Board.parse("X . O . X", 3, 3), 1, 1, "has 5 cells");
+    assertUnreadable(() -> Board.parse("XO?", 3, 3), 1, 3, "'?' is not X, O");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Board.parse("", 0, 3))
+        .withMessageContaining("cannot be 0x3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,1", "1,9", "9,1", "15,15", "26,28", "256,256"})
+  void labelsOfAnyWidthAreNotTakenForMarks(int rows, int cols) {
+    Board board = new Board(rows, cols).place(new Cell(rows - 1, cols - 1), Mark.O);
+    assertThat(Board.parse(labelled(board, MoveText::columnName, row -> "" + (rows - row))))
+        .isEqualTo(board);
+    assertThat(Board.parse(labelled(board, String::valueOf, MoveText::columnName)))
+        .isEqualTo(board);
+  }
+
+  private static String labelled(Board board, IntFunction<String> top, IntFunction<String> side) {
+    StringBuilder drawn = new StringBuilder("    ");
+    IntStream.range(0, board.cols()).forEach(col -> drawn.append("%4s".formatted(top.apply(col))));
+    List<String> rows = board.toString().lines().toList();
+    for (int row = 0; row < rows.size(); row++) {
+      drawn.append("\n%3s ".formatted(side.apply(row)));
+      drawn.append(rows.get(row).replaceAll("(.)", "   $1"));
+    }
+    return drawn.toString();
   }
 
   private static String barred(Board board, String betweenRows) {
@@ -111,6 +187,15 @@ class BoardParseTest {
         Arguments.of("__|__\n__|__\n X| O", "../../XO"),
         Arguments.of("X O\nO X", "XO/OX"),
         Arguments.of("X / O", "X/O"),
+        Arguments.of("XO..X...O", "XO..X...O"),
+        Arguments.of("_x_ox_oox/", ".X.OX.OOX"),
+        Arguments.of("x _ o _", "X.O."),
+        Arguments.of("---/XO-/---", ".../XO./..."),
+        Arguments.of("XOX\n    OXO\n    OXO", "XOX/OXO/OXO"),
+        Arguments.of("ABCDEFGHJ\n........X", "........X"),
+        Arguments.of("[\"XXX\",\"OOX\",\"OOX\"]", "XXX/OOX/OOX"),
+        Arguments.of("['XX ', 'OO ', '   ']", "XX./OO./..."),
+        Arguments.of("['X O', 'X O', 'O X']", "X.O/X.O/O.X"),
         Arguments.of(" X / O", "X/O"),
         Arguments.of("  X\n  O", "X/O"));
   }
@@ -129,6 +214,35 @@ class BoardParseTest {
         Arguments.of("\uFEFFX0./.../...", 1, 2, "digit zero; did you mean the letter O"),
         Arguments.of("X|0\n.|.", 1, 3, "digit zero"),
         Arguments.of("X\u041E.", 1, 2, "'<U+041E>' is not X, O"),
+        Arguments.of("3x2x1/1HH/HHH", 1, 1, "'3' is not X, O"),
+        Arguments.of("XO./.X/..Q", 1, 10, "'Q' is not X, O"),
+        Arguments.of("X|O|.\nX|O\n?|.|.", 3, 1, "'?' is not X, O"),
+        Arguments.of("0\nX", 1, 1, "digit zero"),
+        Arguments.of(
+            "_x_ox_oox",
+            1,
+            1,
+            "or a 3x3 board; end each row with '/', or call Board.parse(cells, rows, cols)"),
+        Arguments.of("XO. .X. ..O", 1, 1, "Board.parse(cells, rows, cols)"),
+        Arguments.of("X O . . X . . . O", 1, 1, "Board.parse(cells, rows, cols)"),
+        Arguments.of("X|O| | |X| | | |O", 1, 1, "or a 3x3 board"),
+        Arguments.of("['X','O','.','.','X','.','.','.','O']", 1, 3, "or a 3x3 board"),
+        Arguments.of(".".repeat(361), 1, 1, "or a 19x19 board"),
+        Arguments.of("XO.. .X.. ..O.", 1, 5, "spaces part some cells and not others; end each row"),
+        Arguments.of("---/XO./.X./..O/---", 1, 1, "either a rule line or a row of empty cells"),
+        Arguments.of("XO.\n___\n.X.", 2, 1, "either a rule line or a row of empty cells"),
+        Arguments.of("|X|O|.|\n|-|-|-|\n|.|X|.|\n|.|.|O|", 2, 1, "either a rule line or"),
+        Arguments.of("XO X\nOX O", 1, 3, "spaces part some cells and not others; if a space"),
+        Arguments.of("X O   X\nO X   O", 1, 4, "more widely than others"),
+        Arguments.of("XO \n OX\n OX", 2, 2, "do not line up"),
+        Arguments.of("  a b c\n2 X O\n1 O X", 2, 3, "the rows have 2 cells, but the labels name 3"),
+        Arguments.of("  a b\n3 X .\n1 . O", 2, 1, "labels must count in order"),
+        Arguments.of("  a b\n2\n1 X O", 2, 2, "empty row"),
+        Arguments.of("a b c", 1, 1, "no cells"),
+        Arguments.of("['XO.', '.X.", 1, 9, "expected a row in quotes"),
+        Arguments.of("['XO ', 'X']", 1, 11, "row 2 has 1 cell, but the first has 3"),
+        Arguments.of("['X O X', 'O X O']", 1, 4, "either part the cells or are empty"),
+        Arguments.of("/XO", 1, 1, "empty row"),
         Arguments.of("XO\n\nOX", 2, 1, "empty row"),
         Arguments.of("XO//OX", 1, 4, "empty row"),
         Arguments.of("X O\nXO \nO X", 2, 2, "do not line up"),
@@ -141,17 +255,17 @@ class BoardParseTest {
         Arguments.of(" |X|O| \n |O|X| \n | | | ", 1, 2, "either a frame or"),
         Arguments.of("X|O|X\nO|X", 2, 4, "row 2 has 2 cells, but the first has 3"),
         Arguments.of("X|O|X\nO|XO|X", 2, 4, "two symbols in one cell"),
-        Arguments.of("X|O\n\nO|X", 3, 1, "an empty line above"),
-        Arguments.of("X|O\r\n\r\nO|X", 3, 1, "an empty line above"),
+        Arguments.of("X|O\n\nO|X", 2, 1, "empty row"),
+        Arguments.of("X|O\r\n\r\nO|X", 2, 1, "empty row"),
         Arguments.of("--|--", 1, 1, "no cells"),
         Arguments.of(
             "   |   \n X | O \n---+---\n   |   \n O | X ", 1, 4, "draw each row on one line"),
         Arguments.of(" X | O \n___|___\n O | X ", 1, 2, "draw each row on one line"),
         Arguments.of(".".repeat(257), 1, 257, "at most 256 cells"),
         Arguments.of(".\n".repeat(257), 257, 1, "at most 256 rows"),
-        Arguments.of(".|".repeat(256) + ".", 1, 1, "1x257; the limit is 256"),
-        Arguments.of(".|.\n".repeat(257), 1, 1, "257x2; the limit is 256"),
-        Arguments.of(".|.\n".repeat(600), 514, 1, "at most 256 rows"));
+        Arguments.of(".|".repeat(256) + ".", 1, 513, "at most 256 cells"),
+        Arguments.of(".|.\n".repeat(257), 257, 1, "at most 256 rows"),
+        Arguments.of(".|.\n".repeat(600), 518, 1, "at most 256 rows"));
   }
 
   @ParameterizedTest

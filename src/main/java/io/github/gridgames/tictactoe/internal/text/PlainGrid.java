@@ -1,0 +1,71 @@
+package io.github.gridgames.tictactoe.internal.text;
+
+import io.github.gridgames.internal.Diagram;
+import io.github.gridgames.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the cells of a board drawn with one symbol a cell, where a space is no cell. */
+final class PlainGrid {
+  private static final String WRITE_A_DOT = "if a space is an empty cell, write '.'";
+
+  private PlainGrid() {}
+
+  static List<DrawnRow> rows(Text text, List<DrawnLine> lines) {
+    List<DrawnRow> rows = new ArrayList<>();
+    for (DrawnLine line : lines) {
+      if (!line.isStrokes() || !line.hasAny("=")) {
+        DrawnRow.checkSymbols(text, line, " ");
+        rows.add(DrawnRow.ofSymbols(line));
+      }
+    }
+    refuseRuleLines(text, rows, "-");
+    refuseRuleLines(text, rows, "_");
+    return rows;
+  }
+
+  /** Refuses rows of one stroke, where the other rows have a different sign for empty. */
+  private static void refuseRuleLines(Text text, List<DrawnRow> rows, String stroke) {
+    DrawnLine strokes = null;
+    boolean otherSign = false;
+    for (DrawnRow row : rows) {
+      DrawnLine line = row.line();
+      if (!line.hasAny(stroke)) {
+        otherSign |= line.hasAny(DrawnRow.EMPTY_SIGNS);
+      } else if (!line.hasOnly(stroke + " ")) {
+        return;
+      } else if (strokes == null) {
+        strokes = line;
+      }
+    }
+    if (strokes != null && otherSign) {
+      throw text.error(
+          strokes.start(),
+          "this is either a rule line or a row of empty cells; remove it, or use one sign for empty");
+    }
+  }
+
+  /**
+   * For a rectangle in which no cell is drawn as empty. Marks that do not line up suggest that
+   * spaces were meant as empty cells: "X O" over "XO " must not become a full 2x2 board.
+   */
+  static void refuseSpacesAsCells(Text text, List<DrawnRow> rows) {
+    DrawnRow first = rows.get(0);
+    // Pasting often loses the first line's indent, and spaces around a slash are no indent.
+    boolean indentCounts =
+        rows.size() != first.cells().length && !text.substring(0, text.length()).contains("/");
+    for (DrawnRow row : rows) {
+      DrawnLine line = row.line();
+      boolean misindented = indentCounts && line.indent() != first.line().indent();
+      if (misindented || isSpaced(row) != isSpaced(first)) {
+        int offset = row.cells()[misindented ? 0 : 1];
+        throw text.error(offset, "the marks do not line up; " + WRITE_A_DOT);
+      }
+      Diagram.requireEvenSpacing(text, line.start(), line.end(), WRITE_A_DOT);
+    }
+  }
+
+  private static boolean isSpaced(DrawnRow row) {
+    return row.cells().length > 1 && row.cells()[1] - row.cells()[0] > 1;
+  }
+}
