@@ -89,6 +89,34 @@ public final class Text {
     return offset;
   }
 
+  /** Reads {@code text[from..to)} as a whole number in a range, which a refusal calls "what". */
+  public int number(int from, int to, String what, int min, int max) {
+    return (int) longNumber(from, to, what, min, max);
+  }
+
+  public long longNumber(int from, int to, String what, long min, long max) {
+    boolean negative = from < to && charAt(from) == '-';
+    int firstDigit = negative ? from + 1 : from;
+    if (firstDigit >= to) {
+      throw error(from, "expected a number for " + what + ", but found " + quote(from, to));
+    }
+    long value = 0;
+    boolean overflows = false;
+    for (int offset = firstDigit; offset < to; offset++) {
+      if (!isDigit(charAt(offset))) {
+        throw error(offset, "expected a number for " + what + ", but found " + quote(from, to));
+      }
+      int digit = charAt(offset) - '0';
+      overflows |= value > (Long.MAX_VALUE - digit) / 10;
+      value = value * 10 + digit;
+    }
+    value = negative ? -value : value;
+    if (overflows || value < min || value > max) {
+      throw error(from, what + " must be " + min + " to " + max + ", not " + quote(from, to));
+    }
+    return value;
+  }
+
   /** The column of an offset, from 0, in a line that begins at {@code lineStart}. */
   public int column(int lineStart, int offset) {
     boolean marked = lineStart == 0 && offset > 0 && charAt(0) == BYTE_ORDER_MARK;

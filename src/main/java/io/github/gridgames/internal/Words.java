@@ -171,28 +171,10 @@ public final class Words {
 
   /** As {@link #number}, for a range that needs a long. */
   public long longNumber(int from, int to, String what, long min, long max) {
-    boolean negative = from < to && text.charAt(from) == '-';
-    int firstDigit = negative ? from + 1 : from;
-    if (firstDigit >= to) {
+    if (from >= to) {
       throw unexpected("a number for " + what);
     }
-    long value = 0;
-    boolean overflows = false;
-    for (int offset = firstDigit; offset < to; offset++) {
-      if (!Text.isDigit(text.charAt(offset))) {
-        throw text.error(
-            offset, "expected a number for " + what + ", but found " + text.quote(from, to));
-      }
-      int digit = text.charAt(offset) - '0';
-      overflows |= value > (Long.MAX_VALUE - digit) / 10;
-      value = value * 10 + digit;
-    }
-    value = negative ? -value : value;
-    if (overflows || value < min || value > max) {
-      throw text.error(
-          from, what + " must be " + min + " to " + max + ", not " + text.quote(from, to));
-    }
-    return value;
+    return text.longNumber(from, to, what, min, max);
   }
 
   /** The refusal of the current word. */

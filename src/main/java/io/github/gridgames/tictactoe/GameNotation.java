@@ -9,13 +9,17 @@ import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
 import io.github.gridgames.tictactoe.internal.text.MoveText;
+import io.github.gridgames.tictactoe.internal.text.Psq;
 import io.github.gridgames.tictactoe.internal.text.SavedGame;
+import io.github.gridgames.tictactoe.internal.text.SgfReader;
+import io.github.gridgames.tictactoe.internal.text.SgfWriter;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Games and move lists as text. What one release writes, every later one reads. Texts may have up
- * to 1,048,576 characters, which holds any game; reading takes time in proportion. Thread-safe.
+ * Games and move lists as text: saved games, gomoku's notation, SGF and psq. What one release
+ * writes, every later one reads. Texts may have up to 1,048,576 characters, which holds any game;
+ * reading takes time in proportion. Thread-safe.
  */
 public final class GameNotation {
   private GameNotation() {}
@@ -85,5 +89,58 @@ public final class GameNotation {
     return requireNonNull(moves, "moves").stream()
         .map(cell -> MoveText.nameOf(cell, board))
         .collect(joining(" "));
+  }
+
+  /**
+   * Reads the main line of each tree of an SGF text, where Black is X. Comments, names and
+   * variations are dropped. A declared resignation, loss on time or draw becomes that ending, and a
+   * renju foul as the last move becomes Black's resignation.
+   *
+   * @param text up to 10,000 trees, whose variations nest up to 4,096 deep
+   * @param rules those that the games were played with, as files do not name them reliably
+   * @return a new game for each tree, and at least one
+   * @throws UnreadableText if the text is damaged, holds a pass or an illegal move, or declares
+   *     another winner than its moves give
+   */
+  public static List<Game> fromSgf(CharSequence text, WinStrategy rules) {
+    requireNonNull(rules, "rules");
+    return SgfReader.read(new Text(text, BoardDiagram.MAX_LENGTH), rules);
+  }
+
+  /**
+   * Writes one moment of a game as SGF.
+   *
+   * @param game any game; its rules are not written
+   * @return one tree, with the size, the start, the moves and the result
+   * @throws IllegalArgumentException if the board has more than 52 cells a side
+   */
+  public static String toSgf(Game game) {
+    return SgfWriter.write(requireNonNull(game, "game").record());
+  }
+
+  /**
+   * Reads a game of Piskvork or Gomocup, where Black is X. Times and names are dropped. A renju
+   * foul as the last move becomes Black's resignation.
+   *
+   * @param text a psq file
+   * @param rules those that the game was played with, as the file does not name them
+   * @return a new game
+   * @throws UnreadableText if the text is damaged, or holds an illegal move
+   */
+  public static Game fromPsq(CharSequence text, WinStrategy rules) {
+    requireNonNull(rules, "rules");
+    return Psq.read(new Text(text, BoardDiagram.MAX_LENGTH), rules);
+  }
+
+  /**
+   * Writes one moment of a game as psq.
+   *
+   * @param game any game that psq can hold; its rules are not written
+   * @return the size and the moves, each with a time of 0
+   * @throws IllegalArgumentException unless X began on an empty board, and the game goes on or was
+   *     played out
+   */
+  public static String toPsq(Game game) {
+    return Psq.write(requireNonNull(game, "game").record());
   }
 }

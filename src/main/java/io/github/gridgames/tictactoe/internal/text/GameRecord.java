@@ -18,6 +18,10 @@ import java.util.List;
  */
 public record GameRecord(
     Board start, RuleDescriptor rule, Mark first, List<Cell> moves, GameState state) {
+  boolean isDeclaredOver() {
+    return Result.of(state).filter(Result.DECLARED::contains).isPresent();
+  }
+
   boolean startsEmpty() {
     return start.emptyCells().size() == start.rows() * start.cols();
   }

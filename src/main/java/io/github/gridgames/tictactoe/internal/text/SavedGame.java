@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
@@ -31,8 +30,7 @@ public final class SavedGame {
 
   public static String write(GameRecord game) {
     Board start = game.start();
-    boolean declared = Result.of(game.state()).filter(Result.DECLARED::contains).isPresent();
-    int version = declared ? 2 : RuleText.versionFor(game.rule());
+    int version = game.isDeclaredOver() ? 2 : RuleText.versionFor(game.rule());
     StringBuilder out = new StringBuilder(Words.header(KIND, version));
     out.append("size ").append(start.rows()).append('x').append(start.cols()).append('\n');
     out.append("rules ").append(RuleText.write(game.rule())).append('\n');
@@ -60,16 +58,11 @@ public final class SavedGame {
     Mark first = readMark();
     int startOffset = words.is("start") ? words.start() : rulesOffset;
     Board start = words.accept("start") ? readStart(size) : new Board(size.rows(), size.cols());
-    Game game;
-    try {
-      game = new Game(start, rules, first);
-    } catch (IllegalArgumentException impossible) {
-      throw text.error(startOffset, "this game cannot be. " + impossible.getMessage());
-    }
+    Replay replay = new Replay(text, startOffset, start, rules, first);
+    Game game = replay.game();
     words.expect("moves");
     int movesOffset = words.start();
-    new MoveText(text, movesOffset, words.skipTo("result"), start)
-        .forEachMove((cell, offset) -> replay(game, cell, offset));
+    new MoveText(text, movesOffset, words.skipTo("result"), start).forEachMove(replay::play);
     words.expect("result");
     for (Result declared : Result.DECLARED) {
       if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
@@ -128,16 +121,6 @@ public final class SavedGame {
     StringBuilder cells = new StringBuilder();
     diagram.forEachCell((index, at) -> cells.append(text.charAt(at)));
     return Board.parse(cells, size.rows(), size.cols());
-  }
-
-  private void replay(Game game, Cell cell, int offset) {
-    try {
-      game.play(cell);
-    } catch (IllegalMove illegal) {
-      String move =
-          "move " + (game.moves().size() + 1) + ", " + MoveText.nameOf(cell, game.board());
-      throw text.error(offset, move + ", is illegal. " + illegal.getMessage());
-    }
   }
 
   private static String resultOf(GameState state) {
