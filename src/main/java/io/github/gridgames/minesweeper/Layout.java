@@ -6,7 +6,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.Survey;
 import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.BitSet;
@@ -60,12 +60,13 @@ public final class Layout {
   }
 
   /**
-   * Reads a rectangle in which {@code *} is a mine, {@code .} is safe and {@code S} is the start.
-   * Rows end at a line break or a slash; spaces and letter case do not matter.
+   * Reads a diagram in which {@code *} is a mine, {@code .} is safe, {@code S} is the start and
+   * {@code #} is a hole. Rows end at a line break or a slash; letter case and even spacing do not
+   * matter. It reads all that {@link #toString()} writes, but for a grid with neighbors of its own.
    *
    * @param diagram at most 33,554,432 characters
    * @return the layout
-   * @throws UnreadableText if it is no such rectangle
+   * @throws UnreadableText if it is no such diagram, or could mean two things
    */
   public static Layout parse(CharSequence diagram) {
     return new Layout(LayoutDiagram.parse(diagram));
@@ -104,21 +105,17 @@ public final class Layout {
    * @return the 3BV: the fewest reveals that clear it, without chords and without the start's help
    */
   public int threeBV() {
-    Shape shape = field.shape();
-    if (field.mineCount() == shape.cellCount()) {
-      return 0;
-    }
-    MinesweeperBoard board = new MinesweeperBoard(field);
-    int[] around = shape.newBuffer();
-    int openings = 0;
-    for (int index = 0; index < shape.area(); index++) {
-      boolean hiddenSafe = !shape.isHole(index) && !field.isMine(index) && board.isHidden(index);
-      if (hiddenSafe && field.minesAmong(around, shape.neighbors(index, around)) == 0) {
-        board.uncover(index);
-        openings++;
-      }
-    }
-    return openings + board.hiddenSafeCells();
+    return new Survey(field).threeBV();
+  }
+
+  /** {@return how many connected groups of 0s there are, each of which one reveal opens} */
+  public int openings() {
+    return new Survey(field).openings();
+  }
+
+  /** {@return how many connected groups there are of safe cells that no opening reaches} */
+  public int islands() {
+    return new Survey(field).islands();
   }
 
   Minefield field() {
@@ -137,7 +134,7 @@ public final class Layout {
 
   /**
    * Returns the diagram that {@link #parse} reads. Any grid but a plain rectangle is named in a
-   * first line, with {@code #} for its holes, and cannot be parsed.
+   * first line, with {@code #} for its holes.
    */
   @Override
   public String toString() {

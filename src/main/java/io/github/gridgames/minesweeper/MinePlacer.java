@@ -15,4 +15,15 @@ public interface MinePlacer {
    * @return exactly that many cells of the grid, without the first click
    */
   Set<Cell> place(Grid grid, int mineCount, Cell firstClick);
+
+  /**
+   * Tells players, through {@link PlayerView#promisesOpening()}, where it is best to start. A game
+   * asks once, when it is made.
+   *
+   * @return whether the first click's neighbors stay safe too, as far as that leaves room for the
+   *     mines; false unless overridden
+   */
+  default boolean promisesOpening() {
+    return false;
+  }
 }

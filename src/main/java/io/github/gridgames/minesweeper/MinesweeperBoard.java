@@ -26,6 +26,7 @@ public final class MinesweeperBoard {
   private final Shape shape;
   private final int mineCount;
   private final @Nullable MinePlacer placer;
+  private final PlayerView.Start start;
   private final short[] faces;
 
   /** Every uncovered cell in order. Its end is the flood's queue, and undo reads it backwards. */
@@ -58,6 +59,11 @@ public final class MinesweeperBoard {
     this.mineCount = mineCount;
     this.placer = placer;
     this.layout = layout;
+    if (placer != null) {
+      start = placer.promisesOpening() ? PlayerView.Start.OPENING : PlayerView.Start.SAFE;
+    } else {
+      start = requireNonNull(layout).hasStart() ? PlayerView.Start.SAFE : PlayerView.Start.RISKY;
+    }
     faces = new short[shape.area()];
     Arrays.fill(faces, Faces.HIDDEN);
   }
@@ -126,6 +132,24 @@ public final class MinesweeperBoard {
   /** {@return the mines, with the first click as their start; empty until they are laid} */
   public Optional<Layout> layout() {
     return mines().map(Layout::new);
+  }
+
+  /**
+   * Copies what the player sees, for a client or a solver. The view is never lost: an exploded mine
+   * is one that the player knows. Once every safe cell is open it is won, with the rest flagged.
+   *
+   * @return the view, which later changes leave alone
+   */
+  public PlayerView view() {
+    if (hiddenSafeCells() == 0) {
+      return viewOf(MinesweeperState.WON, Faces.flagHidden(faces(), shape));
+    }
+    return viewOf(
+        uncovered.isEmpty() ? MinesweeperState.NOT_STARTED : MinesweeperState.IN_PROGRESS, faces());
+  }
+
+  PlayerView viewOf(MinesweeperState state, short[] shown) {
+    return new PlayerView(shape, mineCount, state, shown, start);
   }
 
   /** Returns the tiles, drawn as {@link PlayerView#toString()} does. */
@@ -240,10 +264,6 @@ public final class MinesweeperBoard {
 
   boolean hasPlacer() {
     return placer != null;
-  }
-
-  boolean promisesOpening() {
-    return placer instanceof RandomPlacer random && random.rule() == FirstClick.OPENING;
   }
 
   Optional<Minefield> mines() {

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.minesweeper.Command.Action;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 
 /**
@@ -83,7 +83,7 @@ public final class MinesweeperGame {
    * @throws IllegalStateException if the placer's answer is wrong; the game is still not started
    */
   public List<Cell> reveal(Cell cell) {
-    return perform(Action.REVEAL, cell);
+    return perform(Click.Kind.REVEAL, cell, OptionalLong.empty());
   }
 
   /**
@@ -96,7 +96,7 @@ public final class MinesweeperGame {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public List<Cell> chord(Cell cell) {
-    return perform(Action.CHORD, cell);
+    return perform(Click.Kind.CHORD, cell, OptionalLong.empty());
   }
 
   /**
@@ -107,12 +107,29 @@ public final class MinesweeperGame {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public void toggleFlag(Cell cell) {
-    perform(Action.FLAG, cell);
+    perform(Click.Kind.FLAG, cell, OptionalLong.empty());
   }
 
   /**
-   * Takes back the last command that changed anything, a losing one too. Once the first reveal is
-   * undone, a placer lays the mines anew, so the next one is safe again.
+   * Plays a click as {@link #reveal}, {@link #chord} or {@link #toggleFlag} would. Unlike them it
+   * keeps the time, and keeps a click that does nothing, as players' figures count those.
+   *
+   * @param click no earlier than the last of {@link #clicks()}
+   * @return the safe cells opened, in breadth-first order
+   * @throws GameOver after the end
+   * @throws OutOfBounds if the cell is off the grid or in a hole
+   * @throws IllegalArgumentException if the click is earlier than the last
+   * @throws IllegalStateException if the placer's answer is wrong; the game is still not started
+   */
+  public List<Cell> play(Click click) {
+    return perform(
+        requireNonNull(click, "click").kind(), click.cell(), OptionalLong.of(click.millis()));
+  }
+
+  /**
+   * Takes back the last command that changed anything, a losing one too, with any wasted clicks
+   * after it. Once the first reveal is undone, a placer lays the mines anew, so the next one is
+   * safe again.
    *
    * @return false if there is nothing to take back
    */
@@ -125,7 +142,45 @@ public final class MinesweeperGame {
 
   /** {@return whether there is a command to take back} */
   public boolean canUndo() {
-    return locked(Referee::commandCount) > 0;
+    return locked(Referee::canUndo);
+  }
+
+  /**
+   * Brings back what the last undo took, with its times. Redoing the first reveal brings the same
+   * mines back. Anything new in {@link #clicks()} ends the redo, and a saved game does not keep it.
+   *
+   * @return false if there is nothing to bring back
+   */
+  public boolean redo() {
+    checkNotReentered();
+    synchronized (commands) {
+      return locked(Referee::redo);
+    }
+  }
+
+  /** {@return whether there is an undone command to bring back} */
+  public boolean canRedo() {
+    return locked(Referee::canRedo);
+  }
+
+  /**
+   * Lists the history, which replays the game. A plain command is there if it changed anything,
+   * with the time of the click before it. A given layout's start is no click.
+   *
+   * @return a copy of the clicks that are not undone, in order
+   */
+  public List<Click> clicks() {
+    return locked(rules -> rules.log().clicks(rules.board().shape()));
+  }
+
+  /**
+   * Measures the game so far, in time proportional to its size. The 3BV tells something of the
+   * mines, so like {@link #layout()} this is not for a player's eyes before the end.
+   *
+   * @return the figures of {@link #clicks()}
+   */
+  public Statistics statistics() {
+    return locked(Referee::statistics);
   }
 
   /** {@return how far the game has come} */
@@ -176,20 +231,23 @@ public final class MinesweeperGame {
     }
   }
 
-  private List<Cell> perform(Action action, Cell cell) {
+  /** The time is empty for a plain command. */
+  private List<Cell> perform(Click.Kind kind, Cell cell, OptionalLong time) {
     requireNonNull(cell, "cell");
     checkNotReentered();
     synchronized (commands) {
       // Only commands write, so this thread can read without the referee's monitor.
       referee.checkNotOver();
       MinesweeperBoard board = referee.board();
-      Command command = new Command(action, board.shape().indexOf(cell));
-      Minefield mines = referee.needsMinesFor(command) ? board.askPlacer(command.index()) : null;
+      int index = board.shape().indexOf(cell);
+      long millis = time.orElse(referee.log().millis());
+      referee.checkTime(millis);
+      Minefield mines = referee.needsMinesFor(kind, index) ? board.askPlacer(index) : null;
       synchronized (referee) {
         if (mines != null) {
           board.lay(mines);
         }
-        return referee.apply(command);
+        return referee.apply(kind, index, millis, time.isPresent());
       }
     }
   }

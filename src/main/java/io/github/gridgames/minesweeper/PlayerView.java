@@ -1,89 +1,130 @@
 package io.github.gridgames.minesweeper;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
-import io.github.gridgames.internal.Diagram;
-import io.github.gridgames.internal.Text;
+import io.github.gridgames.internal.Answers;
+import io.github.gridgames.internal.CellSet;
+import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.minesweeper.internal.Faces;
+import io.github.gridgames.minesweeper.internal.Picture;
+import io.github.gridgames.minesweeper.internal.TileMap;
+import io.github.gridgames.minesweeper.internal.shape.Links;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.internal.text.GridPicture;
+import io.github.gridgames.minesweeper.internal.text.ViewDiagram;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * One moment of a game as the player sees it. It holds no hidden mine, so it is safe to hand to a
  * client or a bot. Immutable.
  */
 public final class PlayerView {
-  private final Grid grid;
+  /** What the first click is sure of. */
+  enum Start {
+    RISKY,
+    SAFE,
+    OPENING
+  }
+
+  private final Shape shape;
   private final int mineCount;
   private final MinesweeperState state;
   private final short[] faces;
-  private final boolean opening;
+  private final Start start;
 
-  PlayerView(Grid grid, int mineCount, MinesweeperState state, short[] faces, boolean opening) {
-    this.grid = grid;
+  /** Keeps the array, in which a hole is hidden. */
+  PlayerView(Shape shape, int mineCount, MinesweeperState state, short[] faces, Start start) {
+    this.shape = shape;
     this.mineCount = mineCount;
     this.state = state;
     this.faces = faces;
-    this.opening = opening;
+    this.start = start;
   }
 
   /**
-   * Reads a rectangle in which {@code .} is hidden, {@code F} is a flag and {@code 0} to {@code 8}
-   * are open. Rows end at a line break or a slash; spaces and letter case do not matter. The view
-   * is won if only as many cells are covered as there are mines. Whether any layout fits the
-   * numbers is the solver's business.
+   * Makes a view of a game that is kept elsewhere. It is lost if it shows what only a loss does: a
+   * {@code MINE}, a {@code WRONG_FLAG}, or every mine exploded and no flag. Otherwise an exploded
+   * mine is one that the player knows, and the view is won, with the rest flagged, if only as many
+   * cells are not open as there are mines. Whether any layout fits the numbers is the solver's
+   * business.
+   *
+   * @param grid the board's shape
+   * @param mineCount all mines of the board, flagged or not
+   * @param tiles asked once for each cell, now
+   * @return the view, which promises a safe start but no opening
+   * @throws IllegalArgumentException if the count is negative or leaves no cell safe, or a number
+   *     is past 1,024
+   * @throws IllegalStateException if the function returns null
+   */
+  public static PlayerView of(Grid grid, int mineCount, Function<Cell, Tile> tiles) {
+    Shape shape = requireNonNull(grid, "grid").shape();
+    requireNonNull(tiles, "tiles");
+    short[] faces = new short[shape.area()];
+    for (int index = 0; index < faces.length; index++) {
+      faces[index] = shape.isHole(index) ? Faces.HIDDEN : faceAt(shape.cellAt(index), tiles);
+    }
+    return of(new Picture(shape, faces), mineCount);
+  }
+
+  private static short faceAt(Cell cell, Function<Cell, Tile> tiles) {
+    Tile tile = Answers.from("The tiles function", tiles.apply(cell));
+    if (tile.adjacentMines() > Links.MAX_NEIGHBORS) {
+      throw new IllegalArgumentException(
+          "Cell "
+              + cell
+              + " shows "
+              + tile.adjacentMines()
+              + ", but no cell has more than "
+              + Links.MAX_NEIGHBORS
+              + " neighbors");
+    }
+    return Faces.of(tile);
+  }
+
+  static PlayerView of(Picture picture, int mineCount) {
+    picture.shape().checkMineCount(mineCount);
+    MinesweeperState state = picture.state(mineCount);
+    short[] faces = picture.faces();
+    return new PlayerView(
+        picture.shape(),
+        mineCount,
+        state,
+        state == MinesweeperState.WON ? Faces.flagHidden(faces, picture.shape()) : faces,
+        Start.SAFE);
+  }
+
+  /**
+   * Reads a diagram in which {@code .} is hidden, {@code F} is a flag and {@code 0} to {@code 8}
+   * are open. Any one of {@code ?}, {@code H}, {@code #} and {@code -} may stand for hidden
+   * instead. Rows end at a line break or a slash; letter case and even spacing do not matter. It
+   * reads all that {@link #toString()} writes, but for a grid with neighbors of its own. The state
+   * follows from the tiles, as in {@link #of}.
    *
    * @param diagram at most 33,554,432 characters
    * @param mineCount all mines of the board, flagged or not
-   * @return the view
-   * @throws UnreadableText if it is no such rectangle
+   * @return the view, which promises a safe start but no opening
+   * @throws UnreadableText if it is no such diagram, or could mean two things
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public static PlayerView parse(CharSequence diagram, int mineCount) {
-    Text text = new Text(diagram, GridPicture.MAX_LENGTH);
-    Diagram cells = GridPicture.measure(text, 0, text.length());
-    Grid grid = Grid.rectangle(cells.rows(), cells.cols());
-    short[] faces = new short[grid.shape().area()];
-    cells.forEachCell((index, offset) -> faces[index] = faceAt(text, offset));
-    grid.shape().checkMineCount(mineCount);
-    int covered = 0;
-    for (short face : faces) {
-      covered += face < 0 ? 1 : 0;
-    }
-    if (covered == mineCount) {
-      for (int index = 0; index < faces.length; index++) {
-        faces[index] = Faces.shown(faces[index], faces[index] < 0, MinesweeperState.WON);
-      }
-      return new PlayerView(grid, mineCount, MinesweeperState.WON, faces, false);
-    }
-    MinesweeperState state =
-        covered == faces.length ? MinesweeperState.NOT_STARTED : MinesweeperState.IN_PROGRESS;
-    return new PlayerView(grid, mineCount, state, faces, false);
-  }
-
-  private static short faceAt(Text text, int offset) {
-    char symbol = Text.lower(text.charAt(offset));
-    if (symbol >= '0' && symbol <= '8') {
-      return (short) (symbol - '0');
-    }
-    return switch (symbol) {
-      case '.' -> Faces.HIDDEN;
-      case 'f' -> Faces.FLAGGED;
-      case 'o' ->
-          throw text.error(
-              offset, text.quote(offset) + " is a letter; did you mean the digit zero?");
-      default ->
-          throw text.error(
-              offset,
-              text.quote(offset) + " is not '.' for hidden, 'F' for a flag or a digit from 0 to 8");
-    };
+    return of(ViewDiagram.parse(diagram), mineCount);
   }
 
   /** {@return the board's shape} */
   public Grid grid() {
-    return grid;
+    return new Grid(shape);
   }
 
   /** {@return all mines of the board, flagged or not} */
@@ -97,13 +138,22 @@ public final class PlayerView {
   }
 
   /**
-   * Tells the house rule, on which the best start depends. It is no part of what is seen, so {@link
-   * #equals} ignores it.
+   * Tells whether the first click cannot lose. It is a house rule and no part of what is seen, so
+   * {@link #equals} ignores it.
    *
-   * @return whether the game has a {@link RandomPlacer} that gives an {@link FirstClick#OPENING}
+   * @return false for a game on a given {@link Layout} without a start, and otherwise true
+   */
+  public boolean promisesSafeStart() {
+    return start != Start.RISKY;
+  }
+
+  /**
+   * Tells the house rule on which the best start depends. {@link #equals} ignores it too.
+   *
+   * @return whether the game has a placer that {@link MinePlacer#promisesOpening()}
    */
   public boolean promisesOpening() {
-    return opening;
+    return start == Start.OPENING;
   }
 
   /**
@@ -114,7 +164,60 @@ public final class PlayerView {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return Faces.tile(faces[grid.shape().indexOf(cell)]);
+    return Faces.tile(faces[shape.indexOf(cell)]);
+  }
+
+  /**
+   * Finds what a client must draw again, in time proportional to the grid's size.
+   *
+   * @param earlier any view of the same grid, such as the last that was sent
+   * @return the cells that look different now, with their tiles in this view
+   * @throws IllegalArgumentException if the grids differ
+   */
+  public Map<Cell, Tile> changesSince(PlayerView earlier) {
+    if (!shape.equals(requireNonNull(earlier, "earlier").shape)) {
+      throw new IllegalArgumentException(
+          "The earlier view is of another grid: a " + earlier.shape + ", and not this " + shape);
+    }
+    BitSet changed = new BitSet();
+    for (int index = 0; index < faces.length; index++) {
+      if (faces[index] != earlier.faces[index]) {
+        changed.set(index);
+      }
+    }
+    return TileMap.of(CellSet.of(changed, shape.cols()), this::tile);
+  }
+
+  /**
+   * Gives the view as plain values, for JSON. Jackson calls this by itself. Equal views give equal
+   * maps.
+   *
+   * @return {@code grid} in one word, {@code rows}, {@code cols}, {@code mineCount}, {@code state},
+   *     and as {@code cells} the rows of {@link #toString()}; and {@code largeNumbers}, if any is
+   *     drawn as {@code +}, with the numbers in row-major order
+   */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
+  public Map<String, Object> toMap() {
+    List<Integer> large =
+        IntStream.range(0, faces.length)
+            .map(index -> faces[index])
+            .filter(face -> face > Faces.LARGEST_DRAWN)
+            .boxed()
+            .collect(toList());
+    return new JsonMap()
+        .put("grid", shape.commonLabel())
+        .put("rows", shape.rows())
+        .put("cols", shape.cols())
+        .put("mineCount", mineCount)
+        .put("state", state)
+        .putRows("cells", GridPicture.draw(shape, index -> Faces.symbol(faces[index])))
+        .put("largeNumbers", large.isEmpty() ? Optional.empty() : large)
+        .build();
+  }
+
+  Picture picture() {
+    return new Picture(shape, faces);
   }
 
   @Override
@@ -123,12 +226,12 @@ public final class PlayerView {
         && mineCount == view.mineCount
         && state == view.state
         && Arrays.equals(faces, view.faces)
-        && grid.equals(view.grid);
+        && shape.equals(view.shape);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(grid, mineCount, Arrays.hashCode(faces));
+    return Objects.hash(shape, mineCount, Arrays.hashCode(faces));
   }
 
   /**
@@ -138,6 +241,6 @@ public final class PlayerView {
    */
   @Override
   public String toString() {
-    return GridPicture.captioned(grid.shape(), index -> Faces.symbol(faces[index]));
+    return GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
   }
 }

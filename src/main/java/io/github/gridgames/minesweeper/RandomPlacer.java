@@ -20,7 +20,7 @@ public final class RandomPlacer implements MinePlacer {
   private final OptionalLong seed;
   private final FirstClick rule;
 
-  /** Draws afresh on each call, and gives an opening. */
+  /** Draws afresh on each call, from a seed that nobody can foretell, and gives an opening. */
   public RandomPlacer() {
     this.seed = OptionalLong.empty();
     this.rule = FirstClick.OPENING;
@@ -52,7 +52,7 @@ public final class RandomPlacer implements MinePlacer {
     Shape shape = requireNonNull(grid, "grid").shape();
     shape.checkMineCount(mineCount);
     int click = shape.indexOf(firstClick);
-    int[] near = rule == FirstClick.OPENING ? shape.neighbors(click) : new int[0];
+    int[] near = promisesOpening() ? shape.neighbors(click) : new int[0];
     int[] far = shape.indexes();
     int farCount = 0;
     for (int index : far) {
@@ -68,8 +68,9 @@ public final class RandomPlacer implements MinePlacer {
     return CellSet.of(mines, grid.cols());
   }
 
-  FirstClick rule() {
-    return rule;
+  @Override
+  public boolean promisesOpening() {
+    return rule == FirstClick.OPENING;
   }
 
   private static void draw(SplitMix random, int[] cells, int size, int count, BitSet mines) {

@@ -1,22 +1,32 @@
 package io.github.gridgames.minesweeper;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.GameOvers;
-import io.github.gridgames.internal.IntList;
-import io.github.gridgames.minesweeper.Command.Action;
+import io.github.gridgames.minesweeper.internal.ClickLog;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.internal.Survey;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The classic rules over a board: the chord, the win, the loss and undo. The state is derived from
- * the board, so the two cannot disagree. Not thread-safe.
+ * The classic rules over a board: the chord, the win, the loss, undo and redo. The state is derived
+ * from the board, so the two cannot disagree. Not thread-safe.
  */
 final class Referee {
   private final MinesweeperBoard board;
-  private final IntList commands = new IntList();
-  private final IntList uncoveredBefore = new IntList();
+  private final ClickLog log = new ClickLog();
+
+  /** For each reveal or chord that stands, how many cells were uncovered before it. */
+  private final BitSet uncoveredBefore = new BitSet();
+
+  /** What the placer had laid, so that redoing the first reveal can bring it back. */
+  private @Nullable Minefield undoneMines;
 
   Referee(MinesweeperBoard board) {
     this.board = board;
@@ -50,24 +60,40 @@ final class Referee {
     }
   }
 
-  boolean needsMinesFor(Command command) {
-    return command.action() == Action.REVEAL && board.needsMinesFor(command.index());
+  boolean needsMinesFor(Click.Kind kind, int index) {
+    return kind == Click.Kind.REVEAL && board.needsMinesFor(index);
   }
 
-  /** Records the command if it changes anything, and returns the safe cells that it opened. */
-  List<Cell> apply(Command command) {
-    int before = board.uncoveredCount();
-    boolean flagged = false;
-    switch (command.action()) {
-      case REVEAL -> board.uncover(command.index());
-      case CHORD -> chord(command.index());
-      case FLAG -> flagged = board.toggleFlag(command.index());
+  void checkTime(long millis) {
+    if (millis < log.millis()) {
+      throw new IllegalArgumentException(
+          "A click at " + millis + " ms cannot follow one at " + log.millis() + " ms");
     }
-    if (flagged || board.uncoveredCount() > before) {
-      commands.add(command.pack());
-      uncoveredBefore.add(before);
+  }
+
+  /** Plays and records a click, and returns the safe cells that it opened. */
+  List<Cell> apply(Click.Kind kind, int index, long millis, boolean keepIfWasted) {
+    int before = board.uncoveredCount();
+    boolean changed = change(kind, index);
+    if (changed || keepIfWasted) {
+      log.add(new ClickLog.Entry(kind, index, !changed), millis);
     }
     return board.openedSince(before);
+  }
+
+  private boolean change(Click.Kind kind, int index) {
+    if (kind == Click.Kind.FLAG) {
+      return board.toggleFlag(index);
+    }
+    int before = board.uncoveredCount();
+    if (kind == Click.Kind.REVEAL) {
+      board.uncover(index);
+    } else {
+      chord(index);
+    }
+    boolean changed = board.uncoveredCount() > before;
+    uncoveredBefore.set(before, changed);
+    return changed;
   }
 
   private void chord(int index) {
@@ -79,24 +105,62 @@ final class Referee {
     }
   }
 
+  boolean canUndo() {
+    return log.count() > log.wastedCount();
+  }
+
+  /** Takes back the last click that changed anything, with the wasted ones after it. */
   boolean undo() {
-    if (commands.isEmpty()) {
+    if (!canUndo()) {
       return false;
     }
-    Command last = Command.unpack(commands.removeLast());
-    board.coverBackTo(uncoveredBefore.removeLast());
-    if (last.action() == Action.FLAG) {
+    ClickLog.Entry last = log.stepBack();
+    while (last.wasted()) {
+      last = log.stepBack();
+    }
+    if (last.kind() == Click.Kind.FLAG) {
       board.toggleFlag(last.index());
+    } else {
+      int before = uncoveredBefore.length() - 1;
+      uncoveredBefore.clear(before);
+      undoneMines = board.mines().orElseThrow();
+      board.coverBackTo(before);
     }
     return true;
   }
 
-  int commandCount() {
-    return commands.size();
+  boolean canRedo() {
+    return log.next().isPresent();
   }
 
-  Command command(int number) {
-    return Command.unpack(commands.get(number));
+  boolean redo() {
+    if (!canRedo()) {
+      return false;
+    }
+    ClickLog.Entry next = log.stepForward();
+    if (needsMinesFor(next.kind(), next.index())) {
+      board.lay(requireNonNull(undoneMines));
+    }
+    change(next.kind(), next.index());
+    while (log.next().filter(ClickLog.Entry::wasted).isPresent()) {
+      log.stepForward();
+    }
+    return true;
+  }
+
+  /** The caller must not change it. */
+  ClickLog log() {
+    return log;
+  }
+
+  Statistics statistics() {
+    Optional<Survey> survey = board.mines().map(Survey::new);
+    return new Statistics(
+        survey.map(Survey::threeBV).orElse(0),
+        survey.map(mines -> mines.solvedThreeBV(cell -> board.face(cell) >= 0)).orElse(0),
+        log.count(),
+        log.wastedCount(),
+        log.millis());
   }
 
   int remainingFlags() {
@@ -113,8 +177,7 @@ final class Referee {
     for (int index = 0; state.isOver() && index < faces.length; index++) {
       faces[index] = shownAt(index, state);
     }
-    return new PlayerView(
-        new Grid(board.shape()), board.mineCount(), state, faces, board.promisesOpening());
+    return board.viewOf(state, faces);
   }
 
   private short shownAt(int index, MinesweeperState state) {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.UnreadableText;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
@@ -50,21 +49,54 @@ class DiagramsTest {
   }
 
   @Seeded
-  void aRectangleComesBackAndNoOtherGridIsMisread(@ForAll("games") MinesweeperGame game) {
+  void everyDiagramComesBackButThoseOfCustomGrids(@ForAll("games") MinesweeperGame game) {
     Layout layout = game.layout().orElseThrow();
     PlayerView view = game.view();
-    if (!layout.grid().equals(Grid.rectangle(layout.grid().rows(), layout.grid().cols()))) {
-      assertThat(layout.toString()).startsWith(layout.grid() + "\n");
-      assertThatExceptionOfType(UnreadableText.class)
-          .isThrownBy(() -> Layout.parse(layout.toString()));
-      assertThatExceptionOfType(UnreadableText.class)
-          .isThrownBy(() -> PlayerView.parse(view.toString(), 0));
+    if (layout.toString().startsWith("custom")) {
+      assertUnreadable(() -> Layout.parse(layout.toString()), 1, 1, "which cells");
+      assertUnreadable(() -> PlayerView.parse(view.toString(), 0), 1, 1, "which cells");
       return;
     }
-    assertThat(Layout.parse(layout.toString())).isEqualTo(layout);
-    if (view.state() != MinesweeperState.LOST) {
-      assertThat(PlayerView.parse(view.toString(), view.mineCount())).isEqualTo(view);
-    }
+    assertThat(Pasted.formsOf(layout.toString())).map(Layout::parse).containsOnly(layout);
+    assertThat(Pasted.formsOf(view.toString()))
+        .map(text -> PlayerView.parse(text, view.mineCount()))
+        .containsOnly(view);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"?1/??", "H1/Hh", "#1/##", "-1/--", "- 1\n- -"})
+  void anyOneSignMayStandForHidden(String typed) {
+    assertThat(PlayerView.parse(typed, 1)).isEqualTo(PlayerView.parse(".1/..", 1));
+  }
+
+  @Test
+  void aLayoutWithMinesMayHaveHolesWithoutACaption() {
+    Grid grid = Grid.rectangle(1, 3).where(cell -> cell.col() != 1);
+    assertThat(Layout.parse(".#*")).isEqualTo(new Layout(grid, Set.of(new Cell(0, 2))));
+  }
+
+  @Test
+  void whatCouldMeanTwoThingsIsRefused() {
+    assertUnreadable(() -> PlayerView.parse(".1 1./.1 1./.1 1.", 2), 1, 3, "spaces part some");
+    assertUnreadable(() -> Layout.parse("*. .*/.. .."), 1, 3, "spaces part some");
+    assertUnreadable(() -> PlayerView.parse("-1?/-1?", 1), 1, 3, "'?' and '-' may each mean");
+    assertUnreadable(() -> PlayerView.parse(".1#", 1), 1, 3, "ambiguous");
+    assertUnreadable(() -> Layout.parse("..\n.#"), 2, 2, "it may mean a mine");
+    assertUnreadable(() -> PlayerView.parse("1*.", 1), 1, 2, "only after a loss");
+  }
+
+  @Test
+  void aForeignCharacterIsNamedBeforeAnyCount() {
+    assertUnreadable(() -> PlayerView.parse("3x2x1/1HH/HHH", 1), 1, 2, "'x'");
+    assertUnreadable(() -> Layout.parse("..\n...\n.,."), 3, 2, "',' is not '*'");
+  }
+
+  @Test
+  void aCaptionMustMatchItsDiagram() {
+    assertUnreadable(() -> Layout.parse("hex 2x3\n..\n.*"), 1, 1, "the diagram is 2x2");
+    assertUnreadable(
+        () -> Layout.parse("hex 1x3\n.#*"), 1, 1, "0 holes, but the diagram is 1x3 with 1");
+    assertUnreadable(() -> PlayerView.parse("hex 1x1 with 1 hole\n#", 0), 2, 1, "all are holes");
   }
 
   @Test
@@ -77,7 +109,6 @@ class DiagramsTest {
   @Test
   void mistakesAreRefusedWithThePlaceAndTheCause() {
     assertUnreadable(() -> Layout.parse("S.\n.S"), 2, 2, "a second 'S'");
-    assertUnreadable(() -> Layout.parse("..\n.#"), 2, 2, "'#' is not '*'");
     assertUnreadable(() -> Layout.parse("* *\n..."), 2, 3, "row 2 is longer");
     assertUnreadable(() -> PlayerView.parse("19", 1), 1, 2, "digit from 0 to 8");
     assertUnreadable(() -> PlayerView.parse("1O", 1), 1, 2, "digit zero");

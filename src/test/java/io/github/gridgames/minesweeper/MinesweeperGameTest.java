@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -180,7 +181,8 @@ class MinesweeperGameTest {
   @Test
   void aPlacerCannotCommandItsOwnGame() {
     for (Consumer<MinesweeperGame> command :
-        List.<Consumer<MinesweeperGame>>of(MinesweeperGame::undo, own -> own.toggleFlag(CORNER))) {
+        List.<Consumer<MinesweeperGame>>of(
+            MinesweeperGame::undo, MinesweeperGame::redo, own -> own.toggleFlag(CORNER))) {
       AtomicReference<MinesweeperGame> game = new AtomicReference<>();
       MinePlacer meddling =
           (grid, count, click) -> {
@@ -208,6 +210,15 @@ class MinesweeperGameTest {
     assertThat(promise.apply(new RandomPlacer())).isTrue();
     assertThat(promise.apply(new RandomPlacer(1, FirstClick.SAFE_CELL))).isFalse();
     assertThat(promise.apply((grid, count, click) -> Set.of())).isFalse();
+    assertThat(promise.apply(new NoGuessPlacer())).isTrue();
+  }
+
+  @Test
+  void onlyAGivenLayoutWithoutAStartHasNoSafeStart() {
+    assertThat(on("*..").view().promisesSafeStart()).isFalse();
+    assertThat(on("*.S").view().promisesSafeStart()).isTrue();
+    assertThat(new MinesweeperGame(Difficulty.BEGINNER).view().promisesSafeStart()).isTrue();
+    assertThat(PlayerView.parse("...", 1).promisesSafeStart()).isTrue();
   }
 
   @Test
@@ -223,6 +234,8 @@ class MinesweeperGameTest {
     assertThat(board.reveal(new Cell(0, 3))).containsExactly(new Cell(0, 3));
     assertThat(board).hasToString("01!1F");
     assertThat(board.tile(new Cell(0, 2)).kind()).isEqualTo(Tile.Kind.EXPLODED);
+    assertThat(board.view()).isEqualTo(PlayerView.parse("01!1F", 1));
+    assertThat(board.view().state()).isEqualTo(MinesweeperState.IN_PROGRESS);
     assertThat(board.hiddenSafeCells()).isEqualTo(1);
     assertThat(board.flagCount()).isEqualTo(1);
     assertThatIllegalArgumentException()

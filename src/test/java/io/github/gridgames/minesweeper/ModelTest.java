@@ -45,6 +45,10 @@ class ModelTest {
       assertSame(game, history.peek());
       assertThat(game.canUndo()).isEqualTo(history.size() > 1);
     }
+    assertThat(game.statistics())
+        .isEqualTo(
+            new Statistics(
+                layout.threeBV(), history.peek().solvedThreeBv(), history.size() - 1, 0, 0));
   }
 
   private static SlowGame play(MinesweeperGame game, SlowGame model, int action, Cell cell) {
@@ -90,6 +94,8 @@ class ModelTest {
       model = model.reveal(List.of(cell));
     }
     assertThat(layout.threeBV()).isEqualTo(clicks);
+    assertThat(layout.openings()).isEqualTo(model.openings().size());
+    assertThat(layout.islands()).isEqualTo(model.islands().size());
   }
 
   @Provide

@@ -1,12 +1,14 @@
 package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.Cell;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The rules of Minesweeper written the obvious way, with sets: the twin of the real game. */
 record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
@@ -82,6 +84,45 @@ record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
     }
     boolean flagged = flags.contains(cell) || state() == MinesweeperState.WON;
     return new Tile(flagged ? Tile.Kind.FLAGGED : Tile.Kind.HIDDEN, 0);
+  }
+
+  /** Each connected group of 0s, with the numbers on its border. */
+  Set<Set<Cell>> openings() {
+    SlowGame covered = new SlowGame(layout, Set.of(), Set.of());
+    return layout.grid().cells().stream()
+        .filter(cell -> !layout.mines().contains(cell) && number(cell) == 0)
+        .map(zero -> covered.reveal(List.of(zero)).open())
+        .collect(Collectors.toSet());
+  }
+
+  /** The safe cells that are in no opening. */
+  Set<Cell> loneCells() {
+    Set<Cell> lone = new HashSet<>(layout.grid().cells());
+    lone.removeAll(layout.mines());
+    openings().forEach(lone::removeAll);
+    return lone;
+  }
+
+  /** Each lone cell's group, grown until it stops. */
+  Set<Set<Cell>> islands() {
+    Set<Cell> lone = loneCells();
+    Set<Set<Cell>> islands = new HashSet<>();
+    for (Cell first : lone) {
+      List<Cell> island = new ArrayList<>(List.of(first));
+      for (int i = 0; i < island.size(); i++) {
+        layout.grid().neighbors(island.get(i)).stream()
+            .filter(cell -> lone.contains(cell) && !island.contains(cell))
+            .forEach(island::add);
+      }
+      islands.add(Set.copyOf(island));
+    }
+    return islands;
+  }
+
+  int solvedThreeBv() {
+    return (int)
+        (openings().stream().filter(open::containsAll).count()
+            + loneCells().stream().filter(open::contains).count());
   }
 
   private static Set<Cell> union(Set<Cell> a, Set<Cell> b) {

@@ -97,6 +97,11 @@ public final class NoGuessPlacer implements MinePlacer {
     }
   }
 
+  @Override
+  public boolean promisesOpening() {
+    return true;
+  }
+
   /** Leaves the last layout drawn in {@code mines}, and returns whether it passed. */
   private static boolean draw(
       IndexedGrid grid, int mineCount, Cell start, SplitMix random, Meter meter, BitSet mines) {

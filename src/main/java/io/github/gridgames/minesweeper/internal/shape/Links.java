@@ -19,12 +19,34 @@ public final class Links implements Topology {
   public static final int MAX_NEIGHBORS = 1024;
   static final int MAX_LINKS = 8 * Shape.MAX_CELLS;
 
-  private final int[][] offsets;
+  /** The run of every cell this far apart is kept, from which any cell's is a few steps away. */
+  private static final int STRIDE = 16;
+
+  private final int[][] runs;
+  private final int[] runEnds;
+  private final int[] runByStride;
   private final int maxNeighbors;
 
-  private Links(int[][] offsets, int maxNeighbors) {
-    this.offsets = offsets;
+  private Links(int[][] runs, int[] runEnds, int maxNeighbors) {
+    this.runs = runs;
+    this.runEnds = runEnds;
     this.maxNeighbors = maxNeighbors;
+    runByStride = new int[(runEnds[runs.length - 1] + STRIDE - 1) / STRIDE];
+    for (int i = 1; i < runByStride.length; i++) {
+      runByStride[i] = runOf(i * STRIDE, runByStride[i - 1]);
+    }
+  }
+
+  private int runOf(int index, int earliest) {
+    int run = earliest;
+    while (runEnds[run] <= index) {
+      run++;
+    }
+    return run;
+  }
+
+  private int[] offsetsOf(int index) {
+    return runs[runOf(index, runByStride[index / STRIDE])];
   }
 
   /** Asks the function about each cell, once. */
@@ -60,12 +82,8 @@ public final class Links implements Topology {
 
   /** Hands over, in order, the offsets of each run of like cells and how many cells it has. */
   public void forEachRun(ObjIntConsumer<int[]> consumer) {
-    int first = 0;
-    for (int index = 1; index <= offsets.length; index++) {
-      if (index == offsets.length || offsets[index] != offsets[first]) {
-        consumer.accept(offsets[first], index - first);
-        first = index;
-      }
+    for (int run = 0; run < runs.length; run++) {
+      consumer.accept(runs[run], runEnds[run] - (run == 0 ? 0 : runEnds[run - 1]));
     }
   }
 
@@ -76,7 +94,7 @@ public final class Links implements Topology {
 
   @Override
   public int neighbors(int index, int rows, int cols, int[] out) {
-    int[] own = offsets[index];
+    int[] own = offsetsOf(index);
     for (int i = 0; i < own.length; i++) {
       out[i] = index + own[i];
     }
@@ -155,13 +173,10 @@ public final class Links implements Topology {
     }
 
     public Links build() {
-      int[][] offsets = new int[area][];
-      for (int run = 0; run < runs.size(); run++) {
-        Arrays.fill(offsets, run == 0 ? 0 : runEnds.get(run - 1), runEnds.get(run), runs.get(run));
-      }
+      Links links = new Links(runs.toArray(new int[0][]), runEnds.toArray(), maxNeighbors);
       for (int index = 0; index < area; index++) {
-        for (int offset : offsets[index]) {
-          if (Arrays.binarySearch(offsets[index + offset], -offset) < 0) {
+        for (int offset : links.offsetsOf(index)) {
+          if (Arrays.binarySearch(links.offsetsOf(index + offset), -offset) < 0) {
             throw new IllegalArgumentException(
                 "Neighbors must be symmetric, but "
                     + cellAt(index + offset)
@@ -171,7 +186,7 @@ public final class Links implements Topology {
           }
         }
       }
-      return new Links(offsets, maxNeighbors);
+      return links;
     }
 
     private Cell cellAt(int index) {

@@ -123,6 +123,15 @@ public final class Shape {
     return equals(of(Tiling.RECTANGLE, rows, cols));
   }
 
+  /** One word for the topology, which is the same for all equal shapes. */
+  public String commonLabel() {
+    return Arrays.stream(Tiling.values())
+        .filter(tiling -> equals(new Shape(rows, cols, tiling, holes)))
+        .map(Tiling::label)
+        .findFirst()
+        .orElse(Links.LABEL);
+  }
+
   public void checkMineCount(int mineCount) {
     if (mineCount < 0 || mineCount >= cellCount) {
       throw new IllegalArgumentException(

@@ -3,12 +3,13 @@ package io.github.gridgames.minesweeper.internal.text;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
+import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 
 /** What the drawings of layouts and of views have in common. */
 public final class GridPicture {
   static final char HOLE = '#';
-  public static final int MAX_LENGTH = 1 << 25;
+  static final int MAX_LENGTH = 1 << 25;
 
   private GridPicture() {}
 
@@ -28,7 +29,18 @@ public final class GridPicture {
     return (shape.isRectangle() ? "" : shape + "\n") + draw(shape, symbols);
   }
 
-  public static Diagram measure(Text text, int from, int to) {
-    return new Diagram(text, from, to, Shape.MAX_CELLS, Shape.MAX_CELLS);
+  /** The check sees each cell's offset before anything is counted. */
+  static Diagram measure(Text text, int from, int to, IntConsumer check) {
+    return new Diagram(text, from, to, Shape.MAX_CELLS, Shape.MAX_CELLS, check);
+  }
+
+  /** The offset of a character from {@code from} on, or -1. */
+  static int find(Text text, int from, char symbol) {
+    for (int offset = from; offset < text.length(); offset++) {
+      if (text.charAt(offset) == symbol) {
+        return offset;
+      }
+    }
+    return -1;
   }
 }

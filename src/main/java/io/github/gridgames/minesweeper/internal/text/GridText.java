@@ -24,7 +24,7 @@ public final class GridText {
   /** Reads the lines. Memory for the cells is taken later, once the map has shown them. */
   public GridText(Words words) {
     words.expect("grid");
-    tiling = Arrays.stream(Tiling.values()).filter(one -> words.is(one.label())).findFirst();
+    tiling = tilingAt(words);
     if (tiling.isEmpty() && !words.is(Links.LABEL)) {
       throw words.unexpected("'rectangle', 'torus', 'hex' or 'custom'");
     }
@@ -38,6 +38,11 @@ public final class GridText {
         readRun(words);
       }
     }
+  }
+
+  /** The tiling that the current word names, if any. */
+  static Optional<Tiling> tilingAt(Words words) {
+    return Arrays.stream(Tiling.values()).filter(one -> words.is(one.label())).findFirst();
   }
 
   public static void write(Shape shape, StringBuilder out) {

@@ -1,0 +1,40 @@
+package io.github.gridgames.minesweeper;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+
+/**
+ * One thing that a player did to a cell, and when. Immutable.
+ *
+ * @param kind what
+ * @param cell where
+ * @param millis the time since the game began, by the app's own clock
+ */
+public record Click(Click.Kind kind, Cell cell, long millis) {
+  /** What a click asks for. */
+  public enum Kind {
+    /** As {@link MinesweeperGame#reveal}. */
+    REVEAL,
+    /** As {@link MinesweeperGame#chord}. */
+    CHORD,
+    /** As {@link MinesweeperGame#toggleFlag}. */
+    FLAG
+  }
+
+  /**
+   * Creates a click.
+   *
+   * @param kind what
+   * @param cell where
+   * @param millis the time since the game began, by the app's own clock
+   * @throws IllegalArgumentException if the time is negative
+   */
+  public Click {
+    requireNonNull(kind, "kind");
+    requireNonNull(cell, "cell");
+    if (millis < 0) {
+      throw new IllegalArgumentException("A click's time cannot be negative, but is " + millis);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package io.github.gridgames.minesweeper;
+
+/**
+ * The figures by which players compare their games. Immutable.
+ *
+ * @param threeBV the layout's {@link Layout#threeBV() 3BV}; 0 until the mines are laid
+ * @param solvedThreeBV the part of it that is done: openings that are wholly open, and open cells
+ *     that belong to no opening
+ * @param clicks all clicks, wasted ones too
+ * @param wastedClicks those that changed nothing
+ * @param millis the time of the last click
+ */
+public record Statistics(
+    int threeBV, int solvedThreeBV, int clicks, int wastedClicks, long millis) {
+  /**
+   * Creates the figures.
+   *
+   * @param threeBV the layout's {@link Layout#threeBV() 3BV}; 0 until the mines are laid
+   * @param solvedThreeBV the part of it that is done: openings that are wholly open, and open cells
+   *     that belong to no opening
+   * @param clicks all clicks, wasted ones too
+   * @param wastedClicks those that changed nothing
+   * @param millis the time of the last click
+   * @throws IllegalArgumentException if one is negative, or a part is more than its whole
+   */
+  public Statistics {
+    checkPart("solved 3BV", solvedThreeBV, threeBV);
+    checkPart("wasted clicks", wastedClicks, clicks);
+    if (millis < 0) {
+      throw new IllegalArgumentException("A game's time cannot be negative, but is " + millis);
+    }
+  }
+
+  private static void checkPart(String name, int part, int whole) {
+    if (part < 0 || part > whole) {
+      throw new IllegalArgumentException("The " + name + " cannot be " + part + " of " + whole);
+    }
+  }
+
+  /** {@return the solved 3BV for each click, which chords can take above 1; 0 with no click} */
+  public double efficiency() {
+    return clicks == 0 ? 0 : (double) solvedThreeBV / clicks;
+  }
+
+  /** {@return the solved 3BV for each second; 0 if no time has passed} */
+  public double threeBVPerSecond() {
+    return millis == 0 ? 0 : 1000.0 * solvedThreeBV / millis;
+  }
+}

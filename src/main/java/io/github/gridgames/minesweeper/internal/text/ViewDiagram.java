@@ -1,0 +1,94 @@
+package io.github.gridgames.minesweeper.internal.text;
+
+import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.Diagram;
+import io.github.gridgames.internal.Text;
+import io.github.gridgames.minesweeper.internal.Faces;
+import io.github.gridgames.minesweeper.internal.Picture;
+import java.util.BitSet;
+
+/** Reads what a player sees, as this library and others draw it. */
+public final class ViewDiagram {
+  private static final String HIDDEN_SIGNS = ".?h#-";
+
+  private final Text text;
+  private final Caption caption;
+
+  /** Without a mine that was hit, the signs of a loss are taken for mistakes. */
+  private final boolean hasExplosion;
+
+  private int firstHidden = -1;
+
+  private ViewDiagram(Text text) {
+    this.text = text;
+    caption = new Caption(text);
+    hasExplosion = GridPicture.find(text, caption.end(), '!') >= 0;
+  }
+
+  public static Picture parse(CharSequence source) {
+    return new ViewDiagram(new Text(source, GridPicture.MAX_LENGTH)).read();
+  }
+
+  private Picture read() {
+    Diagram diagram = GridPicture.measure(text, caption.end(), text.length(), this::faceAt);
+    diagram.requireEvenSpacing("draw an open cell with no mine around it as '0', not as a blank");
+    short[] faces = new short[diagram.rows() * diagram.cols()];
+    BitSet holes = new BitSet();
+    diagram.forEachCell(
+        (index, offset) -> {
+          faces[index] = faceAt(offset);
+          if (isHole(offset)) {
+            holes.set(index);
+          }
+        });
+    return new Picture(caption.shapeOf(diagram, holes), faces);
+  }
+
+  private boolean isHole(int offset) {
+    return caption.hasHoles() && text.charAt(offset) == GridPicture.HOLE;
+  }
+
+  private short faceAt(int offset) {
+    char symbol = Text.lower(text.charAt(offset));
+    if (symbol >= '0' && symbol <= '8') {
+      return (short) (symbol - '0');
+    }
+    if (HIDDEN_SIGNS.indexOf(symbol) >= 0) {
+      checkOneSignForHidden(offset);
+      return Faces.HIDDEN;
+    }
+    return switch (symbol) {
+      case 'f' -> Faces.FLAGGED;
+      case '!' -> Faces.EXPLODED;
+      case '*', 'x' -> {
+        if (!hasExplosion) {
+          throw refusal(offset, "shows only after a loss, but no '!' marks a mine that was hit");
+        }
+        yield symbol == '*' ? Faces.MINE : Faces.WRONG_FLAG;
+      }
+      case 'o' -> throw refusal(offset, "is a letter; did you mean the digit zero?");
+      default ->
+          throw refusal(offset, "is not '.' for hidden, 'F' for a flag or a digit from 0 to 8");
+    };
+  }
+
+  /** Where there are two, one of them is likely to mean 0, a mine or a hole. */
+  private void checkOneSignForHidden(int offset) {
+    if (isHole(offset)) {
+      return;
+    }
+    firstHidden = firstHidden < 0 ? offset : firstHidden;
+    if (Text.lower(text.charAt(offset)) != Text.lower(text.charAt(firstHidden))) {
+      throw refusal(
+          offset,
+          "and "
+              + text.quote(firstHidden)
+              + " may each mean hidden, which is ambiguous; use one"
+              + " sign for hidden, and '0' for an open cell with no mine around it");
+    }
+  }
+
+  private UnreadableText refusal(int offset, String cause) {
+    return text.error(offset, text.quote(offset) + " " + cause);
+  }
+}
