@@ -3,12 +3,15 @@ package io.github.gridgames.minesweeper;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.minesweeper.internal.text.GameId;
 import io.github.gridgames.minesweeper.internal.text.Mbf;
+import io.github.gridgames.minesweeper.internal.text.MinePosition;
 import io.github.gridgames.minesweeper.internal.text.ShareCode;
 
 /**
- * Games as text, and layouts as share codes or MBF. What one release writes, every later one reads.
- * All three show the mines, so keep them from a player who must not cheat. Thread-safe.
+ * Games as text, layouts as share codes, and the boards of other programs. What one release writes,
+ * every later one reads. All but a {@code .mine} position show the mines, so keep them from a
+ * player who must not cheat. Thread-safe.
  */
 public final class MinesweeperNotation {
   private MinesweeperNotation() {}
@@ -17,7 +20,7 @@ public final class MinesweeperNotation {
    * Saves one moment of a game, even while other threads play it.
    *
    * @param game any game; its placer is not stored
-   * @return versioned text with the grid, the mines and the undo history
+   * @return versioned text with the grid, the mines and the clicks, but not those undone
    * @throws IllegalArgumentException if the text would pass 67,108,864 characters
    */
   public static String write(MinesweeperGame game) {
@@ -91,5 +94,53 @@ public final class MinesweeperNotation {
    */
   public static Layout fromMbf(byte[] bytes) {
     return new Layout(Mbf.read(requireNonNull(bytes, "bytes")));
+  }
+
+  /**
+   * Exports the mines and the start for Simon Tatham's Mines.
+   *
+   * @param layout on a plain rectangle
+   * @return a game ID such as {@code 9x9:4,4,m00b7d48a3e0231c419200}, which has no checksum
+   * @throws IllegalArgumentException for any other grid
+   */
+  public static String toGameId(Layout layout) {
+    return GameId.write(requireNonNull(layout, "layout").field());
+  }
+
+  /**
+   * Imports the mines and the start from Simon Tatham's Mines.
+   *
+   * @param id a game ID, masked or plain, or a link that ends in one
+   * @return the layout
+   * @throws UnreadableText if it is damaged, or holds no layout: a random seed does not, nor an ID
+   *     from before the first click
+   */
+  public static Layout fromGameId(CharSequence id) {
+    return new Layout(GameId.read(id));
+  }
+
+  /**
+   * Exports a position for David Hill's solvers. The mines and wrong flags that a loss shows are
+   * marked as his programs mark them, and read back as hidden.
+   *
+   * @param view on a plain rectangle
+   * @return the text of a {@code .mine} file
+   * @throws IllegalArgumentException for any other grid
+   */
+  public static String toMine(PlayerView view) {
+    return MinePosition.write(requireNonNull(view, "view").picture(), view.mineCount());
+  }
+
+  /**
+   * Imports a position from David Hill's solvers. Mines that the file marks, but that have no flag,
+   * are just hidden. Letter case matters, and lines after the last row do not.
+   *
+   * @param text of a {@code .mine} file
+   * @return the view, whose state follows from its tiles as in {@link PlayerView#of}
+   * @throws UnreadableText if it is no such file
+   */
+  public static PlayerView fromMine(CharSequence text) {
+    MinePosition position = new MinePosition(text);
+    return PlayerView.of(position.picture(), position.mineCount());
   }
 }
