@@ -1,0 +1,188 @@
+package io.github.gridgames.tictactoe.bot.internal.gravity;
+
+import io.github.gridgames.internal.Meter;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * A principal variation search to a given depth, on a board of any size. A score beyond {@link
+ * Evaluation#LIMIT} is a proof, as no move is left out of a position that seems lost. Neither is
+ * one left out when the depth covers all the empty cells. Not thread-safe.
+ */
+final class AlphaBeta {
+  /** The score of a win with no move to go; each move on the way takes 1 from it. */
+  static final int WIN = 4_000;
+
+  static final int MOST_DEPTH = 63;
+
+  /** Bounds the recursion, which forced moves deepen. */
+  private static final int MOST_PLIES = 120;
+
+  /** On a wide board, only so many of the likeliest moves are searched. */
+  static final int WIDTH = 10;
+
+  private static final int UNREDUCED_MOVES = 3;
+  private static final int LEAST_DEPTH_TO_REDUCE = 3;
+
+  /** Giving up one's own threat by playing just below it, in the units of {@link Term}. */
+  private static final int SPOILING = -100;
+
+  /** A rated move is its rating, then its column. */
+  private static final int COLUMN_BITS = 8;
+
+  private static final int COLUMN = (1 << COLUMN_BITS) - 1;
+
+  private static final int[] NO_MOVES = {};
+
+  private final Piles piles;
+  private final Evaluation evaluation;
+  private final PositionTable table;
+  private final int stepsToVisit;
+  private final int stepsToOrder;
+  private final int[][] moves = new int[MOST_PLIES + 1][];
+  private final int[][] lines = new int[MOST_PLIES + 2][];
+  private Meter meter;
+  private boolean stopped;
+
+  AlphaBeta(Piles piles, int[] weights, PositionTable table, Meter meter) {
+    this.piles = piles;
+    this.table = table;
+    this.meter = meter;
+    evaluation = new Evaluation(piles, weights);
+    stepsToVisit = 1 + piles.cols / 24 + piles.k / 12;
+    stepsToOrder = piles.cols * piles.k / 40;
+  }
+
+  static boolean isLoss(int score) {
+    return score < -Evaluation.LIMIT;
+  }
+
+  static boolean isWin(int score) {
+    return score > Evaluation.LIMIT;
+  }
+
+  /** How good a move in an open column looks without a search, in the units of {@link Term}. */
+  static int rate(Piles piles, int col) {
+    return piles.gain(col) + (piles.wins(piles.mover(), col, 1) ? SPOILING : 0);
+  }
+
+  /** Goes on with another meter. */
+  void resume(Meter next) {
+    meter = next;
+    stopped = false;
+  }
+
+  /** Whether the meter has run out, which makes the last score meaningless. */
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** The score of a safe first move, or an upper bound on it if that is at most alpha. */
+  int scoreOf(int col, int depth, int alpha) {
+    piles.play(col);
+    int score = searchReply(depth - 1, 0, alpha, WIN, 1, alpha <= -WIN);
+    piles.undo(col);
+    return score;
+  }
+
+  /** The line of the move just scored above alpha; for a win or a loss, to the end of the game. */
+  int[] lineOf(int col) {
+    return prepend(col, lines[1]);
+  }
+
+  private int searchReply(int depth, int reduction, int alpha, int beta, int ply, boolean first) {
+    if (!first) {
+      int score = -search(depth - reduction, -alpha - 1, -alpha, ply);
+      if (score > alpha && reduction > 0) {
+        score = -search(depth, -alpha - 1, -alpha, ply);
+      }
+      if (score <= alpha || beta == alpha + 1) {
+        return score;
+      }
+    }
+    return -search(depth, -beta, -alpha, ply);
+  }
+
+  private int search(int depth, int alpha, int beta, int ply) {
+    lines[ply] = NO_MOVES;
+    stopped = !meter.trySpend(stepsToVisit);
+    if (stopped || piles.empties() == 0) {
+      return 0;
+    }
+    if (moves[ply] == null) {
+      moves[ply] = new int[piles.cols];
+    }
+    int count = piles.listSafe(moves[ply]);
+    if (count == 0) {
+      return lose(ply, beta > alpha + 1);
+    }
+    if (count == 1 && ply + depth < MOST_PLIES) {
+      return searchMoves(count, depth + 1, alpha, beta, ply);
+    }
+    if (depth == 0) {
+      return evaluation.score();
+    }
+    int entry = table.get(piles.key());
+    // An answer from the table has no line, so it is not taken where one is wanted.
+    if (beta == alpha + 1 && Entry.settles(entry, depth, beta, ply)) {
+      return Entry.score(entry, ply);
+    }
+    order(moves[ply], count, Entry.column(entry));
+    int score = searchMoves(count, depth, alpha, beta, ply);
+    if (!stopped) {
+      int best = score > alpha ? moves[ply][0] : Entry.column(entry);
+      table.put(piles.key(), Entry.of(depth, score, score > alpha, score < beta, best, ply));
+    }
+    return score;
+  }
+
+  /** Leaves a move that beats alpha first in the list. */
+  private int searchMoves(int count, int depth, int alpha, int beta, int ply) {
+    boolean selective = depth < piles.empties();
+    int best = -WIN;
+    for (int i = 0; i < count && best < beta && !stopped; i++) {
+      boolean mayCut = selective && !isLoss(best);
+      if (mayCut && i >= WIDTH) {
+        break;
+      }
+      int col = moves[ply][i];
+      int reduction = mayCut && i >= UNREDUCED_MOVES && depth >= LEAST_DEPTH_TO_REDUCE ? 1 : 0;
+      int floor = Math.max(alpha, best);
+      piles.play(col);
+      int score = searchReply(depth - 1, reduction, floor, beta, ply + 1, i == 0);
+      piles.undo(col);
+      best = Math.max(best, score);
+      if (score > floor) {
+        moves[ply][0] = col;
+        lines[ply] = beta > alpha + 1 ? prepend(col, lines[ply + 1]) : NO_MOVES;
+      }
+    }
+    return best;
+  }
+
+  private int lose(int ply, boolean needsLine) {
+    if (needsLine) {
+      lines[ply] = piles.quickLoss(IntStream.range(0, piles.cols).filter(piles::isOpen).toArray());
+    }
+    return ply + 2 - WIN;
+  }
+
+  private void order(int[] columns, int count, int hint) {
+    meter.trySpend(stepsToOrder);
+    for (int i = 0; i < count; i++) {
+      int rating = columns[i] == hint ? Short.MAX_VALUE : rate(piles, columns[i]);
+      columns[i] |= -rating << COLUMN_BITS;
+    }
+    Arrays.sort(columns, 0, count);
+    for (int i = 0; i < count; i++) {
+      columns[i] &= COLUMN;
+    }
+  }
+
+  private static int[] prepend(int col, int[] rest) {
+    int[] line = new int[rest.length + 1];
+    line[0] = col;
+    System.arraycopy(rest, 0, line, 1, rest.length);
+    return line;
+  }
+}

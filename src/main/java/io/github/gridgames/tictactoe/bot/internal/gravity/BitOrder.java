@@ -1,0 +1,104 @@
+package io.github.gridgames.tictactoe.bot.internal.gravity;
+
+/**
+ * Guesses which move will settle an exact search soonest. The weights gave the fewest steps on
+ * middle games of Connect Four. Not thread-safe.
+ */
+final class BitOrder {
+  /** For each cell where the mover would win, unless the other side wins just below it. */
+  private static final int THREAT = 50;
+
+  /** More for one on a level that falls to the mover when the board fills up. */
+  private static final int WELL_PLACED_THREAT = 20;
+
+  private static final int FORCING = 20;
+
+  /** A move just below the mover's own threat lets it be blocked. */
+  private static final int SPOILING = -60;
+
+  /** For each line across the cell that a side can still complete, and again if it is begun. */
+  private static final int OPEN_LINE = 4;
+
+  private static final int ANY_LINE = 2;
+  private static final int LEVEL = 3;
+
+  /** Open and begun lines, for each side. */
+  private static final int KINDS = 4;
+
+  private final BitGrid grid;
+  private final BitLines lines;
+  private final int[] steps;
+  private final int[] cellWorth = new int[Long.SIZE];
+
+  /** By cell and direction, the first cells of the lines through it. */
+  private final long[] through;
+
+  /** By direction and kind, the first cells of the lines of the position last looked at. */
+  private final long[] open;
+
+  private long taken;
+  private long moverThreats;
+  private long waiterThreats;
+  private long moverLevels;
+
+  BitOrder(BitGrid grid, BitLines lines) {
+    this.grid = grid;
+    this.lines = lines;
+    steps = lines.stepsAcross();
+    through = new long[Long.SIZE * steps.length];
+    open = new long[KINDS * steps.length];
+    for (int way = 0; way < steps.length; way++) {
+      for (long firsts = lines.runs(grid.cells, steps[way]); firsts != 0; firsts &= firsts - 1) {
+        addLine(Long.lowestOneBit(firsts), way);
+      }
+    }
+    for (int cell = 0; cell < Long.SIZE; cell++) {
+      cellWorth[cell] += LEVEL * (cell % grid.stride);
+    }
+  }
+
+  private void addLine(long first, int way) {
+    for (long rest = lines.spread(first, steps[way]); rest != 0; rest &= rest - 1) {
+      int cell = Long.numberOfTrailingZeros(rest);
+      through[cell * steps.length + way] |= first;
+      cellWorth[cell] += ANY_LINE;
+    }
+  }
+
+  /** Prepares to rate the moves of a position. */
+  void lookAt(long mover, long waiter, long moverThreats, long waiterThreats) {
+    this.moverThreats = moverThreats;
+    this.waiterThreats = waiterThreats;
+    taken = mover | waiter;
+    moverLevels = grid.countEmpty(taken) % 2 == 0 ? ~grid.evenFromTop : grid.evenFromTop;
+    for (int way = 0; way < steps.length; way++) {
+      long blank = lines.runs(grid.cells & ~taken, steps[way]);
+      long own = lines.runs(grid.cells & ~waiter, steps[way]);
+      long other = lines.runs(grid.cells & ~mover, steps[way]);
+      open[way * KINDS] = own;
+      open[way * KINDS + 1] = own & ~blank;
+      open[way * KINDS + 2] = other;
+      open[way * KINDS + 3] = other & ~blank;
+    }
+  }
+
+  /** Higher for a likelier move, given the mover's threats after it. */
+  int rate(long move, long threats) {
+    int cell = Long.numberOfTrailingZeros(move);
+    int openLines = 0;
+    for (int way = 0; way < steps.length; way++) {
+      long firsts = through[cell * steps.length + way];
+      for (int kind = 0; kind < KINDS; kind++) {
+        openLines += Long.bitCount(open[way * KINDS + kind] & firsts);
+      }
+    }
+    long playable = grid.playable(taken | move);
+    long useful = threats & ~(waiterThreats << 1);
+    return cellWorth[cell]
+        + OPEN_LINE * openLines
+        + THREAT * Long.bitCount(useful)
+        + WELL_PLACED_THREAT * Long.bitCount(useful & moverLevels & ~playable)
+        + ((threats & playable) != 0 ? FORCING : 0)
+        + ((moverThreats & (move << 1)) != 0 ? SPOILING : 0);
+  }
+}

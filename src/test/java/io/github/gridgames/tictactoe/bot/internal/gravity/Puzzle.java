@@ -1,0 +1,79 @@
+package io.github.gridgames.tictactoe.bot.internal.gravity;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.internal.search.Request;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/** A board in play, with no floating mark. */
+record Puzzle(int k, Board board, Mark turn) {
+  /** Connect Four after the columns, which count from 1. */
+  static Puzzle connectFour(String columns) {
+    Puzzle puzzle = new Puzzle(4, new Board(6, 7), Mark.X);
+    for (char column : columns.toCharArray()) {
+      puzzle = puzzle.after(Gravity.drop(puzzle.board, column - '1'));
+    }
+    return puzzle;
+  }
+
+  /** On a board of any shape that the solver takes, with few enough moves left for the twin. */
+  static Puzzle small(long seed) {
+    Random random = new Random(seed);
+    int rows = 1 + random.nextInt(random.nextInt(8) == 0 ? 63 : 8);
+    int mostCols = Long.SIZE / (rows + 1);
+    int cols = random.nextBoolean() ? mostCols : 1 + random.nextInt(mostCols);
+    int k = random.nextBoolean() ? 4 : 1 + random.nextInt(6);
+    return filled(k, rows, cols, 1 + random.nextInt(cols < 4 ? 16 : 11), random);
+  }
+
+  /**
+   * Drops marks at random until so many cells are left, or until each would win. The sides mostly
+   * take turns, and mostly leave no win in one, which would make the puzzle dull.
+   */
+  static Puzzle filled(int k, int rows, int cols, int empties, Random random) {
+    SlowGravity rules = new SlowGravity(k);
+    Puzzle puzzle = new Puzzle(k, new Board(rows, cols), Mark.X);
+    for (int stuck = 0; puzzle.board.emptyCells().size() > empties && stuck < 2; ) {
+      Puzzle now = puzzle;
+      List<Cell> moves = new ArrayList<>(now.moves());
+      Collections.shuffle(moves, random);
+      moves.removeIf(move -> rules.wins(now.board, now.turn, move));
+      if (moves.isEmpty() || random.nextInt(20) == 0) {
+        stuck += moves.isEmpty() ? 1 : 0;
+        puzzle = new Puzzle(k, now.board, now.turn.opponent());
+      } else {
+        stuck = 0;
+        Cell block =
+            moves.stream()
+                .filter(move -> rules.wins(now.board, now.turn.opponent(), move))
+                .findFirst()
+                .orElse(moves.get(0));
+        puzzle = now.after(block);
+      }
+    }
+    boolean dull = k > 1 && puzzle.board.emptyCells().size() > empties;
+    return dull ? filled(k + 1, rows, cols, empties, random) : puzzle;
+  }
+
+  Puzzle after(Cell move) {
+    return new Puzzle(k, board.place(move, turn), turn.opponent());
+  }
+
+  List<Cell> moves() {
+    return SlowGravity.moves(board);
+  }
+
+  Request request() {
+    return new Request(board, turn, Set.of(), 0);
+  }
+
+  GravityEngine engine() {
+    return new GravityEngine(k, board.rows(), board.cols());
+  }
+}
