@@ -6,6 +6,9 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +25,8 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -55,6 +60,19 @@ class ArchitectureTest {
   }
 
   @Test
+  void anExportedPackageKeepsItsApiAndAtMostTenOtherFiles() {
+    Map<String, List<String>> otherFiles =
+        LIBRARY.stream()
+            .filter(type -> type.isTopLevelClass() && !isInternal(type) && !isExported(type))
+            .filter(type -> !type.getSimpleName().equals("package-info"))
+            .collect(
+                groupingBy(JavaClass::getPackageName, mapping(JavaClass::getSimpleName, toList())));
+    assertThat(otherFiles.values())
+        .isNotEmpty()
+        .allSatisfy(files -> assertThat(files).hasSizeLessThanOrEqualTo(10));
+  }
+
+  @Test
   void everyPackageSaysItsJobAndIsNullMarked() throws IOException {
     for (String name : LIBRARY.stream().map(JavaClass::getPackageName).collect(toSet())) {
       Path file = Path.of("src/main/java", name.replace('.', '/'), "package-info.java");
@@ -69,7 +87,6 @@ class ArchitectureTest {
         .matching(ROOT + ".(**)")
         .should()
         .beFreeOfCycles()
-        .allowEmptyShould(true)
         .check(LIBRARY.that(resideInAPackage(ROOT + search + ".internal..")));
   }
 
@@ -111,6 +128,7 @@ class ArchitectureTest {
             "java.time",
             "java.util",
             "java.util.function",
+            "java.util.regex",
             "java.util.stream",
             "java.util.concurrent.atomic",
             "org.jspecify.annotations",
@@ -119,7 +137,8 @@ class ArchitectureTest {
             LIBRARY.stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .filter(use -> !readsTheWeights(use))
-                .map(use -> use.getTargetClass().getBaseComponentType()))
+                .map(use -> use.getTargetClass().getBaseComponentType())
+                .distinct())
         .allMatch(
             used ->
                 used.isPrimitive()
