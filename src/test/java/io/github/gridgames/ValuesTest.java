@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest {
@@ -20,6 +21,22 @@ class ValuesTest {
         .isNotEqualTo(new Cell(1, 3))
         .isNotEqualTo(new Cell(2, 2))
         .hasToString("(1,2)");
+  }
+
+  @Test
+  void cellsSortByRowAndThenByColumn() {
+    List<Cell> ordered =
+        List.of(
+            new Cell(Integer.MIN_VALUE, 9),
+            new Cell(0, Integer.MIN_VALUE),
+            new Cell(0, 1),
+            new Cell(1, 0));
+    for (int i = 0; i < ordered.size(); i++) {
+      for (int j = 0; j < ordered.size(); j++) {
+        assertThat(Integer.signum(ordered.get(i).compareTo(ordered.get(j))))
+            .isEqualTo(Integer.compare(i, j));
+      }
+    }
   }
 
   @Test

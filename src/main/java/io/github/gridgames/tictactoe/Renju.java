@@ -14,6 +14,9 @@ import java.util.Optional;
  * with five or more, and may play anywhere. A foul is refused, not played; opening protocols are
  * the caller's. On a board where both marks have a line, which no game reaches, it names X.
  * Immutable.
+ *
+ * <p>Whether a three is real depends on whether its next move is a foul, and so on. That is
+ * followed 64 stones deep and through 4,096 double threes; past either, the move counts as a foul.
  */
 public record Renju() implements WinStrategy {
   @Override

@@ -9,21 +9,32 @@ import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.support.Codes;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * Every reader of outside input. Each must refuse in the documented way, or give what round-trips.
  */
 enum Reader {
-  BOARD("XO./.X./..O", " X | O \n---+---\n   | X ", "+-+-+\n|X|-|\n|-|-|\n+-+-+") {
+  BOARD(
+      "XO./.X./..O",
+      "  a b\n2 X .\n1 . O",
+      " |1|2\na|X| \nb| |O",
+      "['XO ', ' X ']",
+      " X | O \n---+---\n   | X ",
+      "+-+-+\n|X|-|\n|-|-|\n+-+-+") {
     @Override
     void read(byte[] input) {
       roundTrip(() -> Board.parse(text(input)), Board::toString, Board::parse);
+      roundTrip(
+          () -> Board.parse(text(input), 2, 3), Board::toString, drawn -> Board.parse(drawn, 2, 3));
     }
   },
   MOVES("1. h8 i9, 2) aa7g10.") {
@@ -39,6 +50,7 @@ enum Reader {
   GAME(
       "grid-games tictactoe 1 size 3x3 rules three-in-a-row first X moves a3 b2 b3 c1 c3 result X-won",
       "grid-games tictactoe 1 size 2x4 rules misere k-in-a-row 3 first O start XX../...O moves a1 result in-progress",
+      "grid-games tictactoe 2 size 6x7 rules gravity renju first X moves d1 d2 result O-won-on-time",
       "grid-games tictactoe 1 size 1x2 rules own first X moves b1 a1 result draw") {
     @Override
     void read(byte[] input) {
@@ -48,6 +60,26 @@ enum Reader {
           () -> GameNotation.read(text(input), own),
           GameNotation::write,
           saved -> GameNotation.read(saved, own));
+    }
+  },
+  SGF(
+      "(;GM[4]SZ[9:7]RE[W+R]C[a\\]b]AB[aa:ab]AW[cc]PL[W];W[dd](;B[ee];)(;B[ff])) (;B[hh])",
+      "(;SZ[7]AB[cd][ed][dc][de];B[dd])") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(
+          () -> GameNotation.fromSgf(text(input), new Renju()),
+          games -> games.stream().map(GameNotation::toSgf).collect(Collectors.joining()),
+          sgf -> GameNotation.fromSgf(sgf, new Renju()));
+    }
+  },
+  PSQ("Piskvorky 9x7, 5:4, 0\r\n5,4,120\r\n6, 4\r\n5,5,0\r\na.zip\r\n-1\r\n2,Renju") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(
+          () -> GameNotation.fromPsq(text(input), new KInARow(3)),
+          GameNotation::toPsq,
+          psq -> GameNotation.fromPsq(psq, new KInARow(3)));
     }
   },
   LAYOUT("S.*\r\n. * .") {

@@ -10,6 +10,7 @@ import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import java.util.Set;
@@ -56,6 +57,48 @@ class LinearizabilityTest {
     @Operation
     public Mark turn() {
       return game.turn();
+    }
+
+    @Operation
+    public String save() {
+      return GameNotation.write(game);
+    }
+  }
+
+  /** Endings, with undo and redo to reopen the game. */
+  @Param(name = "cell", gen = IntGen.class, conf = "0:3")
+  public static class Endings {
+    private final Game game = new Game(new Board(2), new KInARow(2));
+
+    @Operation
+    public String play(@Param(name = "cell") int cell) {
+      return game.play(cellAt(cell)).toString();
+    }
+
+    @Operation
+    public String end(@Param(name = "cell") int how) {
+      GameState end =
+          switch (how) {
+            case 0 -> game.agreeDraw();
+            case 1 -> game.loseOnTime(Mark.X);
+            default -> game.resign(Mark.values()[how - 2]);
+          };
+      return end.toString();
+    }
+
+    @Operation
+    public boolean undo() {
+      return game.undo();
+    }
+
+    @Operation
+    public boolean redo() {
+      return game.redo();
+    }
+
+    @Operation
+    public boolean can(boolean undo) {
+      return undo ? game.canUndo() : game.canRedo();
     }
 
     @Operation
@@ -136,7 +179,7 @@ class LinearizabilityTest {
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {TicTacToe.class, Minesweeper.class})
+  @ValueSource(classes = {TicTacToe.class, Endings.class, Minesweeper.class})
   void bothGamesAreLinearizable(Class<?> game) {
     assertThat(violation(game, 1)).isNull();
   }

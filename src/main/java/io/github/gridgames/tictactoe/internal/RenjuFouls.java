@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.internal;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Judges a move of Black, who is X, by the RIF rules. It allocates only where two lines look like
  * threes. The answer can depend on stones far away, so it cannot be cached by the point's lines.
@@ -27,6 +29,10 @@ public final class RenjuFouls {
 
   /** What a black stone on the point would make. What the point itself holds is not read. */
   public static Shape shapeAt(Stones stones, int row, int col) {
+    return shapeAt(stones, row, col, null);
+  }
+
+  private static Shape shapeAt(Stones stones, int row, int col, @Nullable Lookahead lookahead) {
     boolean overline = false;
     int fours = 0;
     int apparentThrees = 0;
@@ -38,7 +44,7 @@ public final class RenjuFouls {
       }
       overline |= run > 5;
       fours += RenjuLine.fours(line);
-      apparentThrees += RenjuLine.straightFourPoints(line) == 0 ? 0 : 1;
+      apparentThrees |= RenjuLine.straightFourPoints(line) == 0 ? 0 : 1 << direction;
     }
     if (overline) {
       return Shape.OVERLINE;
@@ -46,31 +52,72 @@ public final class RenjuFouls {
     if (fours >= 2) {
       return Shape.DOUBLE_FOUR;
     }
-    return apparentThrees >= 2 && hasTwoRealThrees(stones, row, col)
-        ? Shape.DOUBLE_THREE
-        : Shape.PLAIN;
-  }
-
-  private static boolean hasTwoRealThrees(Stones before, int row, int col) {
-    Stones after = (r, c) -> r == row && c == col ? Stones.X : before.codeAt(r, c);
-    int threes = 0;
-    for (int direction = 0; direction < Direction.COUNT && threes < 2; direction++) {
-      threes += isRealThree(after, row, col, direction) ? 1 : 0;
+    if (Integer.bitCount(apparentThrees) < 2) {
+      return Shape.PLAIN;
     }
-    return threes == 2;
+    Lookahead ahead = lookahead == null ? new Lookahead(stones) : lookahead;
+    return ahead.hasTwoRealThrees(row, col, apparentThrees) ? Shape.DOUBLE_THREE : Shape.PLAIN;
   }
 
-  /** A three is real if a move that is neither a foul nor a five makes it a straight four. */
-  private static boolean isRealThree(Stones stones, int row, int col, int direction) {
-    int points = RenjuLine.straightFourPoints(RenjuLine.read(stones, row, col, direction));
-    for (; points != 0; points &= points - 1) {
-      int step = Integer.numberOfTrailingZeros(points) - RenjuLine.CENTER;
-      int fourRow = row + step * Direction.down(direction);
-      int fourCol = col + step * Direction.right(direction);
-      if (shapeAt(stones, fourRow, fourCol) == Shape.PLAIN) {
+  /** A position with the black stones that the recursion has put down. */
+  private static final class Lookahead implements Stones {
+    // Stripes across a large board make the recursion exponential. Past either limit, what looks
+    // like a double three counts as one.
+    private static final int MAX_DEPTH = 64;
+    private static final int MAX_TRIES = 4096;
+
+    private final Stones position;
+    private final int[] added = new int[MAX_DEPTH];
+    private int depth;
+    private int tries;
+
+    Lookahead(Stones position) {
+      this.position = position;
+    }
+
+    @Override
+    public int codeAt(int row, int col) {
+      for (int i = 0; i < depth; i++) {
+        if (added[i] == key(row, col)) {
+          return X;
+        }
+      }
+      return position.codeAt(row, col);
+    }
+
+    /** Takes a bit for each direction that looks like a three. */
+    boolean hasTwoRealThrees(int row, int col, int directions) {
+      tries = depth == MAX_DEPTH ? MAX_TRIES + 1 : tries + 1;
+      if (tries > MAX_TRIES) {
         return true;
       }
+      added[depth++] = key(row, col);
+      int threes = 0;
+      for (int left = directions;
+          threes < 2 && threes + Integer.bitCount(left) >= 2;
+          left &= left - 1) {
+        threes += isRealThree(row, col, Integer.numberOfTrailingZeros(left)) ? 1 : 0;
+      }
+      depth--;
+      return threes == 2 || tries > MAX_TRIES;
     }
-    return false;
+
+    /** A three is real if a move that is neither a foul nor a five makes it a straight four. */
+    private boolean isRealThree(int row, int col, int direction) {
+      int points = RenjuLine.straightFourPoints(RenjuLine.read(this, row, col, direction));
+      for (; points != 0; points &= points - 1) {
+        int step = Integer.numberOfTrailingZeros(points) - RenjuLine.CENTER;
+        int fourRow = row + step * Direction.down(direction);
+        int fourCol = col + step * Direction.right(direction);
+        if (shapeAt(this, fourRow, fourCol, this) == Shape.PLAIN) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private static int key(int row, int col) {
+      return (row << Short.SIZE) + col;
+    }
   }
 }

@@ -13,9 +13,11 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.Locale;
@@ -28,6 +30,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SavedGameTest {
@@ -80,12 +83,92 @@ class SavedGameTest {
     assertThat(GameNotation.write(own)).isEqualTo(OWN);
   }
 
+  /** Version 2 texts, which may never change either. */
+  private static final String CONNECT_FOUR =
+      """
+      grid-games tictactoe 2
+      size 6x7
+      rules gravity k-in-a-row 4
+      first X
+      moves d1 d2 e1
+      result in-progress
+      """;
+
+  private static final String RENJU =
+      """
+      grid-games tictactoe 2
+      size 15x15
+      rules renju
+      first X
+      moves h8 h9
+      result O-won-by-resignation
+      """;
+
+  @Test
+  void versionTwoTextsOpenAndAreWrittenAsTheyWere() {
+    Game connectFour = GameNotation.read(CONNECT_FOUR);
+    assertThat(connectFour.rules()).isEqualTo(new Gravity(new KInARow(4)));
+    assertThat(connectFour).looksLike("......./".repeat(4) + "...O.../...XX..");
+    assertThat(GameNotation.write(connectFour)).isEqualTo(CONNECT_FOUR);
+    Game renju = GameNotation.read(RENJU);
+    assertThat(renju.rules()).isEqualTo(new Renju());
+    assertThat(GameNotation.write(renju)).isEqualTo(RENJU);
+    assertThat(renju.undo()).isTrue();
+    assertThat(renju).hasTurn(Mark.X);
+    assertThat(renju.moves()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "X-won-by-resignation, X won by resignation",
+    "O-won-by-resignation, O won by resignation",
+    "X-won-on-time, X won on time",
+    "O-won-on-time, O won on time",
+    "draw-by-agreement, Draw by agreement"
+  })
+  void eachEndingHasAWordAndNeedsVersionTwo(String word, String meaning) {
+    String saved =
+        CLASSIC.replace("tictactoe 1", "tictactoe 2").replace(" c3", "").replace("X-won", word);
+    Game game = GameNotation.read(saved);
+    assertThat(game.toString()).startsWith(meaning + "\n");
+    assertThat(GameNotation.write(game)).isEqualTo(saved);
+    assertUnreadable(
+        () -> GameNotation.read(saved.replace("tictactoe 2", "tictactoe 1")),
+        6,
+        8,
+        "'in-progress'");
+    assertUnreadable(() -> GameNotation.read(saved.replace("c1", "c1 c3")), 6, 8, "'X-won'");
+    game.undo();
+    assertThat(GameNotation.write(game)).startsWith("grid-games tictactoe 1\n");
+    assertThat(GameNotation.read(GameNotation.write(game)).canRedo()).isFalse();
+  }
+
+  @Test
+  void aSavedGameMustKeepToItsRules() {
+    assertUnreadable(
+        () -> GameNotation.read(CONNECT_FOUR.replace("d2", "d3")), 5, 10, "would fall");
+    assertUnreadable(
+        () -> GameNotation.read(CONNECT_FOUR.replace("tictactoe 2", "tictactoe 1")),
+        3,
+        7,
+        "not in format version 1");
+  }
+
+  @Test
+  void gravityAroundAUsersRuleIsAUsersRule() {
+    WinStrategy rules = new Gravity(board -> Optional.empty());
+    String saved = GameNotation.write(new Game(rules));
+    assertThat(saved).startsWith("grid-games tictactoe 1\n").contains("rules own\n");
+    assertThat(GameNotation.read(saved, rules).rules()).isEqualTo(rules);
+  }
+
   @Seeded
   void aGameComesBackWhole(@ForAll("games") Game game) {
     String saved = GameNotation.write(game);
     for (String text : Pasted.formsOf(saved)) {
       Game loaded = GameNotation.read(text);
       assertThat(loaded.state()).isEqualTo(game.state());
+      assertThat(loaded.start()).isEqualTo(game.start());
       assertThat(loaded.moves()).isEqualTo(game.moves());
       assertThat(loaded.rules()).isEqualTo(game.rules());
     }
@@ -171,6 +254,6 @@ class SavedGameTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Games.underBuiltInRules(7);
+    return Games.withStartsAndEndings(7);
   }
 }

@@ -1,0 +1,106 @@
+package io.github.gridgames.tictactoe;
+
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
+import io.github.gridgames.IllegalMove;
+import io.github.gridgames.support.Games;
+import io.github.gridgames.support.Seeded;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Endings that the players declare, undo and redo. */
+class HistoryTest {
+  @ParameterizedTest
+  @CsvSource({"X, O", "O, X"})
+  void eitherPlayerMayResignOrLoseOnTime(Mark loser, Mark winner) {
+    Won resigned = (Won) Games.after(4).resign(loser);
+    Won late = (Won) Games.after(4).loseOnTime(loser);
+    assertThat(resigned)
+        .hasToString(winner + " won by resignation\n...\n.X.\n...")
+        .isNotEqualTo(late);
+    assertThat(resigned.ending()).isEqualTo(Ending.RESIGNATION);
+    assertThat(late.ending()).isEqualTo(Ending.TIME);
+    assertThat(late.winner()).isEqualTo(winner);
+    assertThat(late.line()).isEmpty();
+    assertThat(late.lastMove()).contains(Games.cell(4));
+  }
+
+  @Test
+  void nothingFollowsAnEnding() {
+    Game game = Games.after();
+    assertThat(((Draw) game.agreeDraw()).ending()).isEqualTo(Ending.AGREEMENT);
+    for (Game over : List.of(game, Games.after(0, 3, 1, 4, 2))) {
+      GameState end = over.state();
+      assertThatExceptionOfType(GameOver.class).isThrownBy(() -> over.play(Games.cell(8)));
+      assertThatExceptionOfType(GameOver.class).isThrownBy(() -> over.resign(Mark.X));
+      assertThatExceptionOfType(GameOver.class).isThrownBy(() -> over.loseOnTime(Mark.O));
+      assertThatExceptionOfType(GameOver.class).isThrownBy(over::agreeDraw);
+      assertThat(over.state()).isSameAs(end);
+    }
+  }
+
+  @Test
+  void anEndingWhileTheBotThinksStands() {
+    Game game = Games.after(4);
+    MoveStrategy late =
+        (board, mark) -> {
+          game.loseOnTime(mark);
+          return Games.cell(0);
+        };
+    assertThatExceptionOfType(StaleMove.class).isThrownBy(() -> game.play(Mark.O, late));
+    assertThat(game).isWonBy(Mark.X);
+  }
+
+  /** The twin keeps every state in a list, and a place in it. */
+  @Seeded
+  void undoAndRedoWalkTheListOfStates(
+      @ForAll @Size(max = 60) List<@IntRange(max = 23) Integer> commands) {
+    Game game = new Game(Board.parse("X../.../..."), new ThreeInARow(), Mark.O);
+    List<GameState> states = new ArrayList<>(List.of(game.start()));
+    int place = 0;
+    for (int command : commands) {
+      if (command >= 18) {
+        assertThat(game.redo()).isEqualTo(place < states.size() - 1);
+        place = Math.min(place + 1, states.size() - 1);
+      } else if (command >= 12) {
+        assertThat(game.undo()).isEqualTo(place > 0);
+        place = Math.max(place - 1, 0);
+      } else if (lands(game, command)) {
+        states.subList(++place, states.size()).clear();
+        states.add(game.state());
+      }
+      assertThat(game.state()).isEqualTo(states.get(place));
+      assertThat(game.canUndo()).isEqualTo(place > 0);
+      assertThat(game.canRedo()).isEqualTo(place < states.size() - 1);
+      GameState replayed = game.start();
+      for (Cell move : game.moves()) {
+        replayed = replayed.play(move);
+      }
+      assertThat(replayed.board()).isEqualTo(game.board());
+    }
+  }
+
+  private static boolean lands(Game game, int command) {
+    try {
+      switch (command) {
+        case 9 -> game.resign(Mark.X);
+        case 10 -> game.loseOnTime(Mark.O);
+        case 11 -> game.agreeDraw();
+        default -> game.play(Games.cell(command));
+      }
+      return true;
+    } catch (IllegalMove refused) {
+      return false;
+    }
+  }
+}

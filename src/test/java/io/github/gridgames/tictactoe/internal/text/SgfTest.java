@@ -1,0 +1,161 @@
+package io.github.gridgames.tictactoe.internal.text;
+
+import static io.github.gridgames.support.Refusals.assertUnreadable;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.support.Games;
+import io.github.gridgames.support.Pasted;
+import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SgfTest {
+  private static final WinStrategy THREE = new ThreeInARow();
+
+  private static Game read(String sgf) {
+    List<Game> games = GameNotation.fromSgf(sgf, THREE);
+    assertThat(games).hasSize(1);
+    return games.get(0);
+  }
+
+  @Test
+  void theColumnComesFirstAndBlackIsX() {
+    Game game = new Game(Board.parse("..X./...."), THREE, Mark.O);
+    game.play(new Cell(1, 3));
+    game.loseOnTime(Mark.X);
+    assertThat(GameNotation.toSgf(game))
+        .isEqualTo("(;GM[4]FF[4]SZ[4:2]RE[W+T]AB[ca]PL[W]\n;W[db])\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;GM[4]FF[4]SZ[15];B[hg];W[ih])",
+        "(;GM[1];B[hg];W[ih])",
+        "( \n;\nSZ [ 15 ]\n;;B [hg]\n;W[ih];)",
+        "(;SZ[15]SZ[15]5A[gg][hh]B[hg]W[ih])",
+        "(;C[a \\] ;B[aa\\] ) \\\\];B[hg]LB[aa:1][bb:2];W[ih]C[\u7b2c])",
+        "(;B[hg](;W[ih](;)(;B[aa]))(;W[hg];W[]))",
+        "(;SiZe[15];Black[hg];w[ih])",
+        "From the club (2nd round):\n(;B[hg];W[ih])\n--- (end)",
+        "(;RE[Black was better];B[hg];W[ih])",
+        "(;RE[B+1]AE[]PL[B];B[hg];PL[W]W[ih])"
+      })
+  void readsTheMainLineAsProgramsWriteIt(String sgf) {
+    for (String text : Pasted.formsOf(sgf)) {
+      Game game = read(text);
+      assertThat(game.start().board()).isEqualTo(new Board(15));
+      assertThat(game.moves()).containsExactly(new Cell(6, 7), new Cell(7, 8));
+      assertThat(game.turn()).isEqualTo(Mark.X);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SZ[3]AB[aa:bb]AE[ab]AW[cc], O to move/XX./.X./..O",
+    "SZ[3]AB[aa]AW[cc], X to move/X../.../..O",
+    "AB[aa];SZ[3]PL[b], X to move/X../.../...",
+    "SZ[3:1];W[ba], X to move/.O.",
+    "SZ[3:1]RE[B+R], X won by resignation/...",
+    "SZ[3:1]RE[w+Resign], O won by resignation/...",
+    "SZ[3:1]RE[B+Time], X won on time/...",
+    "SZ[3:1]RE[0], Draw by agreement/...",
+    "SZ[3:1]RE[Draw];B[aa];W[ba];B[ca], Draw/XOX",
+    "SZ[3:1]RE[B+R]AB[aa][ba];B[ca], X won/XXX"
+  })
+  void setupAndResultGiveTheState(String nodes, String state) {
+    assertThat(read("(;" + nodes + ")")).hasToString(state.replace('/', '\n'));
+  }
+
+  @Test
+  void eachTreeIsAGame() {
+    assertThat(GameNotation.fromSgf("(;SZ[20];B[tt])\n(;SZ[52];B[Za](;W[aA])(;W[bb]))", THREE))
+        .extracting(Game::moves)
+        .containsExactly(List.of(new Cell(19, 19)), List.of(new Cell(0, 51), new Cell(26, 0)));
+  }
+
+  @Test
+  void aFoulLosesAsTheLastMoveAndIsIllegalBefore() {
+    String foul = "(;SZ[7:1]AB[aa:ba][da:fa];B[ca]";
+    Game game = GameNotation.fromSgf(foul + ")", new Renju()).get(0);
+    assertThat(game).hasToString("O won by resignation\nXX.XXX.");
+    assertUnreadable(
+        () -> GameNotation.fromSgf(foul + ";W[ga])", new Renju()), 1, 29, "an overline");
+    assertUnreadable(
+        () -> GameNotation.fromSgf("(;B[aa])", new Gravity(new Renju())), 1, 5, "would fall");
+  }
+
+  static Stream<Arguments> mistakes() {
+    return Stream.of(
+        Arguments.of("", 1, "expected an SGF game"),
+        Arguments.of("h8 i9", 1, "found 'h8'"),
+        Arguments.of("(;B[hh]", 8, "cut short"),
+        Arguments.of("(;C[hh\\])", 4, "never closed"),
+        Arguments.of("(;B;W[hh])", 3, "expected a property such as B[hh], but found 'B'"),
+        Arguments.of("(;B[hh]?)", 8, "found '?'"),
+        Arguments.of("(;B[hh]);W[ii])", 10, "outside the game's parentheses"),
+        Arguments.of("(;B[hh];W[])", 11, "W[] is a pass"),
+        Arguments.of("(;B[tt])", 5, "B[tt] is a pass"),
+        Arguments.of("(;B[h8])", 5, "expected a point such as hh"),
+        Arguments.of("(;B[hhh])", 5, "expected a point such as hh"),
+        Arguments.of("(;B[pa])", 5, "runs from aa to oo"),
+        Arguments.of("(;B[hh];W[hh])", 11, "move 2, W[hh], is illegal. Cell (7,7) is occupied"),
+        Arguments.of("(;B[hh];B[ii])", 11, "It is O's turn"),
+        Arguments.of("(;B[hh];AW[ii])", 12, "after the first move"),
+        Arguments.of("(;AB[cc:aa])", 6, "from its top left"),
+        Arguments.of("(;PL[red])", 6, "B or W"),
+        Arguments.of("(;SZ[53])", 6, "SZ must be 1 to 52"),
+        Arguments.of("(;SZ[7x6])", 7, "expected a number for SZ"),
+        Arguments.of("(;SZ[7:])", 8, "expected a number for SZ"),
+        Arguments.of("(;SZ[9]SZ[15])", 11, "given twice"),
+        Arguments.of("(;SZ[2])", 1, "does not fit"),
+        Arguments.of("(;RE[W+R]AB[aa][ba];B[ca])", 6, "by the moves X won"),
+        Arguments.of("(;".repeat(100_000), 8193, "at most 4096 deep"),
+        Arguments.of("(;)".repeat(10_001), 30_001, "at most 10000 games"));
+  }
+
+  @ParameterizedTest(name = "{2}")
+  @MethodSource("mistakes")
+  void refusesWithThePlaceAndTheCause(String sgf, int column, String cause) {
+    assertUnreadable(() -> GameNotation.fromSgf(sgf, THREE), 1, column, cause);
+  }
+
+  @Test
+  void aBoardPastTheAlphabetIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameNotation.toSgf(new Game(new Board(3, 53), THREE)))
+        .withMessageContaining("not 3x53");
+  }
+
+  @Seeded
+  void aGameComesBackWhole(@ForAll("games") Game game) {
+    String sgf = GameNotation.toSgf(game);
+    assertThat(GameNotation.fromSgf(sgf + sgf, game.rules()))
+        .extracting(GameNotation::write)
+        .containsExactly(GameNotation.write(game), GameNotation.write(game));
+  }
+
+  @Provide
+  Arbitrary<Game> games() {
+    return Games.withStartsAndEndings(7);
+  }
+}
