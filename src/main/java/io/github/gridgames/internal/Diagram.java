@@ -19,10 +19,6 @@ public final class Diagram {
   private final int to;
   private final RowCounter size;
 
-  public Diagram(Text text, int from, int to, int maxSide, int maxCells) {
-    this(text, from, to, maxSide, maxCells, offset -> {});
-  }
-
   /**
    * Measures {@code text[from..to)}, and refuses it unless it is a rectangle within the limits.
    * First the check sees the offset of each cell, and throws for a character that cannot be: that

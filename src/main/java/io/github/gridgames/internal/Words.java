@@ -31,10 +31,6 @@ public final class Words {
     return PRODUCT + " " + game + " " + version + "\n";
   }
 
-  public static String header(String game) {
-    return header(game, 1);
-  }
-
   /** Reads the first line, and returns the version that it names. */
   public int expectHeader(String game, int latestVersion) {
     if (!accept(PRODUCT) || !accept(game)) {
@@ -50,10 +46,6 @@ public final class Words {
     }
     advance();
     return version;
-  }
-
-  public void expectHeader(String game) {
-    expectHeader(game, 1);
   }
 
   /** The offset of the current word. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Difficulty;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
@@ -107,13 +108,9 @@ class LinearizabilityTest {
     }
   }
 
-  /** The mine goes diagonally opposite the first click, so the order of reveals shows. */
   @Param(name = "cell", gen = IntGen.class, conf = "0:3")
   public static class Minesweeper {
-    private final MinesweeperGame game =
-        new MinesweeperGame(
-            new Difficulty(2, 2, 1),
-            (grid, count, click) -> Set.of(new Cell(1 - click.row(), 1 - click.col())));
+    private final MinesweeperGame game = gameWithTheMineOppositeTheFirstClick();
 
     @Operation
     public String reveal(@Param(name = "cell") int cell) {
@@ -151,6 +148,42 @@ class LinearizabilityTest {
     }
   }
 
+  /** Timed clicks, which are kept even where they change nothing, with undo and redo. */
+  @Param(name = "cell", gen = IntGen.class, conf = "0:3")
+  public static class Clicks {
+    private final MinesweeperGame game = gameWithTheMineOppositeTheFirstClick();
+
+    @Operation
+    public String play(Click.Kind kind, @Param(name = "cell") int cell) {
+      return game.play(new Click(kind, cellAt(cell), cell / 2)).toString();
+    }
+
+    @Operation
+    public boolean undo() {
+      return game.undo();
+    }
+
+    @Operation
+    public boolean redo() {
+      return game.redo();
+    }
+
+    @Operation
+    public boolean canRedo() {
+      return game.canRedo();
+    }
+
+    @Operation
+    public String clicks() {
+      return game.clicks().toString();
+    }
+
+    @Operation
+    public String statistics() {
+      return game.statistics().toString();
+    }
+  }
+
   /** Checks the turn and plays in two steps, which another thread can come between. */
   @Param(name = "cell", gen = IntGen.class, conf = "0:3")
   public static class CheckThenAct {
@@ -160,6 +193,13 @@ class LinearizabilityTest {
     public boolean playX(@Param(name = "cell") int cell) {
       return game.turn() == Mark.X && game.play(cellAt(cell)).lastMove().isPresent();
     }
+  }
+
+  /** Such a game shows the order of its reveals. */
+  private static MinesweeperGame gameWithTheMineOppositeTheFirstClick() {
+    return new MinesweeperGame(
+        new Difficulty(2, 2, 1),
+        (grid, count, click) -> Set.of(new Cell(1 - click.row(), 1 - click.col())));
   }
 
   private static Cell cellAt(int cell) {
@@ -179,7 +219,7 @@ class LinearizabilityTest {
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {TicTacToe.class, Endings.class, Minesweeper.class})
+  @ValueSource(classes = {TicTacToe.class, Endings.class, Minesweeper.class, Clicks.class})
   void bothGamesAreLinearizable(Class<?> game) {
     assertThat(violation(game, 1)).isNull();
   }

@@ -7,6 +7,7 @@ import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
@@ -14,6 +15,7 @@ import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -35,23 +37,53 @@ public final class Games {
     return game;
   }
 
-  /** Games under every built-in rule, on boards of up to the given side. */
+  /**
+   * Games under the built-in rules that allow every empty cell, on boards of up to the given side.
+   */
   public static Arbitrary<Game> underBuiltInRules(int maxSide) {
     Arbitrary<Integer> sides = Arbitraries.integers().between(1, maxSide);
     return Combinators.combine(
-            sides,
-            sides,
-            Arbitraries.integers().between(1, 5),
-            Arbitraries.integers().between(0, 8))
+            sides, sides, Arbitraries.integers().between(1, 5), Arbitraries.of(0, 1, 2, 3, 4))
         .flatAs(
             (rows, cols, k, kind) ->
-                GridArbitraries.games(new Board(rows, cols), rule(kind, k, Math.max(rows, cols))));
+                GridArbitraries.games(
+                    new Board(rows, cols), rule(kind, Math.min(k, Math.max(rows, cols)))));
   }
 
-  /** As {@link #underBuiltInRules}, but some start from a position, and some end by declaration. */
+  /** Games under every built-in rule, on boards of up to the given side. */
+  public static Arbitrary<Game> underEveryRule(int maxSide) {
+    Arbitrary<Integer> sides = Arbitraries.integers().between(1, maxSide);
+    Arbitrary<Integer> kinds = Arbitraries.integers().between(0, 9);
+    return Combinators.combine(
+            sides, sides, Arbitraries.integers().between(1, 5), kinds, Arbitraries.longs())
+        .as(
+            (rows, cols, k, kind, seed) -> {
+              int side = Math.max(rows, cols);
+              WinStrategy core =
+                  kind >= 8 && side >= 5 ? new Renju() : rule(kind % 5, Math.min(k, side));
+              WinStrategy rules =
+                  kind == 7
+                      ? new Misere(new Gravity(core))
+                      : kind % 3 == 0 ? new Gravity(core) : core;
+              return playedAtRandom(new Game(new Board(rows, cols), rules), seed);
+            });
+  }
+
+  /** Makes any number of legal moves, often to the end. */
+  public static Game playedAtRandom(Game game, long seed) {
+    Random random = new Random(seed);
+    int moves = random.nextInt(game.board().emptyCells().size() * 3 / 2 + 1);
+    for (; moves > 0 && game.state() instanceof InProgress state; moves--) {
+      List<Cell> legal = state.legalMoves();
+      game.play(legal.get(random.nextInt(legal.size())));
+    }
+    return game;
+  }
+
+  /** As {@link #underEveryRule}, but some start from a position, and some end by declaration. */
   public static Arbitrary<Game> withStartsAndEndings(int maxSide) {
     Arbitrary<Integer> numbers = Arbitraries.integers().between(0, 7);
-    return Combinators.combine(underBuiltInRules(maxSide), numbers, numbers)
+    return Combinators.combine(underEveryRule(maxSide), numbers, numbers)
         .as((game, setUp, ending) -> ended(startingAfter(game, setUp), ending));
   }
 
@@ -80,17 +112,12 @@ public final class Games {
     return game;
   }
 
-  private static WinStrategy rule(int kind, int longestK, int side) {
-    int k = Math.min(longestK, side);
+  private static WinStrategy rule(int kind, int k) {
     return switch (kind) {
       case 0 -> k == 3 ? new ThreeInARow() : new KInARow(k);
       case 1 -> new ExactlyKInARow(k);
       case 2 -> new Misere(new KInARow(k));
       case 3 -> new Misere(new ExactlyKInARow(k));
-      case 4 -> new Gravity(new KInARow(k));
-      case 5 -> new Misere(new Gravity(new ExactlyKInARow(k)));
-      case 6 -> new Gravity(new Misere(side < 5 ? new KInARow(k) : new Renju()));
-      case 7 -> side < 5 ? new ExactlyKInARow(k) : new Renju();
       default -> new Misere(new Misere(new KInARow(k)));
     };
   }

@@ -170,6 +170,6 @@ class GameTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Games.underBuiltInRules(7);
+    return Games.underEveryRule(7);
   }
 }

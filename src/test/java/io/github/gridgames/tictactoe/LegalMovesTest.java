@@ -4,12 +4,12 @@ import static io.github.gridgames.testkit.GridAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Seeded;
-import io.github.gridgames.testkit.GridArbitraries;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -116,7 +116,9 @@ class LegalMovesTest {
     assertThat(game.state() instanceof Draw)
         .isEqualTo(allowed.isEmpty() && game.winner().isEmpty());
     if (game.state() instanceof InProgress state) {
-      assertThat(state.legalMoves()).isEqualTo(allowed).isUnmodifiable();
+      assertThat(state.legalMoves()).isEqualTo(allowed);
+      assertThatThrownBy(state.legalMoves()::clear)
+          .isInstanceOf(UnsupportedOperationException.class);
       assertThat(board.emptyCells().stream().filter(cell -> takes(state, cell)))
           .containsExactlyElementsOf(allowed);
     }
@@ -134,8 +136,12 @@ class LegalMovesTest {
   Arbitrary<Game> games() {
     WinStrategy own = new OwnColumns();
     return Arbitraries.oneOf(
-        Games.underBuiltInRules(8),
+        Games.underEveryRule(8),
         Arbitraries.of(own, new Gravity(own), new Misere(own), new Misere(new Gravity(own)))
-            .flatMap(rules -> GridArbitraries.games(new Board(3, 5), rules)));
+            .flatMap(
+                rules ->
+                    Arbitraries.longs()
+                        .map(
+                            seed -> Games.playedAtRandom(new Game(new Board(3, 5), rules), seed))));
   }
 }

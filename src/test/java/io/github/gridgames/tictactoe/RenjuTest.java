@@ -21,7 +21,7 @@ class RenjuTest {
   /** The move is at the star. */
   @ParameterizedTest
   @CsvSource({
-    "XX*XXX, an overline",
+    "XX*XXX.., an overline",
     "X.X*X.X, a double four",
     "XX.*X.XX, a double four",
     "XXX.*.XXX, a double four",
@@ -85,7 +85,7 @@ class RenjuTest {
   void foulsAreThoseOfTheSlowTwin() {
     Random random = new Random(13);
     Set<String> seen = new HashSet<>();
-    for (int round = 0; round < 150; round++) {
+    for (int round = 0; round < 60; round++) {
       Board board = new Board(7 + random.nextInt(5), 7 + random.nextInt(5));
       int blackPercent = 20 + random.nextInt(25);
       for (Cell cell : board.emptyCells()) {

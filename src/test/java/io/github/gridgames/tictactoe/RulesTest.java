@@ -141,6 +141,6 @@ class RulesTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Games.underBuiltInRules(7);
+    return Games.underEveryRule(7);
   }
 }

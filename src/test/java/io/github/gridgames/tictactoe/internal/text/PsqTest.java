@@ -94,6 +94,6 @@ class PsqTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Games.underBuiltInRules(7);
+    return Games.underEveryRule(7);
   }
 }

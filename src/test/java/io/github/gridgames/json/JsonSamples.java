@@ -1,0 +1,95 @@
+package io.github.gridgames.json;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.IllegalMove;
+import io.github.gridgames.minesweeper.Click;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.MoveStrategy;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * A value of each type that can be sent. It uses the API alone, so it also serves as a user's code.
+ */
+public final class JsonSamples {
+  /**
+   * What a user hands to a mapper.
+   *
+   * @param value for Jackson
+   * @param plain for any other mapper: the value's map, or a record as it is
+   */
+  public record Sample(Object value, Object plain) {}
+
+  private JsonSamples() {}
+
+  public static void main(String[] args) {
+    all().forEach((name, sample) -> System.out.println(sample.plain()));
+  }
+
+  public static Map<String, Sample> all() {
+    Map<String, Sample> samples = new LinkedHashMap<>();
+    addStates(samples);
+    addRefusals(samples);
+    addMinesweeper(samples);
+    return samples;
+  }
+
+  private static void addStates(Map<String, Sample> samples) {
+    Game game = new Game(Board.parse("X./O."), new KInARow(2));
+    samples.put("board", new Sample(game.board(), game.board().toMap()));
+    samples.put("start", of(game.start()));
+    samples.put("won", of(game.start().play(new Cell(0, 1))));
+    samples.put("resigned", of(game.resign(Mark.X)));
+    game.undo();
+    samples.put("drawn", of(game.agreeDraw()));
+  }
+
+  private static void addRefusals(Map<String, Sample> samples) {
+    Game game = new Game(Board.parse(".../XO."), new Gravity(new KInARow(3)));
+    samples.put("off", refusalOf(() -> game.play(new Cell(2, 0))));
+    samples.put("occupied", refusalOf(() -> game.play(new Cell(1, 1))));
+    samples.put("forbidden", refusalOf(() -> game.play(new Cell(0, 2))));
+    samples.put("early", refusalOf(() -> game.play(Mark.O, new Cell(0, 0))));
+    MoveStrategy resigning =
+        (board, mark) -> {
+          game.resign(mark);
+          return new Cell(0, 0);
+        };
+    samples.put("stale", refusalOf(() -> game.play(Mark.X, resigning)));
+    samples.put("over", refusalOf(game::agreeDraw));
+  }
+
+  private static void addMinesweeper(Map<String, Sample> samples) {
+    MinesweeperGame game = new MinesweeperGame(Layout.parse("..*./...*"));
+    game.play(new Click(Click.Kind.REVEAL, new Cell(0, 0), 250));
+    PlayerView view = game.view();
+    samples.put("view", new Sample(view, view.toMap()));
+    samples.put("click", ofRecord(game.clicks().get(0)));
+    samples.put("statistics", ofRecord(game.statistics()));
+  }
+
+  private static Sample of(GameState state) {
+    return new Sample(state, state.toMap());
+  }
+
+  private static Sample ofRecord(Record value) {
+    return new Sample(value, value);
+  }
+
+  private static Sample refusalOf(Runnable command) {
+    try {
+      command.run();
+    } catch (IllegalMove refusal) {
+      return new Sample(refusal, refusal.toMap());
+    }
+    throw new AssertionError("The command was not refused");
+  }
+}

@@ -1,0 +1,140 @@
+package io.github.gridgames.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonParser;
+import io.github.gridgames.Cell;
+import io.github.gridgames.json.JsonSamples.Sample;
+import io.github.gridgames.minesweeper.Click;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.support.Games;
+import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class JsonTest {
+  /** Clients rely on these keys, so they may never change. */
+  private static final String PROMISED =
+      """
+      {
+      "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]},
+      "start": {"status": "IN_PROGRESS", "turn": "X",
+        "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
+      "won": {"status": "WON", "winner": "X", "ending": "PLAYED_OUT",
+        "line": [{"row": 0, "col": 0}, {"row": 0, "col": 1}], "lastMove": {"row": 0, "col": 1},
+        "board": {"rows": 2, "cols": 2, "cells": ["XX", "O."]}},
+      "resigned": {"status": "WON", "winner": "O", "ending": "RESIGNATION", "line": [],
+        "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
+      "drawn": {"status": "DRAW", "ending": "AGREEMENT",
+        "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
+      "off": {"error": "OutOfBounds", "message": "Cell (2,0) is off the 2x3 board",
+        "cell": {"row": 2, "col": 0}},
+      "occupied": {"error": "CellOccupied", "message": "Cell (1,1) is occupied by O",
+        "cell": {"row": 1, "col": 1}, "mark": "O"},
+      "forbidden": {"error": "ForbiddenMove",
+        "message": "X may not play (0,2): the mark would fall to (1,2)",
+        "player": "X", "cell": {"row": 0, "col": 2}, "reason": "the mark would fall to (1,2)"},
+      "early": {"error": "NotYourTurn", "message": "It is X's turn, not O's",
+        "player": "O", "turn": "X"},
+      "stale": {"error": "StaleMove", "message": "The game changed while X was choosing (0,0)",
+        "player": "X", "cell": {"row": 0, "col": 0}},
+      "over": {"error": "GameOver", "message": "The game is over: O won", "result": "O won"},
+      "view": {"grid": "rectangle", "rows": 2, "cols": 4, "mineCount": 2, "state": "IN_PROGRESS",
+        "cells": ["01..", "01.."]},
+      "click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
+      "statistics": {"threeBV": 3, "solvedThreeBV": 1, "clicks": 1, "wastedClicks": 0, "millis": 250}
+      }
+      """;
+
+  static Set<String> names() {
+    return JsonSamples.all().keySet();
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void everyMapperWritesThePromisedKeys(String name) throws IOException {
+    assertThat(Mappers.write(JsonSamples.all().get(name)))
+        .extracting(JsonParser::parseString)
+        .containsOnly(JsonParser.parseString(PROMISED).getAsJsonObject().get(name));
+  }
+
+  @Test
+  void aMapHoldsOnlyPlainValuesAndCannotBeChanged() {
+    assertThat(JsonSamples.all().values())
+        .filteredOn(sample -> !(sample.value() instanceof Record))
+        .isNotEmpty()
+        .allSatisfy(sample -> assertPlain(sample.plain()));
+  }
+
+  private static void assertPlain(Object value) {
+    if (value instanceof Map<?, ?> map) {
+      assertThatThrownBy(map::clear).isInstanceOf(UnsupportedOperationException.class);
+      map.values().forEach(JsonTest::assertPlain);
+    } else if (value instanceof List<?> list) {
+      assertThat(list).isUnmodifiable().allSatisfy(JsonTest::assertPlain);
+    } else {
+      assertThat(value).isInstanceOfAny(String.class, Number.class, Boolean.class);
+    }
+  }
+
+  /** The twin has other rules, and all but the last move in its start. */
+  @Seeded
+  void gamesOfKInARowThatLookTheSameGiveTheSameJson(@ForAll("games") Game game) throws IOException {
+    WinStrategy rules = new Misere(new Misere(game.rules()));
+    Game twin = new Game(game.board(), rules);
+    Cell last = game.state().lastMove().orElse(null);
+    if (last != null) {
+      twin = new Game(game.board().without(last), rules);
+      twin.play(last);
+    }
+    assertThat(Mappers.write(new Sample(twin.state(), twin.state().toMap())))
+        .isEqualTo(Mappers.write(new Sample(game.state(), game.state().toMap())));
+  }
+
+  /** The twin has the mines that touch no open cell elsewhere, and got there by other clicks. */
+  @Seeded
+  void gamesOfMinesweeperThatLookTheSameGiveTheSameJson(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    Grid grid = Grid.rectangle(5, 6);
+    Cell start = new Cell(random.nextInt(5), random.nextInt(6));
+    MinesweeperGame game = new MinesweeperGame(grid, 7, new RandomPlacer(seed));
+    Set<Cell> opened = Set.copyOf(game.reveal(start));
+    List<Cell> unseen = new ArrayList<>(grid.cells());
+    unseen.removeIf(
+        cell -> opened.contains(cell) || !Collections.disjoint(opened, grid.neighbors(cell)));
+    Collections.shuffle(unseen, random);
+    Set<Cell> mines = new HashSet<>(game.layout().orElseThrow().mines());
+    unseen.forEach(mines::remove);
+    mines.addAll(unseen.subList(0, 7 - mines.size()));
+
+    MinesweeperGame twin = new MinesweeperGame(grid, 7, (any, count, click) -> mines);
+    twin.toggleFlag(start);
+    twin.toggleFlag(start);
+    twin.play(new Click(Click.Kind.REVEAL, start, 900));
+    assertThat(Mappers.write(new Sample(twin.view(), twin.view().toMap())))
+        .isEqualTo(Mappers.write(new Sample(game.view(), game.view().toMap())));
+  }
+
+  @Provide
+  Arbitrary<Game> games() {
+    return Games.underEveryRule(6);
+  }
+}
