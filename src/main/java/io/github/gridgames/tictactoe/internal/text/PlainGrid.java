@@ -4,10 +4,12 @@ import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Finds the cells of a board drawn with one symbol a cell, where a space is no cell. */
 final class PlainGrid {
   private static final String WRITE_A_DOT = "if a space is an empty cell, write '.'";
+  private static final Pattern SLASH_WITHIN_A_LINE = Pattern.compile("/ *+[^\n]");
 
   private PlainGrid() {}
 
@@ -52,12 +54,14 @@ final class PlainGrid {
   static void refuseSpacesAsCells(Text text, List<DrawnRow> rows) {
     DrawnRow first = rows.get(0);
     // Pasting often loses the first line's indent, and spaces around a slash are no indent.
-    boolean indentCounts =
-        rows.size() != first.cells().length && !text.substring(0, text.length()).contains("/");
+    boolean lostIndent = first.line().indent() == 0 && rows.size() == first.cells().length;
+    int indent = rows.get(lostIndent ? rows.size() - 1 : 0).line().indent();
+    boolean indentsCount = !SLASH_WITHIN_A_LINE.matcher(text.withPlainBlanks()).find();
     for (DrawnRow row : rows) {
       DrawnLine line = row.line();
-      boolean misindented = indentCounts && line.indent() != first.line().indent();
-      if (misindented || isSpaced(row) != isSpaced(first)) {
+      boolean misindented =
+          indentsCount && line.start() > first.line().start() && line.indent() != indent;
+      if (misindented || firstGap(row) != firstGap(first)) {
         int offset = row.cells()[misindented ? 0 : 1];
         throw text.error(offset, "the marks do not line up; " + WRITE_A_DOT);
       }
@@ -65,7 +69,7 @@ final class PlainGrid {
     }
   }
 
-  private static boolean isSpaced(DrawnRow row) {
-    return row.cells().length > 1 && row.cells()[1] - row.cells()[0] > 1;
+  private static int firstGap(DrawnRow row) {
+    return row.cells().length > 1 ? row.cells()[1] - row.cells()[0] : 0;
   }
 }

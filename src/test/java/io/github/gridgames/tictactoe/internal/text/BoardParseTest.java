@@ -234,6 +234,8 @@ class BoardParseTest {
         Arguments.of("|X|O|.|\n|-|-|-|\n|.|X|.|\n|.|.|O|", 2, 1, "either a rule line or"),
         Arguments.of("XO X\nOX O", 1, 3, "spaces part some cells and not others; if a space"),
         Arguments.of("X O   X\nO X   O", 1, 4, "more widely than others"),
+        Arguments.of("X   O\nX O  ", 2, 3, "do not line up"),
+        Arguments.of(" OOO/\n OOX/\nXOX ", 3, 1, "do not line up"),
         Arguments.of("XO \n OX\n OX", 2, 2, "do not line up"),
         Arguments.of("  a b c\n2 X O\n1 O X", 2, 3, "the rows have 2 cells, but the labels name 3"),
         Arguments.of("  a b\n3 X .\n1 . O", 2, 1, "labels must count in order"),
