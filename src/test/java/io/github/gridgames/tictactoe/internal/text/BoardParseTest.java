@@ -218,6 +218,30 @@ class BoardParseTest {
         Arguments.of("XO./.X/..Q", 1, 10, "'Q' is not X, O"),
         Arguments.of("X|O|.\nX|O\n?|.|.", 3, 1, "'?' is not X, O"),
         Arguments.of("0\nX", 1, 1, "digit zero"),
+        Arguments.of("  a b c\n2 X O\n1 O X", 2, 3, "the rows have 2 cells, but the labels name 3"),
+        Arguments.of("  a b\n3 X .\n1 . O", 2, 1, "labels must count in order"),
+        Arguments.of("  a b\n2\n1 X O", 2, 2, "empty row"),
+        Arguments.of("a b c", 1, 1, "no cells"),
+        Arguments.of("['XO.', '.X.", 1, 9, "expected a row in quotes"),
+        Arguments.of("['XO ', 'X']", 1, 11, "row 2 has 1 cell, but the first has 3"),
+        Arguments.of("/XO", 1, 1, "empty row"),
+        Arguments.of("XO\n\nOX", 2, 1, "empty row"),
+        Arguments.of("XO//OX", 1, 4, "empty row"),
+        Arguments.of("XO|X\nO|X", 1, 2, "two symbols in one cell"),
+        Arguments.of("X|O|X\nO|X", 2, 4, "row 2 has 2 cells, but the first has 3"),
+        Arguments.of("X|O|X\nO|XO|X", 2, 4, "two symbols in one cell"),
+        Arguments.of("X|O\n\nO|X", 2, 1, "empty row"),
+        Arguments.of("X|O\r\n\r\nO|X", 2, 1, "empty row"),
+        Arguments.of("--|--", 1, 1, "no cells"),
+        Arguments.of(".".repeat(257), 1, 257, "at most 256 cells"),
+        Arguments.of(".\n".repeat(257), 257, 1, "at most 256 rows"),
+        Arguments.of(".|".repeat(256) + ".", 1, 513, "at most 256 cells"),
+        Arguments.of(".|.\n".repeat(257), 257, 1, "at most 256 rows"),
+        Arguments.of(".|.\n".repeat(600), 518, 1, "at most 256 rows"));
+  }
+
+  static Stream<Arguments> ambiguities() {
+    return Stream.of(
         Arguments.of(
             "_x_ox_oox",
             1,
@@ -237,41 +261,21 @@ class BoardParseTest {
         Arguments.of("X   O\nX O  ", 2, 3, "do not line up"),
         Arguments.of(" OOO/\n OOX/\nXOX ", 3, 1, "do not line up"),
         Arguments.of("XO \n OX\n OX", 2, 2, "do not line up"),
-        Arguments.of("  a b c\n2 X O\n1 O X", 2, 3, "the rows have 2 cells, but the labels name 3"),
-        Arguments.of("  a b\n3 X .\n1 . O", 2, 1, "labels must count in order"),
-        Arguments.of("  a b\n2\n1 X O", 2, 2, "empty row"),
-        Arguments.of("a b c", 1, 1, "no cells"),
-        Arguments.of("['XO.', '.X.", 1, 9, "expected a row in quotes"),
-        Arguments.of("['XO ', 'X']", 1, 11, "row 2 has 1 cell, but the first has 3"),
         Arguments.of("['X O X', 'O X O']", 1, 4, "either part the cells or are empty"),
-        Arguments.of("/XO", 1, 1, "empty row"),
-        Arguments.of("XO\n\nOX", 2, 1, "empty row"),
-        Arguments.of("XO//OX", 1, 4, "empty row"),
         Arguments.of("X O\nXO \nO X", 2, 2, "do not line up"),
         Arguments.of("X  \n O \n  X", 2, 2, "do not line up"),
         Arguments.of("X|O|X\n-|-|-\nO|X|O", 2, 1, "either a rule line or a row of empty cells"),
         Arguments.of("|X|O|\n|-|-|\n|O|X|", 2, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("XO|X\nO|X", 1, 2, "two symbols in one cell"),
         Arguments.of("X | O\n__|__\nO | X", 1, 1, "draw each row on one line"),
         Arguments.of("|X|\n|O|\n| |", 1, 1, "either a frame or"),
         Arguments.of(" |X|O| \n |O|X| \n | | | ", 1, 2, "either a frame or"),
-        Arguments.of("X|O|X\nO|X", 2, 4, "row 2 has 2 cells, but the first has 3"),
-        Arguments.of("X|O|X\nO|XO|X", 2, 4, "two symbols in one cell"),
-        Arguments.of("X|O\n\nO|X", 2, 1, "empty row"),
-        Arguments.of("X|O\r\n\r\nO|X", 2, 1, "empty row"),
-        Arguments.of("--|--", 1, 1, "no cells"),
         Arguments.of(
             "   |   \n X | O \n---+---\n   |   \n O | X ", 1, 4, "draw each row on one line"),
-        Arguments.of(" X | O \n___|___\n O | X ", 1, 2, "draw each row on one line"),
-        Arguments.of(".".repeat(257), 1, 257, "at most 256 cells"),
-        Arguments.of(".\n".repeat(257), 257, 1, "at most 256 rows"),
-        Arguments.of(".|".repeat(256) + ".", 1, 513, "at most 256 cells"),
-        Arguments.of(".|.\n".repeat(257), 257, 1, "at most 256 rows"),
-        Arguments.of(".|.\n".repeat(600), 518, 1, "at most 256 rows"));
+        Arguments.of(" X | O \n___|___\n O | X ", 1, 2, "draw each row on one line"));
   }
 
   @ParameterizedTest
-  @MethodSource("mistakes")
+  @MethodSource({"mistakes", "ambiguities"})
   void refusesWithThePlaceAndTheCause(String text, int line, int column, String cause) {
     assertUnreadable(() -> Board.parse(text), line, column, cause);
   }
