@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game that one player has won. Immutable. */
@@ -19,32 +18,38 @@ public final class Won implements GameState {
   private final Mark winner;
   private final Ending ending;
   private final @Nullable Cell lastMove;
-  private final Function<Board, List<Cell>> lineOn;
+
+  /** Built-in rules, which wait to be asked for the line; else null, and the line is known. */
+  private final @Nullable WinStrategy lazyRules;
+
+  private final List<Cell> knownLine;
 
   private Won(
       Board board,
       Mark winner,
       Ending ending,
       @Nullable Cell lastMove,
-      Function<Board, List<Cell>> lineOn) {
+      @Nullable WinStrategy lazyRules,
+      List<Cell> knownLine) {
     this.board = board;
     this.winner = winner;
     this.ending = ending;
     this.lastMove = lastMove;
-    this.lineOn = lineOn;
+    this.lazyRules = lazyRules;
+    this.knownLine = knownLine;
   }
 
   static Won playedOut(Board board, RuleDescriptor rule, Mark winner, @Nullable Cell lastMove) {
     if (rule.kind() != RuleDescriptor.Kind.OWN) {
-      return new Won(board, winner, Ending.PLAYED_OUT, lastMove, rule.rules()::line);
+      return new Won(board, winner, Ending.PLAYED_OUT, lastMove, rule.rules(), List.of());
     }
-    // A user's rules are asked now, so that a fault fails the move. Ours can wait to be asked.
+    // A user's rules are asked now, so that a fault fails the move.
     List<Cell> line = checked(rule.rules().line(board), board);
-    return new Won(board, winner, Ending.PLAYED_OUT, lastMove, any -> line);
+    return new Won(board, winner, Ending.PLAYED_OUT, lastMove, null, line);
   }
 
   static Won byForfeit(Board board, Mark winner, Ending ending, @Nullable Cell lastMove) {
-    return new Won(board, winner, ending, lastMove, any -> List.of());
+    return new Won(board, winner, ending, lastMove, null, List.of());
   }
 
   private static List<Cell> checked(List<Cell> line, Board board) {
@@ -72,7 +77,7 @@ public final class Won implements GameState {
    * out}
    */
   public List<Cell> line() {
-    return lineOn.apply(board);
+    return lazyRules == null ? knownLine : lazyRules.line(board);
   }
 
   @Override

@@ -22,7 +22,7 @@ final class BarredGrid {
     for (DrawnLine line : lines) {
       (isRule(line) || (dashesAreRules && isDashes(line)) ? rules : rows).add(line);
     }
-    rows.forEach(row -> DrawnRow.checkSymbols(text, row, "| "));
+    rows.forEach(row -> DrawnRow.checkSymbols(text, row));
   }
 
   /** Takes the width that labels or the caller give, or 0. */
@@ -43,14 +43,15 @@ final class BarredGrid {
     int[] cells = new int[line.count('|') + 1];
     Arrays.fill(cells, DrawnRow.BLANK);
     int col = 0;
-    // In "_X_|___" the underscores draw the line under the row.
-    for (int offset : line.offsetsWithout(" _")) {
-      if (line.chars().charAt(offset - line.start()) == '|') {
+    for (int offset : line.symbols()) {
+      // In "_X_|___" the underscores draw the line under the row.
+      if (line.charAt(offset) == '|') {
         col++;
-      } else if (cells[col] == DrawnRow.BLANK) {
+      } else if (line.charAt(offset) != '_') {
+        if (cells[col] != DrawnRow.BLANK) {
+          throw text.error(offset, "two symbols in one cell; is a '|' missing?");
+        }
         cells[col] = offset;
-      } else {
-        throw text.error(offset, "two symbols in one cell; is a '|' missing?");
       }
     }
     return new DrawnRow(line, Arrays.copyOfRange(cells, leftBar ? 1 : 0, rightBar ? col : col + 1));
@@ -61,7 +62,7 @@ final class BarredGrid {
     DrawnLine dashes = lines.stream().filter(BarredGrid::isDashes).findFirst().orElse(null);
     List<DrawnLine> others = new ArrayList<>(lines);
     others.removeIf(line -> isRule(line) || isDashes(line));
-    if (dashes == null || others.stream().anyMatch(line -> line.hasAny("-"))) {
+    if (dashes == null || others.stream().anyMatch(line -> line.has('-'))) {
       return false;
     }
     boolean partAllRows =
@@ -89,7 +90,7 @@ final class BarredGrid {
     boolean unevenRules = innerRules > 0 && innerRules < rows.size() - 1 && !markdown;
     boolean underlined =
         rows.stream().anyMatch(row -> row.hasOnly("_| ") && row.count('_') >= 2 * cellCount(row))
-            && rows.subList(0, rows.size() - 1).stream().anyMatch(row -> !row.hasAny("_"));
+            && rows.subList(0, rows.size() - 1).stream().anyMatch(row -> !row.has('_'));
     if (unevenRules || underlined) {
       throw text.error(
           first, "rule lines part some rows and not others; draw each row on one line");
@@ -125,7 +126,7 @@ final class BarredGrid {
 
   private static boolean isRule(DrawnLine line) {
     return line.isStrokes()
-        && (line.hasAny("=") || !line.hasAny("|") || line.count('-') > cellCount(line));
+        && (line.has('=') || !line.has('|') || line.count('-') > cellCount(line));
   }
 
   /** Whether it has one dash a cell: empty cells, or a rule line. */

@@ -5,7 +5,6 @@ import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.RowCounter;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.internal.PackedMarks;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -38,13 +37,16 @@ public final class BoardDiagram {
   /** Finds the rows, given the board's width or 0. */
   private BoardDiagram(Text text, int knownCols) {
     this.text = text;
-    Optional<List<DrawnRow>> quoted = QuotedRows.rows(text);
-    Labels labels = Labels.strip(quoted.isPresent() ? List.of() : DrawnLine.trimmed(text));
+    String plain = DrawnLine.plain(text);
+    Optional<List<DrawnRow>> quoted = QuotedRows.rows(text, plain);
+    Labels labels =
+        Labels.strip(
+            quoted.isPresent() ? List.of() : DrawnLine.split(text, plain, /* trim= */ true));
     labelledCols = labels.cols();
     if (quoted.isPresent()) {
       style = Style.QUOTED;
       drawnRows = quoted.get();
-    } else if (labels.lines().stream().anyMatch(line -> line.hasAny("|"))) {
+    } else if (labels.lines().stream().anyMatch(line -> line.has('|'))) {
       style = Style.BARRED;
       drawnRows =
           new BarredGrid(text, labels.lines()).rows(labelledCols > 0 ? labelledCols : knownCols);
@@ -89,10 +91,10 @@ public final class BoardDiagram {
     BoardDiagram diagram = new BoardDiagram(text, cols);
     String found;
     if (diagram.mayRunOn()) {
-      if (diagram.cellCount() == rows * cols) {
+      if (cellCount(diagram.drawnRows) == rows * cols) {
         return pack(text, diagram.drawnRows, cols);
       }
-      found = "the text has " + Plural.count(diagram.cellCount(), "cell");
+      found = "the text has " + Plural.count(cellCount(diagram.drawnRows), "cell");
     } else {
       PackedMarks board = diagram.rectangle();
       if (board.rows() == rows && board.cols() == cols) {
@@ -105,10 +107,11 @@ public final class BoardDiagram {
 
   /** The rows of a text of marks and spaces alone, if its length leaves no doubt about them. */
   private static Optional<List<DrawnRow>> oneCharacterACell(Text text, int rows, int cols) {
-    if (!DrawnLine.plain(text).chars().allMatch(c -> "xo /\n".indexOf(c) >= 0)) {
+    String plain = DrawnLine.plain(text);
+    if (!plain.chars().allMatch(c -> "xo /\n".indexOf(c) >= 0)) {
       return Optional.empty();
     }
-    List<DrawnLine> lines = DrawnLine.withSpaces(text);
+    List<DrawnLine> lines = DrawnLine.split(text, plain, /* trim= */ false);
     int length = lines.size() == 1 ? rows * cols : cols;
     boolean fits =
         lines.size() * length == rows * cols
@@ -131,7 +134,7 @@ public final class BoardDiagram {
     if (!mayRunOn() || text.substring(line.end(), text.length()).contains("/")) {
       return;
     }
-    int cells = cellCount();
+    int cells = cellCount(drawnRows);
     int side = (int) Math.sqrt(cells);
     boolean asDrawn =
         cells <= PackedMarks.MAX_SIDE
@@ -165,16 +168,18 @@ public final class BoardDiagram {
   }
 
   private static PackedMarks pack(Text text, List<DrawnRow> rows, int cols) {
-    int[] offsets = rows.stream().flatMapToInt(row -> Arrays.stream(row.cells())).toArray();
-    byte[] codes = new byte[offsets.length];
-    for (int index = 0; index < codes.length; index++) {
-      codes[index] = DrawnRow.codeAt(text, offsets[index]);
+    byte[] codes = new byte[cellCount(rows)];
+    int index = 0;
+    for (DrawnRow row : rows) {
+      for (int offset : row.cells()) {
+        codes[index++] = DrawnRow.codeAt(text, offset);
+      }
     }
     return PackedMarks.of(codes, cols);
   }
 
-  private int cellCount() {
-    return drawnRows.stream().mapToInt(row -> row.cells().length).sum();
+  private static int cellCount(List<DrawnRow> rows) {
+    return rows.stream().mapToInt(row -> row.cells().length).sum();
   }
 
   private DrawnLine firstLine() {

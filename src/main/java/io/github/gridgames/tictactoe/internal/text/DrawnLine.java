@@ -5,10 +5,6 @@ import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.internal.PackedMarks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * One line of a drawn board, in a small alphabet: any space is {@code ' '}, any bar {@code '|'},
@@ -19,41 +15,45 @@ import java.util.stream.IntStream;
  * @param chars its characters
  */
 record DrawnLine(int start, int indent, String chars) {
-  private static final Pattern END = Pattern.compile("/(?: *+\n)?|\n|\\z");
-
   /** Rows, the rule lines around them, and labels above and below. */
   private static final int MAX_LINES = 2 * PackedMarks.MAX_SIDE + 5;
 
-  /** Splits at line breaks and slashes, and keeps all spaces. Lines of no length are left out. */
-  static List<DrawnLine> withSpaces(Text text) {
-    return split(text, UnaryOperator.identity());
-  }
-
-  /** Splits at line breaks and slashes, and trims. Blank lines may only surround the others. */
-  static List<DrawnLine> trimmed(Text text) {
-    return split(text, DrawnLine::trim);
-  }
-
-  private static List<DrawnLine> split(Text text, UnaryOperator<DrawnLine> tidy) {
-    String plain = plain(text);
+  /**
+   * Splits a {@link #plain} text at line breaks and slashes. Lines that are empty, after trimming
+   * if that is asked for, may only surround the others, and are left out.
+   */
+  static List<DrawnLine> split(Text text, String plain, boolean trim) {
     List<DrawnLine> lines = new ArrayList<>();
     int gap = -1;
     int from = text.length() > 0 && Text.isInvisible(text.charAt(0)) ? 1 : 0;
-    for (Matcher end = END.matcher(plain);
-        from < plain.length() && end.find(from);
-        from = end.end()) {
-      boolean crLf = end.start() > from && text.charAt(end.start() - 1) == '\r';
-      DrawnLine line =
-          tidy.apply(new DrawnLine(from, 0, plain.substring(from, end.start() - (crLf ? 1 : 0))));
+    while (from < plain.length()) {
+      int end = from;
+      while (end < plain.length() && plain.charAt(end) != '/' && plain.charAt(end) != '\n') {
+        end++;
+      }
+      boolean slash = plain.startsWith("/", end);
+      boolean crLf = end > from && text.charAt(end - 1) == '\r';
+      DrawnLine whole = new DrawnLine(from, 0, plain.substring(from, crLf ? end - 1 : end));
+      DrawnLine line = trim ? whole.part(0, whole.chars.length()) : whole;
       if (line.chars.isEmpty()) {
-        gap = gap < 0 && (!lines.isEmpty() || end.group().startsWith("/")) ? from : gap;
+        gap = gap < 0 && (slash || !lines.isEmpty()) ? from : gap;
       } else if (gap >= 0) {
         throw RowCounter.emptyRow(text, gap);
       } else {
         add(text, lines, line);
       }
+      from = slash ? afterSlash(plain, end) : end + 1;
     }
     return lines;
+  }
+
+  /** A slash and then a line break end just one row. */
+  private static int afterSlash(String plain, int slash) {
+    int next = slash + 1;
+    while (plain.startsWith(" ", next)) {
+      next++;
+    }
+    return plain.startsWith("\n", next) ? next + 1 : slash + 1;
   }
 
   static void add(Text text, List<DrawnLine> lines, DrawnLine line) {
@@ -73,11 +73,14 @@ record DrawnLine(int start, int indent, String chars) {
   }
 
   private static char plain(char c) {
+    if (c < 0x80) {
+      return c == '+' || c == ':' ? '=' : Text.lower(c);
+    }
     if ("\u2502\u2503\u2551".indexOf(c) >= 0) {
       return '|';
     }
     boolean boxDrawing = c >= '\u2500' && c <= '\u257F';
-    return boxDrawing || "+:\u2013\u2014".indexOf(c) >= 0 ? '=' : Text.lower(c);
+    return boxDrawing || c == '\u2013' || c == '\u2014' ? '=' : c;
   }
 
   int end() {
@@ -97,20 +100,29 @@ record DrawnLine(int start, int indent, String chars) {
     return new DrawnLine(start + first, indent + first, chars.substring(first, last));
   }
 
-  private DrawnLine trim() {
-    return part(0, chars.length());
-  }
-
   boolean hasOnly(String alphabet) {
-    return chars.chars().allMatch(c -> alphabet.indexOf(c) >= 0);
+    for (int i = 0; i < chars.length(); i++) {
+      if (alphabet.indexOf(chars.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  boolean hasAny(String alphabet) {
-    return chars.chars().anyMatch(c -> alphabet.indexOf(c) >= 0);
+  boolean has(char wanted) {
+    return chars.indexOf(wanted) >= 0;
   }
 
   int count(char wanted) {
-    return (int) chars.chars().filter(c -> c == wanted).count();
+    int count = 0;
+    for (int i = 0; i < chars.length(); i++) {
+      count += chars.charAt(i) == wanted ? 1 : 0;
+    }
+    return count;
+  }
+
+  boolean hasSignForEmpty() {
+    return DrawnRow.EMPTY_SIGNS.chars().anyMatch(sign -> has((char) sign));
   }
 
   /** Whether it could be a rule line, having neither a mark nor a label. */
@@ -118,10 +130,18 @@ record DrawnLine(int start, int indent, String chars) {
     return hasOnly("-_=| ");
   }
 
-  /** The offsets of all characters but the given ones. */
-  int[] offsetsWithout(String skipped) {
-    return IntStream.range(start, end())
-        .filter(offset -> skipped.indexOf(chars.charAt(offset - start)) < 0)
-        .toArray();
+  /** The offsets of all characters but spaces. */
+  int[] symbols() {
+    int[] offsets = new int[chars.length() - count(' ')];
+    for (int i = 0, found = 0; found < offsets.length; i++) {
+      if (chars.charAt(i) != ' ') {
+        offsets[found++] = start + i;
+      }
+    }
+    return offsets;
+  }
+
+  char charAt(int offset) {
+    return chars.charAt(offset - start);
   }
 }

@@ -19,7 +19,7 @@ record DrawnRow(DrawnLine line, int[] cells) {
 
   /** A row in which spaces only part the cells. */
   static DrawnRow ofSymbols(DrawnLine line) {
-    return new DrawnRow(line, line.offsetsWithout(" "));
+    return new DrawnRow(line, line.symbols());
   }
 
   /** A row in which a space is an empty cell. */
@@ -29,10 +29,12 @@ record DrawnRow(DrawnLine line, int[] cells) {
     return new DrawnRow(line, cells);
   }
 
-  /** Refuses the first character of the line that is neither a cell nor one of those given. */
-  static void checkSymbols(Text text, DrawnLine line, String others) {
-    for (int offset : line.offsetsWithout(others)) {
-      codeAt(text, offset);
+  /** Refuses the first character of the line that is no cell, space or bar. */
+  static void checkSymbols(Text text, DrawnLine line) {
+    for (int offset = line.start(); offset < line.end(); offset++) {
+      if (line.charAt(offset) != ' ' && line.charAt(offset) != '|') {
+        codeAt(text, offset);
+      }
     }
   }
 
@@ -41,7 +43,7 @@ record DrawnRow(DrawnLine line, int[] cells) {
     if (c == 'x' || c == 'o') {
       return (byte) (c == 'x' ? Stones.X : Stones.O);
     }
-    if (EMPTY_SIGNS.indexOf(c) >= 0) {
+    if (c == '.' || EMPTY_SIGNS.indexOf(c) >= 0) {
       return Stones.EMPTY;
     }
     if (c == '0') {

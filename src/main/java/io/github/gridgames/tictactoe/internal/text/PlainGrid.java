@@ -16,24 +16,24 @@ final class PlainGrid {
   static List<DrawnRow> rows(Text text, List<DrawnLine> lines) {
     List<DrawnRow> rows = new ArrayList<>();
     for (DrawnLine line : lines) {
-      if (!line.isStrokes() || !line.hasAny("=")) {
-        DrawnRow.checkSymbols(text, line, " ");
+      if (!line.isStrokes() || !line.has('=')) {
+        DrawnRow.checkSymbols(text, line);
         rows.add(DrawnRow.ofSymbols(line));
       }
     }
-    refuseRuleLines(text, rows, "-");
-    refuseRuleLines(text, rows, "_");
+    refuseRuleLines(text, rows, '-');
+    refuseRuleLines(text, rows, '_');
     return rows;
   }
 
   /** Refuses rows of one stroke, where the other rows have a different sign for empty. */
-  private static void refuseRuleLines(Text text, List<DrawnRow> rows, String stroke) {
+  private static void refuseRuleLines(Text text, List<DrawnRow> rows, char stroke) {
     DrawnLine strokes = null;
     boolean otherSign = false;
     for (DrawnRow row : rows) {
       DrawnLine line = row.line();
-      if (!line.hasAny(stroke)) {
-        otherSign |= line.hasAny(DrawnRow.EMPTY_SIGNS);
+      if (!line.has(stroke)) {
+        otherSign = otherSign || line.hasSignForEmpty();
       } else if (!line.hasOnly(stroke + " ")) {
         return;
       } else if (strokes == null) {

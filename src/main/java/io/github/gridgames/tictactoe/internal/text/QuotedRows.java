@@ -20,9 +20,8 @@ final class QuotedRows {
 
   private QuotedRows() {}
 
-  /** Empty unless the text begins as such a list. */
-  static Optional<List<DrawnRow>> rows(Text text) {
-    String plain = DrawnLine.plain(text);
+  /** Empty unless the text, given also in {@link DrawnLine#plain} form, begins as such a list. */
+  static Optional<List<DrawnRow>> rows(Text text, String plain) {
     Matcher matcher = OPENING.matcher(plain);
     if (!matcher.lookingAt()) {
       return Optional.empty();
@@ -33,7 +32,7 @@ final class QuotedRows {
         matcher.region(offset, plain.length()).lookingAt();
         offset = matcher.end()) {
       DrawnLine line = new DrawnLine(matcher.start(2), 0, matcher.group(2));
-      DrawnRow.checkSymbols(text, line, " ");
+      DrawnRow.checkSymbols(text, line);
       DrawnLine.add(text, lines, line);
     }
     if (!matcher.usePattern(CLOSING).region(offset, plain.length()).matches()) {
@@ -42,7 +41,7 @@ final class QuotedRows {
           "expected a row in quotes or the end of the list, but found "
               + text.quote(offset, plain.length()));
     }
-    if (lines.stream().anyMatch(line -> line.hasAny(DrawnRow.EMPTY_SIGNS))) {
+    if (lines.stream().anyMatch(line -> line.hasSignForEmpty())) {
       return Optional.of(PlainGrid.rows(text, lines));
     }
     if (lines.stream().allMatch(QuotedRows::isSpacedMarks)) {
