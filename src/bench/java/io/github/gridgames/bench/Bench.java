@@ -1,11 +1,11 @@
 package io.github.gridgames.bench;
 
-import io.github.gridgames.minesweeper.solver.TraitTuner;
 import io.github.gridgames.tictactoe.bot.internal.evaluation.Tuner;
 import io.github.gridgames.tictactoe.bot.internal.search.MarginTuner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The entry to every measurement: {@code mvn -q -Pbench -Dbench="NAME ARGUMENTS"}. */
 public final class Bench {
@@ -15,16 +15,17 @@ public final class Bench {
         jmh [PATTERN]             Walk, FirstMove, Move, Flood or Reading, with JMH's options
         solve                     the exact solver on empty boards
         deadline                  how far Minimax overruns a time budget
-        match [GAMES [MILLIS]]    Minimax against COMMAND, which speaks the Gomocup protocol
-        levels [GAMES]            each level against the one below
-        odds [FILE]               odds and hints on the views in FILE, or on views from play
-        win-rate [GAMES [PATTERN]]  auto-play, on rows such as "expert OPENING"
-        no-guess                  no-guess boards: time, failures and 3BV
-        hostile                   the solver on views made to defeat it
+        match [GAMES [MILLIS [VARIANT [OPENINGS]]]]   Minimax against COMMAND, a Gomocup engine
+        ladder GAMES VARIANT BOT...   each bot against the one before: a level, a skill, 100ms
+                                      or 5000steps; after "lambda-" it is not told the rules
+        calibration [GAMES [VARIANT [STEPS]]]         scores beside the points that they yield
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
         tune-pruning [PAIRS [STEPS]]                  rewrites the values in Margin.java
-        tune-mines [GAMES [SEED]]                     rewrites the weights in Trait.java
-      Except in a match, COMMAND is a peer that is run and timed afterwards, in the same run.""";
+      """
+          + MineBench.USAGE
+          + "VARIANT is one of "
+          + List.of(Variant.values())
+          + ".\nWhere it is not the opponent, COMMAND is a peer that is run and timed afterwards.";
 
   private Bench() {}
 
@@ -35,7 +36,13 @@ public final class Bench {
     List<String> peer = all.subList(Math.min(split + 1, all.size()), all.size());
     String name = split == 0 ? "help" : all.get(0);
     if (name.equals("match") && !peer.isEmpty()) {
-      Match.againstEngine(number(own, 0, 200), number(own, 1, 100), peer);
+      Optional<Path> openings = own.stream().skip(3).findFirst().map(Path::of);
+      Series.againstEngine(
+          number(own, 0, 200), number(own, 1, 100), variant(own, 2), openings, peer);
+      return;
+    }
+    if (name.equals("paired") && !peer.isEmpty()) {
+      MineBench.paired(own, peer);
       return;
     }
     run(name, own);
@@ -53,12 +60,10 @@ public final class Bench {
       case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
       case "solve" -> BotTimes.solveEmptyBoards();
       case "deadline" -> BotTimes.overruns();
-      case "levels" -> Match.betweenLevels(number(args, 0, 200));
-      case "odds" ->
-          OddsTimes.run(args.isEmpty() ? Views.fromPlay(1_000) : Views.read(Path.of(args.get(0))));
-      case "win-rate" -> WinRates.run(number(args, 0, 100_000), args.size() > 1 ? args.get(1) : "");
-      case "no-guess" -> NoGuessBoards.run();
-      case "hostile" -> OddsTimes.hostile();
+      case "ladder" ->
+          Series.ladder(number(args, 0, 200), variant(args, 1), args.subList(2, args.size()));
+      case "calibration" ->
+          Calibration.run(number(args, 0, 1_000), variant(args, 1), number(args, 2, 5_000));
       case "tune-gomoku" ->
           Tuner.run(
               number(args, 0, 3),
@@ -66,12 +71,19 @@ public final class Bench {
               number(args, 2, 10_000),
               number(args, 3, 1));
       case "tune-pruning" -> MarginTuner.run(number(args, 0, 10_000), number(args, 1, 8_000));
-      case "tune-mines" -> TraitTuner.run(number(args, 0, 200_000), number(args, 1, 0));
-      default -> System.out.println(USAGE);
+      default -> {
+        if (!MineBench.run(name, args)) {
+          System.out.println(USAGE);
+        }
+      }
     }
   }
 
-  private static int number(List<String> args, int place, int otherwise) {
+  private static Variant variant(List<String> args, int place) {
+    return place < args.size() ? Variant.named(args.get(place)) : Variant.FREESTYLE;
+  }
+
+  static int number(List<String> args, int place, int otherwise) {
     return place < args.size() ? Integer.parseInt(args.get(place)) : otherwise;
   }
 }

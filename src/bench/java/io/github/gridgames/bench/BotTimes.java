@@ -19,7 +19,7 @@ import java.util.Map;
 /** How long the k-in-a-row searches take. */
 final class BotTimes {
   private static final int[][] EMPTY_BOARDS = {
-    {4, 4, 4}, {5, 5, 4}, {6, 5, 4}, {6, 6, 5}, {7, 7, 5}
+    {4, 4, 4}, {5, 5, 4}, {6, 5, 4}, {6, 6, 5}, {7, 7, 5}, {15, 15, 4}, {128, 128, 4}, {256, 256, 4}
   };
   private static final int WARM_UP_CALLS = 60;
   private static final int CALLS = 30;

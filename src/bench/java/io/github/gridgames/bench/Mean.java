@@ -16,6 +16,10 @@ final class Mean {
     sumOfSquares += value * value;
   }
 
+  long count() {
+    return count;
+  }
+
   double value() {
     return sum / count;
   }

@@ -1,32 +1,82 @@
 package io.github.gridgames.bench;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
-import io.github.gridgames.tictactoe.bot.internal.search.Balance;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.RandomMove;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
-/** Random gomoku openings of three to five marks that a deep search finds about even. */
+/** The first moves of a match's games. */
 public final class Openings {
   private static final int SPREAD = 6;
+  private static final int LARGE = 11;
+
+  /** The side to move is given 43% to 57% of the points. */
+  private static final double EVEN = 0.07;
 
   private Openings() {}
 
-  public static List<Cell> balanced(long seed) {
+  /** Lines of a variant's name, a tab, and moves such as {@code 8,7 4,7}; used round and round. */
+  static IntFunction<List<Cell>> read(Path file, Variant variant) throws IOException {
+    List<List<Cell>> openings =
+        Files.readAllLines(file).stream()
+            .map(line -> line.split("\t"))
+            .filter(fields -> fields[0].equals(variant.toString()))
+            .map(fields -> Stream.of(fields[1].split(" ")).map(Openings::cell).toList())
+            .toList();
+    return number -> openings.get(number % openings.size());
+  }
+
+  /**
+   * On a large board, three to five random marks that a search finds about even at five in a row. A
+   * small board starts empty, or with two random marks if it is larger than 4x4.
+   */
+  public static List<Cell> random(Variant variant, long seed) {
+    Board board = variant.board();
+    if (board.rows() < LARGE) {
+      Game game = variant.after(List.of());
+      MoveStrategy random = new RandomMove(variant.rules(), seed);
+      while (board.rows() > 4 && game.moves().size() < 2) {
+        game.play(game.turn(), random);
+      }
+      return game.moves();
+    }
     SplittableRandom random = new SplittableRandom(seed);
     while (true) {
-      Game game = Match.newGame();
-      int top = random.nextInt(Match.SIZE - SPREAD + 1);
-      int left = random.nextInt(Match.SIZE - SPREAD + 1);
+      Game game = new Game(board, variant == Variant.RENJU ? variant.rules() : new KInARow(5));
+      int top = random.nextInt(board.rows() - SPREAD + 1);
+      int left = random.nextInt(board.cols() - SPREAD + 1);
       for (int marks = random.nextInt(3, 6); game.moves().size() < marks; ) {
         Cell cell = new Cell(top + random.nextInt(SPREAD), left + random.nextInt(SPREAD));
         if (game.board().markAt(cell).isEmpty()) {
           game.play(cell);
         }
       }
-      if (Balance.isEven(game)) {
+      // A cheap search weeds out most openings before a deeper one looks.
+      if (lead(game, 500) <= 2 * EVEN && lead(game, 5_000) <= EVEN) {
         return game.moves();
       }
     }
+  }
+
+  private static double lead(Game game, int steps) {
+    return Math.abs(
+        new Minimax(game.rules(), Budget.ofSteps(steps)).analyze(game.board(), game.turn()).score()
+            - 0.5);
+  }
+
+  private static Cell cell(String text) {
+    String[] numbers = text.split(",");
+    return new Cell(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
   }
 }

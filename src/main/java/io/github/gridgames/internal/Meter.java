@@ -105,6 +105,20 @@ public final class Meter {
     return exhausted;
   }
 
+  /** Whether a spending has failed. It does not read the clock. */
+  public boolean hasRunOut() {
+    return exhausted;
+  }
+
+  public boolean isTimed() {
+    return timed;
+  }
+
+  /** The steps spent so far, by this meter and its shares. */
+  public long spent() {
+    return steps;
+  }
+
   public BudgetExceeded exceeded() {
     return new BudgetExceeded("No exact answer within the budget of " + budget);
   }
@@ -141,7 +155,7 @@ public final class Meter {
     root.reserved -= bytes;
   }
 
-  private long stepsLeft() {
+  public long stepsLeft() {
     return Math.max(0, stepLimit - steps);
   }
 

@@ -1,7 +1,5 @@
 package io.github.gridgames.tictactoe.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
@@ -11,14 +9,34 @@ import io.github.gridgames.tictactoe.WinStrategy;
  * on a slow machine as on a fast one.
  */
 public enum Level {
-  /** Plays where the action is and takes a win, but often overlooks a threat. */
-  EASY,
-  /** Always wins or blocks at once and has an eye for shape, but does not look ahead. */
-  MEDIUM,
-  /** Looks a few moves ahead. */
-  HARD,
-  /** Perfect on small boards, and thinks for about a fifth of a second on large ones. */
-  BEST;
+  /** Skill 0. Plays where the action is and takes a win, but often overlooks a threat. */
+  EASY(0),
+  /** Skill 5. Always wins or blocks at once and has an eye for shape, but does not look ahead. */
+  MEDIUM(5),
+  /** Skill 13. Looks a few moves ahead. */
+  HARD(13),
+  /** Skill 20. Searches some 200,000 positions a move, which is perfect on 3x3. */
+  BEST(Skill.HIGHEST);
+
+  private final int skill;
+
+  Level(int skill) {
+    this.skill = skill;
+  }
+
+  /**
+   * Makes a bot on a finer scale than the levels. On 15x15 each skill takes about two thirds of the
+   * points from the one below. It repeats its sequence of choices, within a release.
+   *
+   * @param skill from 0, which is {@link #EASY}, to 20, which is {@link #BEST}
+   * @param rules what wins
+   * @param seed any number
+   * @return a bot that threads can share
+   * @throws IllegalArgumentException if the skill is out of range
+   */
+  public static MoveStrategy withSkill(int skill, WinStrategy rules, long seed) {
+    return new SkillBot("Skill " + skill, Skill.of(skill), rules, seed);
+  }
 
   /**
    * Makes a bot that seeds itself.
@@ -38,6 +56,6 @@ public enum Level {
    * @return a bot that threads can share
    */
   public MoveStrategy bot(WinStrategy rules, long seed) {
-    return new LevelBot(this, requireNonNull(rules, "rules"), new RandomStreams(seed));
+    return new SkillBot(name(), Skill.of(skill), rules, seed);
   }
 }

@@ -1,124 +1,114 @@
 package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.GameOvers;
-import io.github.gridgames.internal.Meter;
-import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.internal.ownrules.CellOrder;
-import io.github.gridgames.tictactoe.bot.internal.ownrules.VerdictSearch;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
-import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.RunScan;
+import io.github.gridgames.tictactoe.bot.internal.search.Request;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A bot's task: a board that is still in play, and what can be seen on it without a search. */
 final class MoveTask {
-  /** A seeded bot picks at random among this many moves that its search cannot tell apart. */
-  private static final int SHUFFLED = 9;
-
-  private final WinStrategy rules;
+  private final RuleDescriptor rule;
   private final Board board;
   private final Mark mark;
-  private final Optional<LineRule> lineRule;
+
+  /** Empty under a user's rules, of which nothing can be seen. */
   private final Optional<RunScan> runs;
 
   /** Throws {@link GameOver} on a finished board. */
-  MoveTask(WinStrategy rules, Board board, Mark mark) {
-    this.rules = rules;
+  MoveTask(RuleDescriptor rule, Board board, Mark mark) {
+    this.rule = rule;
     this.board = requireNonNull(board, "board");
     this.mark = requireNonNull(mark, "mark");
-    lineRule = LineRule.of(rules);
-    runs = lineRule.map(rule -> new RunScan(rule, board, mark));
+    runs = LineRule.of(rule).map(line -> new RunScan(line, board, mark));
     Optional<Mark> winner =
         runs.map(RunScan::hasLine).orElse(true)
-            ? Answers.fromRules(rules.winner(board))
+            ? Answers.fromRules(rule.rules().winner(board))
             : Optional.empty();
-    if (winner.isPresent() || board.isFull()) {
+    if (winner.isPresent() || legalMoves(1) == 0) {
       throw winner.map(GameOvers::wonBy).orElseGet(GameOvers::drawn);
     }
-  }
-
-  WinStrategy rules() {
-    return rules;
   }
 
   Board board() {
     return board;
   }
 
-  Mark mark() {
-    return mark;
+  Request request(Set<Cell> excluded, long noise) {
+    return new Request(board, mark, excluded, noise);
   }
 
-  /** The rule, if {@link Position} can play it. */
-  Optional<LineRule> shapeRule() {
-    return lineRule.filter(LineRule::hasShapes);
-  }
-
-  /** A win in one, if the rules are known well enough to see it without a search. */
-  Optional<Cell> win() {
-    return isMisere() ? Optional.empty() : runs.flatMap(RunScan::ownCompletion);
-  }
-
-  /** Likewise, a cell where the other side would win next. */
-  Optional<Cell> block() {
-    return isMisere() ? Optional.empty() : runs.flatMap(RunScan::otherCompletion);
-  }
-
-  /** A plausible move, for when there is no budget to find a better. */
-  Cell fallback() {
-    if (isMisere()) {
-      return harmlessCell(runs.orElseThrow());
+  /** How many there are, counting no further than the limit. */
+  int legalMoves(int limit) {
+    int count = 0;
+    for (Iterator<Cell> cells = board.emptyCells().iterator(); cells.hasNext() && count < limit; ) {
+      count += isAllowed(cells.next()) ? 1 : 0;
     }
-    Cell middle = new Cell(board.rows() / 2, board.cols() / 2);
-    return runs.flatMap(RunScan::longestExtension)
-        .orElseGet(
-            () -> board.markAt(middle).isEmpty() ? middle : board.emptyCells().iterator().next());
+    return count;
   }
 
-  /** Searches by the rules' verdicts alone. Any noise but 0 varies the choice among equals. */
-  Cell searchByVerdicts(int maxDepth, long noise, Meter meter) {
-    int[] moves =
-        isMisere() ? CellOrder.quietestFirst(board, mark) : CellOrder.busiestFirst(board, mark);
-    if (noise != 0) {
-      int count = Math.min(SHUFFLED, moves.length);
-      new SplitMix(noise).sampleToFront(moves, count, count);
-    }
-    if (isMisere()) {
-      startWithSafeMove(moves, runs.orElseThrow());
-    }
-    return new VerdictSearch(rules, board, mark, moves, meter).bestMove(maxDepth);
+  /** The moves that are seen to win at once. */
+  Stream<Cell> wins() {
+    return winningRuns()
+        .map(RunScan::ownCompletions)
+        .orElseGet(Stream::empty)
+        .filter(this::isAllowed);
   }
 
-  private Cell harmlessCell(RunScan seen) {
-    for (Cell cell : board.emptyCells()) {
-      if (!seen.completesOwnLine(cell.row(), cell.col())) {
-        return cell;
-      }
-    }
-    return board.emptyCells().iterator().next();
+  /** The moves that take a cell in which the other side is seen to win next. */
+  Stream<Cell> blocks() {
+    return winningRuns()
+        .map(RunScan::otherCompletions)
+        .orElseGet(Stream::empty)
+        .filter(cell -> isAllowed(cell) && rule.rules().allows(board, cell, mark.opponent()));
   }
 
-  /** The first move is what a search with no budget plays. */
-  private void startWithSafeMove(int[] moves, RunScan seen) {
-    for (int i = 0; i < moves.length; i++) {
-      int move = moves[i];
-      if (!seen.completesOwnLine(move / board.cols(), move % board.cols())) {
-        moves[i] = moves[0];
-        moves[0] = move;
-        return;
-      }
-    }
+  /** A move that no search could better: a win, or the one block. */
+  Optional<Cell> forcedMove() {
+    List<Cell> blocks = blocks().limit(2).collect(toList());
+    return wins()
+        .findFirst()
+        .or(() -> blocks.stream().filter(cell -> blocks.size() == 1).findFirst());
   }
 
-  private boolean isMisere() {
-    return lineRule.isPresent() && lineRule.get().misere();
+  /** Whether a move that does not win is seen to lose at once. */
+  boolean isBlunder(Cell move) {
+    if (rule.misere()) {
+      return runs.isPresent() && runs.get().completesOwnLine(move);
+    }
+    return blocks().findAny().isPresent() && blocks().noneMatch(move::equals);
+  }
+
+  /** Every legal move, some twice, plausible ones first: for when there is no budget to search. */
+  Iterator<Cell> plausibleMoves() {
+    Stream<Cell> first =
+        rule.misere()
+            ? board.emptyCells().stream().filter(cell -> !isBlunder(cell))
+            : Stream.concat(
+                Stream.concat(blocks(), runs.flatMap(RunScan::longestExtension).stream()),
+                Stream.of(new Cell(board.rows() / 2, board.cols() / 2))
+                    .filter(cell -> board.markAt(cell).isEmpty()));
+    return Stream.concat(first, board.emptyCells().stream()).filter(this::isAllowed).iterator();
+  }
+
+  private Optional<RunScan> winningRuns() {
+    return rule.misere() ? Optional.empty() : runs;
+  }
+
+  private boolean isAllowed(Cell cell) {
+    return rule.rules().allows(board, cell, mark);
   }
 }

@@ -7,14 +7,5 @@ public enum Outcome {
   /** Neither side can force a win. */
   DRAW,
   /** That side loses, whatever it does. */
-  LOSS;
-
-  /** The same end, as the other side sees it. */
-  Outcome opposite() {
-    return switch (this) {
-      case WIN -> LOSS;
-      case DRAW -> DRAW;
-      case LOSS -> WIN;
-    };
-  }
+  LOSS
 }

@@ -16,7 +16,7 @@ public final class Gomoku {
   public static final WinStrategy RULES = new KInARow(5);
 
   /** Neither side has a clear lead in these. */
-  static final List<String> EVEN_OPENINGS =
+  public static final List<String> EVEN_OPENINGS =
       List.of(
           "k2 m2 i1 j6",
           "n13 k13 k11",
@@ -38,11 +38,11 @@ public final class Gomoku {
     return board;
   }
 
-  static Cell cell(String name) {
+  public static Cell cell(String name) {
     return GameNotation.readMoves(name, new Board(15)).get(0);
   }
 
-  static Game playOut(Game game, MoveStrategy x, MoveStrategy o) {
+  public static Game playOut(Game game, MoveStrategy x, MoveStrategy o) {
     while (!game.isOver()) {
       game.play(game.turn(), game.turn() == Mark.X ? x : o);
     }
@@ -50,7 +50,8 @@ public final class Gomoku {
   }
 
   /** The games that the first bot wins, of two with the colors swapped. */
-  static int winsOfTwo(Board start, WinStrategy rules, MoveStrategy first, MoveStrategy second) {
+  public static int winsOfTwo(
+      Board start, WinStrategy rules, MoveStrategy first, MoveStrategy second) {
     boolean asX =
         playOut(new Game(start, rules), first, second).winner().equals(Optional.of(Mark.X));
     boolean asO =

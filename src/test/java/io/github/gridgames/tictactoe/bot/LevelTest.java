@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.HashMap;
@@ -22,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelTest {
   private static final WinStrategy CLASSIC = new ThreeInARow();
@@ -75,6 +80,77 @@ class LevelTest {
           .as("%s", bot)
           .isLessThanOrEqualTo(1);
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MEDIUM", "HARD"})
+  void anOpenThreeIsAlwaysMadeAnOpenFour(Level level) {
+    Board board = Gomoku.board("h8 h9 i8 g10 j8 k11");
+    for (WinStrategy rules : List.of(Gomoku.RULES, new Renju(), Gomoku.RULES::winner)) {
+      MoveStrategy bot = level.bot(rules, 1);
+      assertThat(Stream.generate(() -> bot.choose(board, Mark.X)).limit(20))
+          .isSubsetOf(Gomoku.cell("g8"), Gomoku.cell("k8"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {5, 6, 9, 13})
+  void fromMediumUpAFourIsBlockedUnderALambdaOnAnyBoard(int skill) {
+    for (int size : List.of(19, 40)) {
+      Board board = new Board(size);
+      for (int i = 0; i < 4; i++) {
+        board =
+            board
+                .place(new Cell(size - 1, size - 1 - i), Mark.X)
+                .place(new Cell(2 * i, 3 * i), Mark.O);
+      }
+      MoveStrategy bot = Level.withSkill(skill, Gomoku.RULES::winner, size);
+      for (int i = 0; i < 3; i++) {
+        assertThat(bot.choose(board, Mark.O)).isEqualTo(new Cell(size - 1, size - 5));
+      }
+    }
+  }
+
+  @Test
+  void everyBotKeepsToTheRules() {
+    Map<WinStrategy, Board> games =
+        Map.of(
+            new Renju(), new Board(9),
+            new Gravity(new KInARow(4)), new Board(6, 7),
+            new Gravity(new ExactlyKInARow(3)), new Board(4, 5),
+            new Misere(new Gravity(new KInARow(3))), new Board(4, 4));
+    games.forEach(
+        (rules, board) -> {
+          for (int skill = 0; skill < 14; skill++) {
+            MoveStrategy bot = Level.withSkill(skill, rules, skill);
+            Game game =
+                Gomoku.playOut(
+                    new Game(board, rules),
+                    bot,
+                    skill % 2 == 0 ? bot : new RandomMove(rules, skill));
+            assertThat(game.moves()).hasSizeGreaterThan(4);
+          }
+        });
+  }
+
+  @Test
+  void theEndsOfTheSkillsAreEasyAndBest() {
+    assertThat(sixGames(Level.withSkill(0, CLASSIC, 3)))
+        .isEqualTo(sixGames(Level.EASY.bot(CLASSIC, 3)));
+    assertThat(sixGames(Level.withSkill(20, CLASSIC, 3)))
+        .isEqualTo(sixGames(Level.BEST.bot(CLASSIC, 3)));
+  }
+
+  @Test
+  void randomMoveIsUniformAmongLegalMoves() {
+    MoveStrategy bot = new RandomMove(new Gravity(CLASSIC), 1);
+    Board board = new Board(20, 2).place(new Cell(19, 0), Mark.X);
+    assertThat(
+            Stream.generate(() -> bot.choose(board, Mark.O))
+                .limit(2_000)
+                .collect(Collectors.groupingBy(cell -> cell, Collectors.counting())))
+        .containsOnlyKeys(new Cell(18, 0), new Cell(19, 1))
+        .allSatisfy((cell, count) -> assertThat(count).isBetween(920L, 1_080L));
   }
 
   @Test

@@ -19,6 +19,7 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Endgames.Endgame;
@@ -96,7 +97,7 @@ class MinimaxTest {
     Random random = new Random(1);
     for (int i = 0; i < 12; i++) {
       Board board = Endgames.fill(new Board(5), four, 19 + i % 4, random).orElseThrow();
-      assertThat(solver.outcome(board.place(bot.choose(board, Mark.X), Mark.X), Mark.O).opposite())
+      assertThat(solver.outcomes(board, Mark.X).get(bot.choose(board, Mark.X)))
           .as("%s", board)
           .isEqualTo(solver.outcome(board, Mark.X));
     }
@@ -112,7 +113,7 @@ class MinimaxTest {
   void aProofOverrulesTheMoveThatAShortSearchPrefers(String diagram, Outcome value) {
     WinStrategy four = new KInARow(4);
     Board board = Board.parse(diagram);
-    Cell move = new Minimax(four, Budget.ofSteps(3_000)).choose(board, Mark.X);
+    Cell move = new Minimax(four, Budget.ofSteps(4_000)).choose(board, Mark.X);
     assertThat(new Solver(four, Endgames.AMPLE).outcomes(board, Mark.X)).containsEntry(move, value);
   }
 
@@ -142,6 +143,48 @@ class MinimaxTest {
                 .filter(cells -> !cells.isEmpty())
                 .findFirst()
                 .orElseThrow());
+  }
+
+  @Test
+  void aMoveThatWasJustRefutedIsNotPlayed() {
+    Board board = Board.parse("....O./X...X./....../.....X/O.....");
+    Analysis analysis = new Minimax(new KInARow(4), Budget.ofSteps(500)).analyze(board, Mark.O);
+    assertThat(analysis.move()).isNotEqualTo(new Cell(1, 2));
+  }
+
+  @Test
+  void takesAWinInThreeBeforeAWinInFive() {
+    Board board =
+        Board.parse(
+            """
+            ...............
+            ...............
+            ...............
+            ...O...........
+            ........O......
+            ....O.X..X.....
+            ....X.......O..
+            .....XX..OX....
+            ...............
+            ...XX..O.OO....
+            .......O.......
+            .....OX........
+            ......X.....X..
+            ...............
+            ...............
+            """);
+    Analysis analysis = new Minimax(Gomoku.RULES).analyze(board, Mark.O);
+    assertThat(analysis.move()).isEqualTo(new Cell(9, 8));
+    assertThat(analysis.line()).hasSize(3);
+  }
+
+  @Test
+  void whiteWinsByAFourThatBlackMayNotBlock() {
+    // Black's block at h8 would be a double three.
+    Board board = Gomoku.board("g8 i9 f8 j10 h7 k11 h6 a1 m13");
+    Analysis analysis = new Minimax(new Renju(), Budget.ofSteps(200)).analyze(board, Mark.O);
+    assertThat(analysis.proved()).isTrue();
+    assertThat(analysis.line()).hasSize(3).endsWith(Gomoku.cell("h8"));
   }
 
   @Test

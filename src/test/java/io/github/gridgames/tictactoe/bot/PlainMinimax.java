@@ -29,13 +29,17 @@ final class PlainMinimax {
       score =
           winner.isPresent()
               ? (winner.get() == turn ? 1 : -1) * (WIN + left)
-              : board.emptyCells().stream()
+              : moves(board, turn).stream()
                   .mapToInt(cell -> scoreAfter(board, turn, cell))
                   .max()
                   .orElse(0);
       known.put(List.of(board, turn), score);
     }
     return score;
+  }
+
+  List<Cell> moves(Board board, Mark turn) {
+    return board.emptyCells().stream().filter(cell -> rules.allows(board, cell, turn)).toList();
   }
 
   int scoreAfter(Board board, Mark turn, Cell cell) {

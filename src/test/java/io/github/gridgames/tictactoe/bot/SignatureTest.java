@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Budget;
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.support.Steps;
 import io.github.gridgames.tictactoe.Board;
@@ -15,12 +14,12 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
-import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.search.LikelyMoves;
 import io.github.gridgames.tictactoe.bot.internal.search.Pruning;
 import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.search.SelectiveSearch;
+import io.github.gridgames.tictactoe.bot.internal.search.Workspace;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,43 +45,45 @@ class SignatureTest {
     "free, 5, 5, 4, DRAW in 21817 steps",
     "free, 6, 5, 4, WIN in 128464 steps",
     "free, 6, 6, 5, DRAW in 30019 steps",
-    "free, 9, 9, 4, WIN in 13716 steps",
-    "exact, 3, 5, 3, WIN in 27 steps",
+    "free, 9, 9, 4, WIN in 2274 steps",
+    "exact, 3, 5, 3, WIN in 48 steps",
     "exact, 4, 5, 4, DRAW in 105 steps",
-    "misere, 3, 4, 3, LOSS in 86615 steps",
-    "lambda, 3, 3, 3, DRAW in 2497 steps"
+    "misere, 3, 4, 3, LOSS in 85312 steps",
+    "lambda, 3, 3, 3, DRAW in 2505 steps"
   })
   void solvingCostsTheSame(String kind, int rows, int cols, int k, String expected) {
     Board board = new Board(rows, cols);
     assertThat(
             Steps.answerAndCost(
-                200_000, meter -> new OutcomeSearch(rules(kind, k), meter).outcome(board, Mark.X)))
+                200_000,
+                meter ->
+                    new Engines(rules(kind, k), true)
+                        .exactSearchFor(board, meter)
+                        .outcome(board, Mark.X)))
         .isEqualTo(expected);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "k2 m2 i1 j6, 0, k4:0 k5:-7 i5:-60 k5:-17",
-    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:0 e8:202 e8:137 f8:166",
-    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:86 k6:65 g10:5 k6:38",
-    "h8 a1 i9 a15 h10 o1, 0, g9:0 h9:1932 i7:29989 i7:29991",
+    "k2 m2 i1 j6, 0, k4:96 k5:-7 k5:-30 i5:-61",
+    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:94 e8:202 e8:137 f8:159",
+    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:67 g10:14 g10:67",
+    "h8 a1 i9 a15 h10 o1, 0, g9:1280 h9:29989 h9:29989 i7:29991",
     "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29990 g11:-29992 g11:-29992"
   })
   void theSelectiveSearchGivesTheSameScores(String moves, long noise, String expected) {
     StringBuilder found = new StringBuilder();
     for (int steps : List.of(50, 500, 2_000, 8_000)) {
       Meter meter = new Meter(Budget.ofSteps(steps));
-      Position position =
-          new Position(
-              new LineRule(5, false, false),
-              Gomoku.board(moves),
-              Mark.X,
-              Weights.TUNED.newEvaluation(),
-              meter);
-      SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, meter, false, noise);
-      Cell best = position.grid().cellAt(search.bestOf(RootMoves.of(position, false)));
-      found.append(GameNotation.writeMoves(List.of(best), new Board(15)));
-      found.append(':').append(search.score()).append(' ');
+      Workspace workspace = Positions.workspace(Gomoku.RULES, new Board(15));
+      Position position = workspace.setUp(Gomoku.board(moves), Mark.X, meter);
+      RootMoves ranked = LikelyMoves.of(position);
+      int score =
+          new SelectiveSearch(position, workspace, Pruning.TUNED, meter, noise)
+              .rank(ranked, cell -> true);
+      found.append(
+          GameNotation.writeMoves(List.of(position.grid().cellAt(ranked.best())), new Board(15)));
+      found.append(':').append(score).append(' ');
     }
     assertThat(found.toString().strip()).isEqualTo(expected);
   }
@@ -92,9 +93,9 @@ class SignatureTest {
     "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 b9 b10 b7 b6 a10 b11 b12 a12",
     "free, 15, 5, 1000, h9 g8 h8 h10 g10 f11 i9 g7 i8 h7 i6 i7 j7 k6 j9 k9",
     "exact, 11, 5, 600, f7 e6 f5 f8 g6 e8 h7 e4 e5 g5 i8 j9 g8 g7 i6 j5",
-    "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 a5 e5",
+    "free, 6, 4, 3000, d4 c3 e3 c5 c4 b4 e4 f4 e5 e6 e2",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
-    "free, 40, 5, 600, t21 u20 u21 s21 s20 r19 t22 t19 v20 w19 v21 u19 v19 s19 q19 v18",
+    "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
     "misere, 6, 3, 200, a1 f6 a3 d6 a5 f1 f3 d1 c3 b1 e1 e3 c1 c4 f5 a4",
     "lambda, 5, 4, 200, c3 b4 b2 a5 d4 a4 e5"
   })
@@ -105,11 +106,11 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "EASY, free, 15, 5, h9 h7 g9 g8 f10 f7 i9 h8 f11 f9 g12 e8 h11 e7 e10 d9",
-    "MEDIUM, free, 15, 5, g8 f8 f7 h9 g9 g7 g10 h6 e9 h8 h7 i6 i5 f6 i9 g11",
-    "HARD, free, 15, 5, h8 g9 g7 i9 f8 h6 h9 i8 i10 h10 g11 i6 f7 g8 f9 f6",
-    "MEDIUM, misere, 4, 3, a3 d1 c4 b4 c2 c3 a1 a4 b1 d3 b3 a2 d4 b2 d2 c1",
-    "BEST, free, 3, 3, b1 b2 c2 a1 c3 c1 a3 b3 a2"
+    "EASY, free, 15, 5, h8 i8 h7 h6 h9 i7 i6 h10 j8 g7 i10 f8 j11 e9 k12 d10",
+    "MEDIUM, free, 15, 5, h8 i7 h7 h6 j8 i8 i6 j5 i9 h10 j10 g7 i5 j9 k7 k6",
+    "HARD, free, 15, 5, g8 h7 f7 e6 h8 f8 g9 g7 e9 i7 f10 j7 k7 e11 h9 i9",
+    "MEDIUM, misere, 4, 3, a1 c1 c4 a4 d1 b2 d2 b1 b4 c2 b3 d4 a3 d3",
+    "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })
   void aSeededLevelPlaysTheSameGame(Level level, String kind, int size, int k, String expected) {
     WinStrategy rules = rules(kind, k);

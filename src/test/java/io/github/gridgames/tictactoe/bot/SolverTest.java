@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
@@ -17,10 +18,9 @@ import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Endgames.Endgame;
-import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
-import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.search.FullSearch;
+import io.github.gridgames.tictactoe.bot.internal.search.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +46,7 @@ class SolverTest {
     assertThat(solver.outcome(board, endgame.turn()))
         .isEqualTo(PlainMinimax.outcomeOf(plain.score(board, endgame.turn())));
     Map<Cell, Outcome> outcomes = solver.outcomes(board, endgame.turn());
-    assertThat(outcomes.keySet()).containsExactlyElementsOf(board.emptyCells());
+    assertThat(outcomes.keySet()).containsExactlyElementsOf(plain.moves(board, endgame.turn()));
     outcomes.forEach(
         (cell, outcome) ->
             assertThat(outcome)
@@ -54,7 +54,42 @@ class SolverTest {
   }
 
   @Seeded
-  void theProverAgreesWithAlphaBetaOnPositionsTooLargeForPlainMinimax(@ForAll long seed) {
+  void bestPlayIsPlainMinimaxMoveForMove(@ForAll("endgames") Endgame endgame) {
+    PlainMinimax plain = new PlainMinimax(endgame.rules());
+    Analysis play =
+        new Solver(endgame.rules(), Endgames.AMPLE).bestPlay(endgame.board(), endgame.turn());
+    assertThat(play.proved()).isTrue();
+    endgame.assertTruthOf(play, plain);
+    Board board = endgame.board();
+    Mark turn = endgame.turn();
+    for (Cell move : play.line()) {
+      assertThat(plain.scoreAfter(board, turn, move)).isEqualTo(plain.score(board, turn));
+      board = board.place(move, turn);
+      turn = turn.opponent();
+    }
+  }
+
+  @Test
+  void bestPlayCountsTheMovesOfAWinOnAGomokuBoard() {
+    Solver solver = new Solver(Gomoku.RULES, Endgames.AMPLE);
+    assertThat(solver.bestPlay(Gomoku.board("h8 a1 i8 a15 j9 o1 j10 o15"), Mark.X).line())
+        .hasSize(5);
+    assertThat(solver.bestPlay(Gomoku.board("h8 a1 i8 a15 j9 o1 j10 o15 j8"), Mark.O).line())
+        .hasSize(4);
+    assertThatExceptionOfType(GameOver.class)
+        .isThrownBy(() -> solver.bestPlay(Board.parse("XXXXX/OOOO."), Mark.O));
+  }
+
+  @Test
+  void aWinCostsByThePlayAndNotByTheBoard() {
+    Solver solver = new Solver(new KInARow(4), Budget.ofSteps(150_000));
+    for (int size : List.of(15, 128, 256)) {
+      assertThat(solver.outcome(new Board(size), Mark.X)).isEqualTo(Outcome.WIN);
+    }
+  }
+
+  @Seeded
+  void theWindowProofsAgreeWithAlphaBetaOnPositionsTooLargeForPlainMinimax(@ForAll long seed) {
     Random random = new Random(seed);
     int k = 4 + random.nextInt(2);
     Optional<Board> board =
@@ -65,15 +100,10 @@ class SolverTest {
             random);
     Assume.that(board.isPresent());
     Meter meter = new Meter(Endgames.AMPLE);
-    Position position =
-        new Position(
-            new LineRule(k, false, false),
-            board.get(),
-            Mark.X,
-            Weights.TUNED.newEvaluation(),
-            meter);
+    Workspace workspace = Positions.workspace(new KInARow(k), board.get());
+    Position position = workspace.setUp(board.get(), Mark.X, meter);
     assertThat(solve(new KInARow(k), board.get(), Mark.X))
-        .isEqualTo(new FullSearch(position, meter).outcome());
+        .isEqualTo(new FullSearch(position, workspace, meter).outcome());
   }
 
   @ParameterizedTest

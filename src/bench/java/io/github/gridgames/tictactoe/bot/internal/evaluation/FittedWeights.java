@@ -87,7 +87,7 @@ record FittedWeights(int[] value, int[] order) {
 
   private static String rows(int[] triangle) {
     StringBuilder rows = new StringBuilder();
-    for (int shape = 0; shape < Shapes.COUNT; shape++) {
+    for (int shape = 0; shape < Shapes.FOUL; shape++) {
       rows.append(row(triangle, shape * (shape + 1) / 2, shape + 1, SHAPES.get(shape)));
     }
     return rows.toString();

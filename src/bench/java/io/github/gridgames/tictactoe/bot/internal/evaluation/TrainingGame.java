@@ -12,13 +12,16 @@ import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Scores;
 import io.github.gridgames.tictactoe.bot.internal.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.search.LikelyMoves;
 import io.github.gridgames.tictactoe.bot.internal.search.Pruning;
 import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.search.SelectiveSearch;
 import io.github.gridgames.tictactoe.bot.internal.search.VcfSearch;
+import io.github.gridgames.tictactoe.bot.internal.search.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One game of gomoku against itself, from a random opening. */
 final class TrainingGame {
@@ -82,24 +85,26 @@ final class TrainingGame {
   /** Returns false once the rest is plain tactics. */
   private boolean move() {
     Meter meter = new Meter(Budget.ofSteps(steps));
-    Position position =
-        new Position(RULE, game.board(), game.turn(), weights.newEvaluation(), meter);
+    Workspace workspace = new Workspace(RULE, game.board(), weights::newEvaluation, meter);
+    Position position = workspace.setUp(game.board(), game.turn(), meter);
     if (Tactics.verdict(position) != Tactics.UNDECIDED) {
       return false;
     }
-    int[] moves = RootMoves.of(position, false);
+    RootMoves ranked = LikelyMoves.of(position);
+    int[] moves = IntStream.range(0, ranked.size()).map(ranked::get).toArray();
     if (Tactics.neededBlock(position) != Tactics.NO_CELL) {
       game.play(position.grid().cellAt(moves[0]));
       return true;
     }
-    boolean winsByFours = new VcfSearch(position, meter).quick() != VcfSearch.NO_WIN;
-    SelectiveSearch search = new SelectiveSearch(position, Pruning.TUNED, meter, false, 0);
-    int best = search.bestOf(moves);
-    int chosen =
-        Scores.isLoss(search.score()) ? -1 : Arrays.stream(moves).boxed().toList().indexOf(best);
+    boolean winsByFours = new VcfSearch(position, workspace, meter).quick() != VcfSearch.NO_WIN;
+    int score =
+        new SelectiveSearch(position, workspace, Pruning.TUNED, meter, 0)
+            .rank(ranked, cell -> true);
+    int best = ranked.best();
+    int chosen = Scores.isLoss(score) ? -1 : Arrays.stream(moves).boxed().toList().indexOf(best);
     boolean slipped = random.nextDouble() < SLIP_CHANCE;
     Sample sample = Sample.of(position, moves, chosen, winsByFours ? Double.NaN : 0);
-    history.add(new Step(sample, game.turn(), Sample.chanceOf(search.score()), slipped));
+    history.add(new Step(sample, game.turn(), Sample.chanceOf(score), slipped));
     game.play(
         position.grid().cellAt(slipped ? moves[random.nextInt(Math.min(10, moves.length))] : best));
     return !winsByFours;

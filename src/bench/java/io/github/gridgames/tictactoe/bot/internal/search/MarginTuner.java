@@ -5,6 +5,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.bench.EnumSource;
 import io.github.gridgames.bench.Openings;
 import io.github.gridgames.bench.Progress;
+import io.github.gridgames.bench.Variant;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
@@ -50,7 +51,7 @@ public final class MarginTuner {
     List<List<Cell>> openings =
         LongStream.range(0, OPENINGS)
             .parallel()
-            .mapToObj(i -> Openings.balanced(FIRST_OPENING + i))
+            .mapToObj(i -> Openings.random(Variant.FREESTYLE, FIRST_OPENING + i))
             .toList();
     double[] values = Stream.of(Margin.values()).mapToDouble(Margin::value).toArray();
     Progress progress = new Progress("pairs", pairs);
@@ -97,12 +98,13 @@ public final class MarginTuner {
     while (game.moves().size() < MAX_MOVES) {
       int sign = game.turn() == Mark.X ? 1 : -1;
       Meter meter = new Meter(Budget.ofSteps(steps));
-      Position position =
-          new Position(RULE, game.board(), game.turn(), Weights.TUNED.newEvaluation(), meter);
-      int[] moves = RootMoves.of(position, false);
-      SelectiveSearch search = new SelectiveSearch(position, sign > 0 ? x : o, meter, false, 0);
-      int move = moves.length == 1 ? moves[0] : search.bestOf(moves);
-      if (Scores.isWin(search.score()) || game.play(position.grid().cellAt(move)) instanceof Won) {
+      Workspace workspace = new Workspace(RULE, game.board(), Weights.TUNED::newEvaluation, meter);
+      Position position = workspace.setUp(game.board(), game.turn(), meter);
+      RootMoves moves = LikelyMoves.of(position);
+      int score =
+          new SelectiveSearch(position, workspace, sign > 0 ? x : o, meter, 0)
+              .rank(moves, cell -> true);
+      if (Scores.isWin(score) || game.play(position.grid().cellAt(moves.best())) instanceof Won) {
         return sign;
       }
     }

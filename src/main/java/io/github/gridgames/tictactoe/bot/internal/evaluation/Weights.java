@@ -10,8 +10,8 @@ import io.github.gridgames.tictactoe.bot.internal.position.Threats;
  * the sum of a weight for each of the six pairs of its lines. Immutable.
  */
 public final class Weights {
-  /** The pairs of shapes, without regard to order. */
-  static final int PAIRS = Shapes.COUNT * (Shapes.COUNT + 1) / 2;
+  /** The pairs of shapes, without regard to order. A foul counts as a dead line. */
+  static final int PAIRS = Shapes.FOUL * (Shapes.FOUL + 1) / 2;
 
   /** Weights are finer than scores by this factor. */
   static final int SCALE = 16;
@@ -58,8 +58,8 @@ public final class Weights {
     int count = 0;
     for (int i = 0; i < Position.DIRECTIONS; i++) {
       for (int j = 0; j < i; j++) {
-        int first = (code >>> (i * Shapes.BITS)) & Shapes.MASK;
-        int second = (code >>> (j * Shapes.BITS)) & Shapes.MASK;
+        int first = ((code >>> (i * Shapes.BITS)) & Shapes.MASK) % Shapes.FOUL;
+        int second = ((code >>> (j * Shapes.BITS)) & Shapes.MASK) % Shapes.FOUL;
         int high = Math.max(first, second);
         pairs[count++] = high * (high + 1) / 2 + Math.min(first, second);
       }

@@ -1,47 +1,47 @@
 package io.github.gridgames.tictactoe.bot.internal.position;
 
-import io.github.gridgames.tictactoe.ExactlyKInARow;
-import io.github.gridgames.tictactoe.KInARow;
-import io.github.gridgames.tictactoe.Misere;
-import io.github.gridgames.tictactoe.ThreeInARow;
-import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Optional;
 
 /**
- * What the fast searches know of built-in rules.
+ * Which runs of marks are lines under a built-in rule, whatever is wrapped around it.
  *
  * @param k the length of a line
  * @param exact whether a longer one does not count
- * @param misere whether a line loses
+ * @param renju whether X has fouls, and alone must make exactly k
  */
-public record LineRule(int k, boolean exact, boolean misere) {
+public record LineRule(int k, boolean exact, boolean renju) {
   /** Empty for a user's own rules. */
-  public static Optional<LineRule> of(WinStrategy rules) {
-    if (rules instanceof Misere turned) {
-      return of(turned.rules()).map(rule -> new LineRule(rule.k, rule.exact, !rule.misere));
-    }
-    if (rules instanceof ThreeInARow three) {
-      return Optional.of(new LineRule(three.k(), false, false));
-    }
-    if (rules instanceof KInARow line) {
-      return Optional.of(new LineRule(line.k(), false, false));
-    }
-    return rules instanceof ExactlyKInARow line
-        ? Optional.of(new LineRule(line.k(), true, false))
-        : Optional.empty();
+  public static Optional<LineRule> of(RuleDescriptor rule) {
+    return rule.runs()
+        .map(
+            runs ->
+                new LineRule(
+                    rule.k(),
+                    runs.longestOfO() == rule.k(),
+                    rule.kind() == RuleDescriptor.Kind.RENJU));
   }
 
-  boolean isLine(int length) {
-    return exact ? length == k : length >= k;
+  /** The rule, if {@link Position} can play it with all its wrappers. */
+  public static Optional<LineRule> withShapes(RuleDescriptor rule) {
+    return of(rule)
+        .filter(line -> !rule.misere() && !rule.gravity() && line.reach() <= Shapes.MAX_REACH);
+  }
+
+  boolean isExactFor(int side) {
+    return exact || hasFouls(side);
+  }
+
+  boolean hasFouls(int side) {
+    return renju && side == Position.X;
+  }
+
+  boolean isLine(int length, int side) {
+    return isExactFor(side) ? length == k : length >= k;
   }
 
   /** How far from a cell a mark can matter to the lines through it. */
   public int reach() {
-    return exact ? k : k - 1;
-  }
-
-  /** Whether {@link Position} can play this rule. */
-  public boolean hasShapes() {
-    return !misere && reach() <= Shapes.MAX_REACH;
+    return exact || renju ? k : k - 1;
   }
 }

@@ -45,6 +45,10 @@ public final class PaddedGrid {
     return new Cell(index / stride - margin, index % stride - margin);
   }
 
+  public int indexOf(Cell cell) {
+    return indexOf(cell.row(), cell.col());
+  }
+
   /** From one cell to the next: right, down, down and right, down and left. */
   public int step(int direction) {
     return steps[direction];

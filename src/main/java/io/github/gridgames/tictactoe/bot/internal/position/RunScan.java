@@ -6,6 +6,7 @@ import io.github.gridgames.tictactoe.Mark;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One pass over a board's runs, which no budget cuts short. It finds the cells that would complete
@@ -19,6 +20,7 @@ public final class RunScan {
   private static final int TWO_SINGLES_JOINED = 3;
 
   private final LineRule rule;
+  private final int ownSide;
   private final int stride;
   private final byte[] cells;
   private final BitSet ownCompletions = new BitSet();
@@ -29,6 +31,7 @@ public final class RunScan {
 
   public RunScan(LineRule rule, Board board, Mark turn) {
     this.rule = rule;
+    ownSide = Position.sideOf(turn);
     stride = board.cols() + 1;
     cells = new byte[(board.rows() + 2) * stride + 1];
     Arrays.fill(cells, WALL);
@@ -59,23 +62,23 @@ public final class RunScan {
     return hasLine;
   }
 
-  /** A cell where the side to move completes a line. */
-  public Optional<Cell> ownCompletion() {
-    return cellAt(ownCompletions.nextSetBit(0));
+  /** The cells where the side to move would complete a line. */
+  public Stream<Cell> ownCompletions() {
+    return ownCompletions.stream().mapToObj(this::cellAt);
   }
 
-  /** A cell where the other side would. */
-  public Optional<Cell> otherCompletion() {
-    return cellAt(otherCompletions.nextSetBit(0));
+  /** Those where the other side would. */
+  public Stream<Cell> otherCompletions() {
+    return otherCompletions.stream().mapToObj(this::cellAt);
   }
 
-  public boolean completesOwnLine(int row, int col) {
-    return ownCompletions.get(indexOf(row, col));
+  public boolean completesOwnLine(Cell cell) {
+    return ownCompletions.get(indexOf(cell.row(), cell.col()));
   }
 
   /** The empty cell that would make the longest run of either side. */
   public Optional<Cell> longestExtension() {
-    return cellAt(longestExtension);
+    return longestExtension < 0 ? Optional.empty() : Optional.of(cellAt(longestExtension));
   }
 
   private void measureRunFrom(int first, int step) {
@@ -87,7 +90,7 @@ public final class RunScan {
       return;
     }
     int length = 1 + runBeyond(first, step, side);
-    hasLine |= rule.isLine(length);
+    hasLine |= isLine(length, side);
     extendInto(first - step, -step, length, side);
     extendInto(first + length * step, step, length, side);
   }
@@ -97,13 +100,17 @@ public final class RunScan {
       return;
     }
     int joined = length + 1 + runBeyond(index, step, side);
-    if (rule.isLine(joined)) {
+    if (isLine(joined, side)) {
       (side == OWN ? ownCompletions : otherCompletions).set(index);
     }
     if (joined > longest && joined <= rule.k()) {
       longest = joined;
       longestExtension = index;
     }
+  }
+
+  private boolean isLine(int length, byte side) {
+    return rule.isLine(length, side == OWN ? ownSide : 1 - ownSide);
   }
 
   private int runBeyond(int index, int step, byte side) {
@@ -118,9 +125,7 @@ public final class RunScan {
     return (row + 1) * stride + col + 1;
   }
 
-  private Optional<Cell> cellAt(int index) {
-    return index < 0
-        ? Optional.empty()
-        : Optional.of(new Cell(index / stride - 1, index % stride - 1));
+  private Cell cellAt(int index) {
+    return new Cell(index / stride - 1, index % stride - 1);
   }
 }

@@ -4,8 +4,7 @@ import io.github.gridgames.tictactoe.bot.Outcome;
 
 /**
  * The scale of search results, for the side to move. A win counts for less the more moves it takes
- * from the root, which gives the fastest win and the slowest loss. A position is always the same
- * number of moves from the root, so a table can keep these scores as they are.
+ * from the root, which gives the fastest win and the slowest loss.
  */
 public final class Scores {
   public static final int INFINITE = 32_000;
@@ -16,6 +15,9 @@ public final class Scores {
 
   /** Estimates stay within this of 0. */
   public static final int MAX_ESTIMATE = 20_000;
+
+  /** The least that a win can be worth, for one whose length is not known. */
+  public static final int SOME_WIN = MAX_ESTIMATE + 1;
 
   private static final int WIN = 30_000;
 
@@ -32,6 +34,16 @@ public final class Scores {
 
   public static boolean isLoss(int score) {
     return score < -MAX_ESTIMATE;
+  }
+
+  /** The same result, counted from a root that lies so many moves later. */
+  public static int shifted(int score, int plies) {
+    return isWin(score) ? score + plies : isLoss(score) ? score - plies : score;
+  }
+
+  /** The moves from the root to the end of a game that is won or lost. */
+  public static int pliesOf(int score) {
+    return WIN - Math.abs(score);
   }
 
   /** For a score that is exact. */

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.position;
 
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 
 /**
  * What a mark in an empty cell would make along one line. The names are gomoku's and hold for any
@@ -21,7 +22,11 @@ public final class Shapes {
   public static final int FOUR = 10;
   static final int OPEN_FOUR = 11;
   public static final int FIVE = 12;
-  public static final int COUNT = 13;
+
+  /** For Black at renju alone: an overline, or two fours in one line. */
+  public static final int FOUL = 13;
+
+  public static final int COUNT = 14;
 
   /** A shape fits this many bits. */
   public static final int BITS = 4;
@@ -38,7 +43,6 @@ public final class Shapes {
 
   private static final int RESULT_SHIFT = 2 * SIDE_SHIFT;
   private static final long LINE_MASK = (1L << RESULT_SHIFT) - 1;
-  private static final int MAX_CACHE_BITS = 14;
   private static final int FARTHEST_GRADED = 4;
 
   private final LineRule rule;
@@ -46,10 +50,11 @@ public final class Shapes {
   private final long[] cache;
   private final int hashShift;
 
-  Shapes(LineRule rule) {
+  public Shapes(LineRule rule, long cacheBytes) {
     this.rule = rule;
     center = 1 << rule.reach();
-    int cacheBits = Math.min(MAX_CACHE_BITS, 4 * rule.reach() + 1);
+    int fitting = Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(2, cacheBytes / Long.BYTES));
+    int cacheBits = Math.min(fitting, 4 * rule.reach() + 1);
     cache = new long[1 << cacheBits];
     hashShift = Long.SIZE - cacheBits;
   }
@@ -88,7 +93,24 @@ public final class Shapes {
     return codes;
   }
 
-  /** Side 0's shape, with side 1's in the bits above it. */
+  /** A byte for each code, by a function that ignores the order of the directions. */
+  static byte[] tabulate(IntUnaryOperator function) {
+    byte[] table = new byte[CODES];
+    forEachCombination(
+        codes -> {
+          byte value = (byte) function.applyAsInt(codes[0]);
+          for (int code : codes) {
+            table[code] = value;
+          }
+        });
+    return table;
+  }
+
+  public LineRule rule() {
+    return rule;
+  }
+
+  /** X's shape, with O's in the bits above it. */
   public int of(long line) {
     // The middle bit is free, and setting it tells an entry from an unused slot.
     long key = line | center;
@@ -109,16 +131,20 @@ public final class Shapes {
   private int compute(long line) {
     int first = (int) line & ((1 << SIDE_SHIFT) - 1);
     int second = (int) (line >>> SIDE_SHIFT);
-    return shape((first & ~second) | center, second)
-        | (shape((second & ~first) | center, first) << BITS);
+    return shape((first & ~second) | center, second, Position.X)
+        | (shape((second & ~first) | center, first, Position.O) << BITS);
   }
 
-  private int shape(int own, int blocked) {
+  private int shape(int own, int blocked, int side) {
+    if (rule.hasFouls(side) && run(own) > rule.k()) {
+      return FOUL;
+    }
     int fewest = Integer.MAX_VALUE;
     int gaps = 0;
     for (int from = rule.reach() - rule.k() + 1; from <= rule.reach(); from++) {
       int window = ((1 << rule.k()) - 1) << from;
-      boolean overlong = rule.exact() && (((window << 1) | (window >>> 1)) & ~window & own) != 0;
+      boolean overlong =
+          rule.isExactFor(side) && (((window << 1) | (window >>> 1)) & ~window & own) != 0;
       int missing = Integer.bitCount(window & ~own);
       if ((window & blocked) == 0 && !overlong && missing <= fewest) {
         gaps = (missing < fewest ? 0 : gaps) | (window & ~own);
@@ -130,9 +156,24 @@ public final class Shapes {
       return farShape(fewest, gaps);
     }
     if (fewest <= 1) {
-      return fewest == 0 ? FIVE : Integer.bitCount(gaps) > 1 ? OPEN_FOUR : FOUR;
+      return fewest == 0 ? FIVE : four(gaps, side);
     }
-    return fewest == 2 ? three(own, blocked, gaps) : two(own, blocked, gaps);
+    return fewest == 2 ? three(own, blocked, gaps, side) : two(own, blocked, gaps, side);
+  }
+
+  /** The length of the unbroken run through the cell. */
+  private int run(int own) {
+    return Integer.numberOfTrailingZeros(~(own >>> rule.reach()))
+        + Integer.numberOfLeadingZeros(~(own << (Integer.SIZE - rule.reach())));
+  }
+
+  /** Two ways to five are one four only if they are the ends of an unbroken run. */
+  private int four(int gaps, int side) {
+    if (Integer.bitCount(gaps) == 1) {
+      return FOUR;
+    }
+    boolean straight = gaps == Integer.lowestOneBit(gaps) * ((1 << rule.k()) + 1);
+    return straight || !rule.hasFouls(side) ? OPEN_FOUR : FOUL;
   }
 
   /** Under a large k, having company in a line is what tells a better cell from a worse. */
@@ -144,13 +185,13 @@ public final class Shapes {
     return Integer.bitCount(gaps) > missing && !lonely ? OPEN_ONE : ONE;
   }
 
-  private int three(int own, int blocked, int gaps) {
-    int ways = waysTo(OPEN_FOUR, OPEN_FOUR, own, blocked, gaps);
+  private int three(int own, int blocked, int gaps, int side) {
+    int ways = waysTo(OPEN_FOUR, OPEN_FOUR, own, blocked, gaps, side);
     return ways == 0 ? THREE : ways == 1 ? OPEN_THREE : WIDE_THREE;
   }
 
-  private int two(int own, int blocked, int gaps) {
-    return switch (waysTo(OPEN_THREE, WIDE_THREE, own, blocked, gaps)) {
+  private int two(int own, int blocked, int gaps, int side) {
+    return switch (waysTo(OPEN_THREE, WIDE_THREE, own, blocked, gaps, side)) {
       case 0 -> TWO;
       case 1, 2 -> OPEN_TWO;
       case 3 -> BROAD_TWO;
@@ -158,10 +199,10 @@ public final class Shapes {
     };
   }
 
-  private int waysTo(int lowest, int highest, int own, int blocked, int gaps) {
+  private int waysTo(int lowest, int highest, int own, int blocked, int gaps, int side) {
     int ways = 0;
     for (int left = gaps; left != 0; left &= left - 1) {
-      int next = shape(own | Integer.lowestOneBit(left), blocked);
+      int next = shape(own | Integer.lowestOneBit(left), blocked, side);
       ways += next >= lowest && next <= highest ? 1 : 0;
     }
     return ways;

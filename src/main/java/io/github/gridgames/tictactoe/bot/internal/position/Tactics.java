@@ -16,6 +16,9 @@ public final class Tactics {
     if (threats.has(own, Threats.FIVE)) {
       return Scores.winAt(ply + 1);
     }
+    if (position.rule().renju()) {
+      return RenjuTactics.verdict(position);
+    }
     if (threats.has(other, Threats.FIVE)) {
       return threats.count(other, Threats.FIVE) > 1 ? -Scores.winAt(ply + 2) : UNDECIDED;
     }
@@ -30,6 +33,30 @@ public final class Tactics {
     return position.emptyCount() == 0 ? Scores.DRAW : UNDECIDED;
   }
 
+  /** The move behind a {@link #verdict} that is a win. */
+  public static int winningMove(Position position) {
+    int own = position.side();
+    if (position.threats().has(own, Threats.FIVE)) {
+      return position.find(own, Threats.FIVE);
+    }
+    int four = winningFour(position, own);
+    if (four != NO_CELL) {
+      return four;
+    }
+    int fork = position.nextNearPlay(0);
+    while (position.threat(fork, own) != Threats.FOUR_THREE
+        && position.threat(fork, own) != Threats.DOUBLE_THREE) {
+      fork = position.nextNearPlay(fork + 1);
+    }
+    return fork;
+  }
+
+  /** The best score that the side to move can still hope for where there is no verdict. */
+  public static int ceiling(Position position) {
+    // At renju a four can win in three by a foul, which no verdict looks for.
+    return Scores.winAt(position.ply() + (position.rule().renju() ? 3 : 5));
+  }
+
   /** The cell where the other side would win next move, or {@link #NO_CELL}. */
   public static int neededBlock(Position position) {
     int other = 1 - position.side();
@@ -40,6 +67,18 @@ public final class Tactics {
 
   /** Whether the other side threatens a four that cannot be stopped. */
   public static boolean isThreatened(Position position) {
-    return position.threats().has(1 - position.side(), Threats.WINNING_FOUR);
+    int other = 1 - position.side();
+    return position.threats().has(other, Threats.WINNING_FOUR)
+        && (!position.rule().renju() || winningFour(position, other) != NO_CELL);
+  }
+
+  /** A cell where a side makes a four that cannot be stopped, or {@link #NO_CELL}. */
+  public static int winningFour(Position position, int side) {
+    if (!position.threats().has(side, Threats.WINNING_FOUR)) {
+      return NO_CELL;
+    }
+    return position.rule().renju()
+        ? RenjuTactics.winningFour(position, side)
+        : position.find(side, Threats.WINNING_FOUR);
   }
 }

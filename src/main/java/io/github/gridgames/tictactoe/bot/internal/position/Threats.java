@@ -18,7 +18,7 @@ public final class Threats {
   public static final int FIVE = 7;
   public static final int COUNT = 8;
 
-  private static final byte[] BY_CODE = tabulate();
+  private static final byte[] BY_CODE = Shapes.tabulate(Threats::classify);
 
   private Threats() {}
 
@@ -27,19 +27,12 @@ public final class Threats {
     return BY_CODE[code];
   }
 
-  private static byte[] tabulate() {
-    byte[] threats = new byte[Shapes.CODES];
-    Shapes.forEachCombination(
-        codes -> {
-          byte threat = (byte) classify(codes[0]);
-          for (int code : codes) {
-            threats[code] = threat;
-          }
-        });
-    return threats;
+  /** For a side that has no fouls. */
+  public static byte[] table() {
+    return BY_CODE;
   }
 
-  private static int classify(int code) {
+  static int classify(int code) {
     int fours = 0;
     int threes = 0;
     int builders = 0;

@@ -15,7 +15,7 @@ import java.util.List;
  * comes with a relevance zone: the cells that its proof uses. A move outside the zone of a
  * refutation meets the same refutation, and need not be tried. Not thread-safe.
  */
-public final class MakerBreakerSearch {
+final class MakerBreakerSearch {
   private static final long EVERYWHERE = -1L;
   private static final int WINDOWS_PER_STEP = 32;
 
@@ -42,7 +42,7 @@ public final class MakerBreakerSearch {
     }
   }
 
-  public MakerBreakerSearch(
+  MakerBreakerSearch(
       long[] attacker, long[] defender, List<int[]> symmetries, ProofTable table, Meter meter) {
     this.meter = meter;
     this.table = table;
@@ -54,7 +54,7 @@ public final class MakerBreakerSearch {
   }
 
   /** To be asked once. Throws {@link io.github.gridgames.BudgetExceeded}. */
-  public boolean attackerWins(boolean attackerToMove) {
+  boolean attackerWins(boolean attackerToMove) {
     return attackerToMove ? attack(0) : defend(0);
   }
 

@@ -14,23 +14,21 @@ import java.util.stream.LongStream;
  * bit, and each stretch of k cells that a side can still fill is the set of bits that it lacks.
  * Immutable.
  */
-public final class Windows {
-  public static final int MAX_EMPTY = Long.SIZE;
-
+final class Windows {
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   private final int k;
   private final Board board;
   private final List<Cell> empty;
 
-  public Windows(int k, Board board) {
+  Windows(int k, Board board) {
     this.k = k;
     this.board = board;
     empty = List.copyOf(board.emptyCells());
   }
 
   /** A window without an empty cell would be a line, so all of them pass through one. */
-  public long[] of(Mark mark) {
+  long[] of(Mark mark) {
     LongStream.Builder windows = LongStream.builder();
     for (Cell cell : empty) {
       for (int[] direction : DIRECTIONS) {
@@ -51,7 +49,7 @@ public final class Windows {
   }
 
   /** Each turn or reflection that leaves the board as it is, as where it takes each bit. */
-  public List<int[]> symmetries() {
+  List<int[]> symmetries() {
     List<int[]> symmetries = new ArrayList<>();
     for (Symmetry symmetry : Symmetry.of(board)) {
       int[] images = new int[empty.size()];

@@ -1,13 +1,14 @@
 package io.github.gridgames.tictactoe.bot.internal.search;
 
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import java.util.List;
 
 /**
  * Finds good moves under one family of rules, on boards of one size. It may keep what it learns
- * from one call to the next. It always answers: a spent budget only makes the answer worse. Not
- * thread-safe.
+ * from one call to the next. A spent budget only makes the answer worse, unless it does not even
+ * cover taking the board in: that is {@link BudgetExceeded}. Not thread-safe.
  */
 public interface Engine {
   /**

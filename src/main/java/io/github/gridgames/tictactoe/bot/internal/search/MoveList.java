@@ -6,6 +6,8 @@ import io.github.gridgames.tictactoe.bot.internal.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.position.ThreatCounts;
 import io.github.gridgames.tictactoe.bot.internal.position.Threats;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /** The moves of one position, handed out most urgent first. One list is reused for each ply. */
 final class MoveList {
@@ -16,7 +18,10 @@ final class MoveList {
   /** Sorting beats picking the best again and again once this many moves have been asked for. */
   private static final int PICKS_BEFORE_SORTING = 24;
 
+  private static final int ORDINARY_MOVES = 512;
+
   private final Position position;
+  private final IntConsumer growth;
 
   /** Each is an urgency above a cell; those not yet handed out are at the front. */
   private long[] entries = new long[32];
@@ -25,21 +30,27 @@ final class MoveList {
   private int picks;
   private int tableMove;
   private int urgency;
+  private boolean complete;
 
   MoveList(Position position) {
+    this(position, bytes -> {});
+  }
+
+  /** Tells of the memory that it takes beyond that of an ordinary board. */
+  MoveList(Position position, IntConsumer growth) {
     this.position = position;
+    this.growth = growth;
   }
 
   /**
-   * Lists the moves that do not lose at once; the table's move, if it is one, will come first.
-   * Unless {@code everyCell} is set, quiet cells far from all play are left out.
+   * Lists the legal moves that do not lose at once, or some move if all do. The table's move, if it
+   * is one, will come first. Unless {@code everyCell} is set, quiet cells far from all play are
+   * left out.
    *
    * @return the steps to charge for it
    */
   int generate(int tableMove, boolean everyCell) {
-    this.tableMove = tableMove;
-    size = 0;
-    picks = 0;
+    clear(tableMove);
     int block = Tactics.neededBlock(position);
     int own = position.side();
     if (position.threats().has(own, Threats.FIVE)) {
@@ -48,14 +59,33 @@ final class MoveList {
       add(block);
     } else if (Tactics.isThreatened(position)) {
       addDefenses();
-    } else {
-      addCells(everyCell);
-      if (size == 0) {
-        addCells(true);
+    } else if (!everyCell) {
+      complete = false;
+      for (int cell = position.nextNearPlay(0); cell >= 0; cell = position.nextNearPlay(cell + 1)) {
+        add(cell);
       }
-      return position.grid().size() / CELLS_PER_STEP + size / MOVES_PER_STEP;
     }
-    return 0;
+    return size > 0 ? size / MOVES_PER_STEP : addAll(cell -> true);
+  }
+
+  /** Lists the wanted legal moves, whatever the threats, and returns the steps to charge. */
+  int generateAmong(IntPredicate wanted) {
+    clear(Tactics.NO_CELL);
+    return addAll(wanted);
+  }
+
+  /** Whether every move that was left out loses, or was not wanted. */
+  boolean isComplete() {
+    return complete;
+  }
+
+  void retain(IntPredicate wanted) {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      entries[kept] = entries[i];
+      kept += wanted.test(cellAt(i)) ? 1 : 0;
+    }
+    size = kept;
   }
 
   int size() {
@@ -90,12 +120,21 @@ final class MoveList {
     return urgency;
   }
 
-  private void addCells(boolean everyCell) {
+  private void clear(int first) {
+    tableMove = first;
+    size = 0;
+    picks = 0;
+    complete = true;
+  }
+
+  private int addAll(IntPredicate wanted) {
+    complete = true;
     for (int cell = position.grid().first(), last = position.grid().last(); cell <= last; cell++) {
-      if (everyCell ? position.isEmpty(cell) : position.isNearPlay(cell)) {
+      if (position.isEmpty(cell) && wanted.test(cell)) {
         add(cell);
       }
     }
+    return position.grid().size() / CELLS_PER_STEP + size / MOVES_PER_STEP;
   }
 
   /** Only a four of one's own, or a mark on one of the threat's cells, puts off the loss. */
@@ -106,7 +145,7 @@ final class MoveList {
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
       add(cell);
     }
-    int threat = position.find(other, Threats.WINNING_FOUR);
+    int threat = Tactics.winningFour(position, other);
     addUnlessFour(threat);
     for (int direction = 0; direction < Position.DIRECTIONS; direction++) {
       if (position.shape(threat, other, direction) >= Shapes.FOUR) {
@@ -127,7 +166,11 @@ final class MoveList {
   }
 
   private void add(int cell) {
+    if (!position.allows(cell, position.side())) {
+      return;
+    }
     if (size == entries.length) {
+      growth.accept(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
       entries = Arrays.copyOf(entries, 2 * size);
     }
     long rank = (long) position.urgency(cell) + (cell == tableMove ? TABLE_MOVE_BONUS : 0);

@@ -9,13 +9,21 @@ final class MoveLists {
   private final Position position;
   private final List<MoveList> byPly = new ArrayList<>();
 
-  MoveLists(Position position) {
+  private long bytesLeft;
+
+  MoveLists(Position position, Workspace workspace) {
     this.position = position;
+    bytesLeft = workspace.listBytes();
+  }
+
+  /** Whether the lists have outgrown their memory, as they can on a huge board. */
+  boolean areFull() {
+    return bytesLeft < 0;
   }
 
   MoveList current() {
     while (byPly.size() <= position.ply()) {
-      byPly.add(new MoveList(position));
+      byPly.add(new MoveList(position, bytes -> bytesLeft -= bytes));
     }
     return byPly.get(position.ply());
   }

@@ -38,7 +38,7 @@ public final class Pruning {
   }
 
   /** The depth that a move uses up. */
-  int cost(boolean four, boolean threatened, boolean unknown) {
+  public int cost(boolean four, boolean threatened, boolean unknown) {
     int cost = four ? get(Margin.FOUR_COST) : threatened ? get(Margin.DEFENSE_COST) : PLY;
     return unknown ? cost + get(Margin.NO_TABLE_MOVE_REDUCTION) : cost;
   }

@@ -6,11 +6,15 @@ import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Scores;
 import io.github.gridgames.tictactoe.bot.internal.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.position.Threats;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Principal variation search with iterative deepening, which looks deep along likely moves and
  * barely at the rest: see {@link Pruning}. Moves are skipped only once one is known not to lose, so
- * with {@code everyCell} set a win or a loss that it reports is proved. Not thread-safe.
+ * a win or a loss that it reports is proved. Not thread-safe.
  */
 public final class SelectiveSearch {
   private static final int MAX_DEPTH = 60;
@@ -21,54 +25,80 @@ public final class SelectiveSearch {
   private static final int ASPIRATION_WINDOW = 40;
   private static final int NOISE_MASK = 15;
 
+  /** For a position that is surely lost, but has too many cells to prove it. */
+  private static final int ALL_BUT_LOST = -Scores.MAX_ESTIMATE;
+
   private final Position position;
   private final Pruning pruning;
   private final Meter meter;
-  private final boolean everyCell;
   private final long noise;
   private final MoveLists lists;
   private final VcfSearch vcf;
-  private final TranspositionTable table = new TranspositionTable();
-  private int[] rootMoves = {};
+  private final RelevanceZone zone;
+  private final TranspositionTable table;
   private int score;
   private boolean stopped;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
   public SelectiveSearch(
-      Position position, Pruning pruning, Meter meter, boolean everyCell, long noise) {
+      Position position, Workspace workspace, Pruning pruning, Meter meter, long noise) {
     this.position = position;
     this.pruning = pruning;
     this.meter = meter;
-    this.everyCell = everyCell;
     this.noise = noise;
-    lists = new MoveLists(position);
-    vcf = new VcfSearch(position, meter);
+    table = workspace.table();
+    lists = new MoveLists(position, workspace);
+    vcf = new VcfSearch(position, workspace, meter);
+    zone = new RelevanceZone(position, lists);
   }
 
-  /** The best of the given moves that the budget finds; the likeliest should come first. */
-  public int bestOf(int[] moves) {
-    rootMoves = moves.clone();
+  /**
+   * Puts the best move that the budget finds first, and returns its score. If all the moves lose,
+   * it adds the other wanted ones that might not.
+   */
+  public int rank(RootMoves moves, IntPredicate wanted) {
+    return iterate(moves, wanted, ITERATIONS_AFTER_PROOF);
+  }
+
+  /** As {@link #rank}, but stops at the first proof, however slow its win. */
+  public void prove(RootMoves moves) {
+    iterate(moves, cell -> true, 0);
+  }
+
+  private int iterate(RootMoves moves, IntPredicate wanted, int afterProof) {
+    score = position.estimate();
     int lastDepth = MAX_DEPTH;
     for (int depth = 1; depth <= lastDepth && !stopped; depth++) {
-      deepen(depth * Pruning.PLY);
-      lastDepth =
-          Scores.isDecided(score) ? Math.min(lastDepth, depth + ITERATIONS_AFTER_PROOF) : MAX_DEPTH;
+      deepen(moves, depth * Pruning.PLY);
+      if (!moves.isComplete() && moves.areAllRefuted()) {
+        widen(moves, wanted);
+      }
+      boolean decided = Scores.isDecided(moves.scoreOr(score));
+      lastDepth = decided ? Math.min(lastDepth, depth + afterProof) : MAX_DEPTH;
     }
-    return rootMoves[0];
+    return moves.scoreOr(score);
   }
 
-  /** That of the best move, as far as it was searched. */
-  public int score() {
-    return score;
+  private void widen(RootMoves moves, IntPredicate wanted) {
+    zone.find(meter)
+        .ifPresent(
+            relevant -> {
+              BitSet listed = new BitSet();
+              IntStream.range(0, moves.size()).map(moves::get).forEach(listed::set);
+              MoveList rest = lists.current();
+              meter.trySpend(
+                  rest.generateAmong(relevant.and(wanted).and(cell -> !listed.get(cell))));
+              moves.add(IntStream.range(0, rest.size()).map(i -> rest.next()).toArray(), true);
+            });
   }
 
   /** Tries a narrow window around the last score first, and widens it until the score is inside. */
-  private void deepen(int depth) {
+  private void deepen(RootMoves moves, int depth) {
     boolean narrow = depth > 4 * Pruning.PLY && !Scores.isDecided(score);
     int alpha = narrow ? score - ASPIRATION_WINDOW : -Scores.INFINITE;
     int beta = narrow ? score + ASPIRATION_WINDOW : Scores.INFINITE;
     for (int margin = 2 * ASPIRATION_WINDOW; ; margin *= 2) {
-      int found = searchRoot(depth, alpha, beta);
+      int found = searchRoot(moves, depth, alpha, beta);
       if (stopped) {
         return;
       }
@@ -83,20 +113,23 @@ public final class SelectiveSearch {
   }
 
   /** Keeps the best move at the front, so that it stands whenever the search is stopped. */
-  private int searchRoot(int depth, int alpha, int beta) {
+  private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
     int best = -Scores.INFINITE;
-    for (int rank = 0; rank < rootMoves.length && best < beta; rank++) {
-      int move = rootMoves[rank];
-      int reduction = pruning.rootReduction(depth, rank);
+    boolean lost = moves.areAllRefuted();
+    for (int rank = 0, tried = 0; rank < moves.size() && best < beta; rank++) {
+      if (moves.isRefuted(rank) && !lost) {
+        continue;
+      }
+      int floor = Math.max(alpha, best);
+      int reduction = pruning.rootReduction(depth, tried);
       int found =
-          scoreOf(move, depth - Pruning.PLY, reduction, rank == 0, Math.max(alpha, best), beta);
+          scoreOf(moves.get(rank), depth - Pruning.PLY, reduction, tried++ == 0, floor, beta);
       if (stopped) {
         break;
       }
-      // Even below the window, a move that may survive is better than one that surely loses.
-      if (found > best && (found > alpha || (Scores.isLoss(best) && !Scores.isLoss(found)))) {
-        System.arraycopy(rootMoves, 0, rootMoves, 1, rank);
-        rootMoves[0] = move;
+      moves.record(rank, found, floor, beta, false);
+      if (found > floor) {
+        moves.prefer(rank);
       }
       best = Math.max(best, found);
     }
@@ -115,7 +148,7 @@ public final class SelectiveSearch {
     if (block != Tactics.NO_CELL) {
       return scoreOf(block, depth, 0, true, alpha, beta);
     }
-    if (alpha >= Scores.winAt(position.ply() + 5)) {
+    if (alpha >= Tactics.ceiling(position)) {
       return alpha;
     }
     return searchFreePosition(depth, alpha, beta);
@@ -133,8 +166,9 @@ public final class SelectiveSearch {
       return estimate;
     }
     long entry = table.find(position.key());
-    if (!principal && TranspositionTable.settles(entry, Math.max(depth, 0), alpha, beta)) {
-      return TranspositionTable.score(entry);
+    if (!principal
+        && TranspositionTable.settles(entry, position.ply(), Math.max(depth, 0), alpha, beta)) {
+      return TranspositionTable.score(entry, position.ply());
     }
     boolean leaf = pastHorizon || (!principal && pruning.isRazored(estimate, alpha, depth));
     int chain = leaf || entry == TranspositionTable.MISSING ? winByFours() : VcfSearch.NO_WIN;
@@ -149,14 +183,20 @@ public final class SelectiveSearch {
     int chain = vcf.quick();
     if (chain != VcfSearch.NO_WIN) {
       table.store(
-          position.key(), MAX_DEPTH * Pruning.PLY, chain, chain - 1, chain, Tactics.NO_CELL);
+          position.key(),
+          position.ply(),
+          MAX_DEPTH * Pruning.PLY,
+          chain,
+          chain - 1,
+          chain,
+          vcf.firstMove());
     }
     return chain;
   }
 
   private int searchMoves(int depth, int alpha, int beta, int tableMove) {
     MoveList moves = lists.current();
-    meter.trySpend(moves.generate(tableMove, everyCell));
+    meter.trySpend(moves.generate(tableMove, false));
     boolean threatened = Tactics.isThreatened(position);
     boolean principal = beta > alpha + 1;
     int best = -Scores.INFINITE;
@@ -175,18 +215,39 @@ public final class SelectiveSearch {
       int found = scoreOf(move, depth - cost, reduction, rank == 0, Math.max(alpha, best), beta);
       if (found > best) {
         best = found;
-        bestMove = found > alpha ? move : tableMove;
+        bestMove = found > alpha || Scores.isLoss(found) ? move : tableMove;
       }
     }
+    if (Scores.isLoss(best) && best < beta && !moves.isComplete() && !stopped) {
+      best = searchFarMoves(depth, best, alpha, beta);
+    }
     if (!stopped) {
-      table.store(position.key(), Math.max(0, depth), best, alpha, beta, bestMove);
+      table.store(position.key(), position.ply(), Math.max(0, depth), best, alpha, beta, bestMove);
+    }
+    return best;
+  }
+
+  /** A loss is proved only once the moves far from the play have lost too. */
+  private int searchFarMoves(int depth, int bestNear, int alpha, int beta) {
+    Optional<IntPredicate> relevant = zone.find(meter);
+    if (relevant.isEmpty()) {
+      return ALL_BUT_LOST;
+    }
+    MoveList moves = lists.current();
+    meter.trySpend(moves.generateAmong(relevant.get().and(cell -> !position.isNearPlay(cell))));
+    int best = bestNear;
+    while (moves.hasNext() && Scores.isLoss(best) && best < beta && !stopped) {
+      best =
+          Math.max(
+              best,
+              scoreOf(moves.next(), depth - Pruning.PLY, 0, false, Math.max(alpha, best), beta));
     }
     return best;
   }
 
   /** A later move is first given the cheapest chance to show that it beats alpha. */
   private int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
-    if (!meter.trySpend(1)) {
+    if (!meter.trySpend(1) || lists.areFull()) {
       stopped = true;
       return Scores.DRAW;
     }

@@ -19,11 +19,12 @@ public final class VcfSearch {
   private final Position position;
   private final ThreatCounts threats;
   private final Meter meter;
-  private final TranspositionTable failures = new TranspositionTable();
+  private final TranspositionTable failures;
   private int firstMove = Tactics.NO_CELL;
   private boolean cutShort;
 
-  public VcfSearch(Position position, Meter meter) {
+  public VcfSearch(Position position, Workspace workspace, Meter meter) {
+    failures = workspace.vcfFailures();
     this.position = position;
     this.meter = meter;
     threats = position.threats();
@@ -42,7 +43,7 @@ public final class VcfSearch {
     return NO_WIN;
   }
 
-  /** The first move of the chain that {@link #shortest} found. */
+  /** The first move of the chain that was last found. */
   public int firstMove() {
     return firstMove;
   }
@@ -62,6 +63,7 @@ public final class VcfSearch {
               ? play(cell, MAX_QUICK_FOURS, true)
               : NO_WIN;
       if (score != NO_WIN) {
+        firstMove = cell;
         return score;
       }
     }
@@ -71,8 +73,8 @@ public final class VcfSearch {
   private int anyFour(int foursLeft) {
     int own = position.side();
     long entry = failures.find(position.key());
-    if (TranspositionTable.settles(entry, foursLeft, -Scores.INFINITE, Scores.INFINITE)) {
-      cutShort |= TranspositionTable.score(entry) != 0;
+    if (TranspositionTable.settles(entry, 0, foursLeft, -Scores.INFINITE, Scores.INFINITE)) {
+      cutShort |= TranspositionTable.score(entry, 0) != 0;
       return NO_WIN;
     }
     boolean cutElsewhere = cutShort;
@@ -85,8 +87,10 @@ public final class VcfSearch {
         return score;
       }
     }
-    int depth = cutShort ? foursLeft : Scores.MAX_PLY;
-    failures.store(position.key(), depth, cutShort ? 1 : 0, -Scores.INFINITE, Scores.INFINITE, -1);
+    // A failure that was only the budget's would mislead the next search.
+    int depth = meter.hasRunOut() ? 0 : cutShort ? foursLeft : Scores.MAX_PLY;
+    failures.store(
+        position.key(), 0, depth, cutShort ? 1 : 0, -Scores.INFINITE, Scores.INFINITE, -1);
     cutShort |= cutElsewhere;
     return NO_WIN;
   }
@@ -121,7 +125,9 @@ public final class VcfSearch {
 
   /** Plays a four and its block, and goes on from there. */
   private int play(int four, int foursLeft, boolean quick) {
-    if (position.ply() + 2 >= Scores.MAX_PLY || !meter.trySpend(1)) {
+    if (position.ply() + 2 >= Scores.MAX_PLY
+        || !position.allows(four, position.side())
+        || !meter.trySpend(1)) {
       return NO_WIN;
     }
     position.play(four);

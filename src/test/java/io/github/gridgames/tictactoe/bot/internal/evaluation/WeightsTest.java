@@ -19,7 +19,7 @@ class WeightsTest {
     int[] deny = anyWeights();
     Weights weights = new Weights(mover, waiter, take, deny, anyWeights());
     for (int trial = 0; trial < 500; trial++) {
-      int[] shapes = random.ints(Position.DIRECTIONS, 0, Shapes.COUNT).toArray();
+      int[] shapes = random.ints(Position.DIRECTIONS, 0, Shapes.FOUL).toArray();
       int code = IntStream.of(shapes).reduce(0, (bits, shape) -> bits << Shapes.BITS | shape);
       assertThat(Weights.forMover(weights.worth(code))).isEqualTo(sum(mover, shapes));
       assertThat(Weights.forWaiter(weights.worth(code))).isEqualTo(sum(waiter, shapes));

@@ -9,6 +9,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Endgames;
 import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
@@ -46,6 +47,7 @@ class PositionTest {
       }
       Mark turn = Mark.values()[position.side()];
       assertThat(position.estimate()).isEqualTo(setUp(rule, boards.peek(), turn).estimate());
+      assertThat(position.key()).isEqualTo(setUp(rule, boards.peek(), turn).key());
       assertThat(describe(position)).isEqualTo(describe(setUp(rule, boards.peek())));
     }
   }
@@ -71,6 +73,22 @@ class PositionTest {
         assertThat(threat >= Threats.FOUR).isEqualTo(wins > 0);
         assertThat(threat == Threats.WINNING_FOUR).isEqualTo(wins > 1);
       }
+    }
+  }
+
+  @Seeded
+  void blackMayPlayWhereRenjuAllowsIt(@ForAll long seed) {
+    Random random = new Random(seed);
+    Board board = new Board(9);
+    for (Cell cell : board.emptyCells()) {
+      int draw = random.nextInt(100);
+      board = draw < 36 ? board.place(cell, draw < 31 ? Mark.X : Mark.O) : board;
+    }
+    Position position = setUp(new LineRule(5, false, true), board);
+    for (Cell cell : board.emptyCells()) {
+      assertThat(position.allows(position.grid().indexOf(cell), Position.X))
+          .as("%s on%n%s", cell, board)
+          .isEqualTo(new Renju().allows(board, cell, Mark.X));
     }
   }
 
@@ -123,7 +141,11 @@ class PositionTest {
 
   private static Position setUp(LineRule rule, Board board, Mark turn) {
     return new Position(
-        rule, board, turn, Weights.TUNED.newEvaluation(), new Meter(Endgames.AMPLE));
+        new Shapes(rule, 1 << 14),
+        board,
+        turn,
+        Weights.TUNED.newEvaluation(),
+        new Meter(Endgames.AMPLE));
   }
 
   private static List<Integer> describe(Position position) {
@@ -131,6 +153,7 @@ class PositionTest {
     for (int side = 0; side < 2; side++) {
       for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {
         facts.add(position.code(cell, side));
+        facts.add(position.nextNearPlay(cell));
         facts.add(position.threats().nextFour(side, cell));
       }
     }

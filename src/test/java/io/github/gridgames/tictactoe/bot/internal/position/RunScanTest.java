@@ -31,9 +31,8 @@ class RunScanTest {
 
     RunScan runs = new RunScan(new LineRule(k, exact, false), board, Mark.X);
     assertThat(runs.hasLine()).isFalse();
-    assertThat(board.emptyCells().stream().filter(c -> runs.completesOwnLine(c.row(), c.col())))
-        .isEqualTo(own);
-    assertThat(runs.otherCompletion()).isEqualTo(other.stream().findFirst());
+    assertThat(board.emptyCells().stream().filter(runs::completesOwnLine)).isEqualTo(own);
+    assertThat(runs.otherCompletions()).isEqualTo(other);
 
     for (Budget starved : List.of(Budget.ofSteps(1), Budget.of(Duration.ofNanos(1)))) {
       assertThat(new Minimax(rules, starved).choose(board, Mark.X))

@@ -25,7 +25,7 @@ class MakerBreakerSearchTest {
     long[] defender = windows(random, random.nextBoolean() ? 0 : random.nextInt(6));
     MakerBreakerSearch prover =
         new MakerBreakerSearch(
-            attacker, defender, List.of(), new ProofTable(), new Meter(Endgames.AMPLE));
+            attacker, defender, List.of(), new ProofTable(1 << 20), new Meter(Endgames.AMPLE));
     assertThat(prover.attackerWins(attackerFirst))
         .isEqualTo(wins(attacker, defender, 0, 0, attackerFirst, new HashMap<>()));
   }

@@ -12,11 +12,9 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Endgames;
+import io.github.gridgames.tictactoe.bot.Positions;
 import io.github.gridgames.tictactoe.bot.Solver;
-import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
-import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
-import io.github.gridgames.tictactoe.bot.internal.position.Scores;
 import io.github.gridgames.tictactoe.bot.internal.position.Tactics;
 import java.util.Optional;
 import java.util.Random;
@@ -34,21 +32,18 @@ class SelectiveSearchTest {
     Optional<Board> board = Endgames.fill(new Board(5), rules, 13, new Random(seed));
     Assume.that(board.isPresent());
     Meter ample = new Meter(Endgames.AMPLE);
-    Position position =
-        new Position(
-            new LineRule(4, exact, false),
-            board.get(),
-            Mark.X,
-            Weights.TUNED.newEvaluation(),
-            ample);
+    Workspace workspace = Positions.workspace(rules, board.get());
+    Position position = workspace.setUp(board.get(), Mark.X, ample);
     Assume.that(Tactics.verdict(position) == Tactics.UNDECIDED);
 
-    SelectiveSearch search =
-        new SelectiveSearch(position, Pruning.TUNED, new Meter(Budget.ofSteps(steps)), true, 0);
-    Cell move = position.grid().cellAt(search.bestOf(RootMoves.of(position, true)));
-    Assume.that(Scores.isDecided(search.score()));
-    assertThat(Scores.outcomeOf(search.score()))
-        .isEqualTo(new FullSearch(position, ample).outcome())
+    RootMoves moves = LikelyMoves.of(position);
+    new SelectiveSearch(position, workspace, Pruning.TUNED, new Meter(Budget.ofSteps(steps)), 0)
+        .prove(moves);
+    Assume.that(moves.outcome().isPresent());
+    Cell move = position.grid().cellAt(moves.best());
+    assertThat(moves.outcome().orElseThrow())
+        .isEqualTo(
+            new FullSearch(position, Positions.workspace(rules, board.get()), ample).outcome())
         .isEqualTo(new Solver(rules, Endgames.AMPLE).outcomes(board.get(), Mark.X).get(move));
   }
 }

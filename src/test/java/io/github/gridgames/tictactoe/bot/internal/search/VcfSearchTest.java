@@ -10,9 +10,8 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.Endgames;
 import io.github.gridgames.tictactoe.bot.Gomoku;
 import io.github.gridgames.tictactoe.bot.Outcome;
+import io.github.gridgames.tictactoe.bot.Positions;
 import io.github.gridgames.tictactoe.bot.Solver;
-import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
-import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Tactics;
 import java.util.List;
@@ -24,18 +23,17 @@ import net.jqwik.api.PropertyDefaults;
 
 @PropertyDefaults(tries = 60, maxDiscardRatio = 50)
 class VcfSearchTest {
-  private static final LineRule FIVE = new LineRule(5, false, false);
-
   @Seeded
   void findsAChainWhereverTryingEveryFourDoes(@ForAll long seed) {
     Optional<Board> filled = Endgames.fill(new Board(8), Gomoku.RULES, 42, new Random(seed));
     Assume.that(filled.isPresent());
     Board board = filled.get();
     Meter meter = new Meter(Endgames.AMPLE);
-    Position position = new Position(FIVE, board, Mark.X, Weights.TUNED.newEvaluation(), meter);
+    Workspace workspace = Positions.workspace(Gomoku.RULES, board);
+    Position position = workspace.setUp(board, Mark.X, meter);
     Assume.that(Tactics.verdict(position) == Tactics.UNDECIDED);
 
-    VcfSearch vcf = new VcfSearch(position, meter);
+    VcfSearch vcf = new VcfSearch(position, workspace, meter);
     boolean found = vcf.shortest() != VcfSearch.NO_WIN;
     // It may find more, as it also ends a chain in a fork of threes.
     assertThat(found || !winsByFours(board)).as("a chain on%n%s%n", board).isTrue();

@@ -1,0 +1,60 @@
+package io.github.gridgames.bench;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.List;
+import java.util.Locale;
+
+/** A board and its rules, on which matches are played. */
+public enum Variant {
+  FREESTYLE(new Board(15), new KInARow(5)),
+  STANDARD(new Board(15), new ExactlyKInARow(5)),
+  RENJU(new Board(15), new Renju()),
+  NINETEEN(new Board(19), new KInARow(5)),
+  CLASSIC(new Board(3), new ThreeInARow()),
+  MISERE(new Board(4), new Misere(new KInARow(3))),
+  CONNECT4(new Board(6, 7), new Gravity(new KInARow(4))),
+  SQUARE(new Board(8), OwnRules.SQUARE),
+  CARO(new Board(15), OwnRules.CARO),
+  WRAPPED(new Board(11), OwnRules.WRAPPED),
+  HEX(new Board(7), OwnRules.HEX);
+
+  private final Board board;
+  private final WinStrategy rules;
+
+  Variant(Board board, WinStrategy rules) {
+    this.board = board;
+    this.rules = rules;
+  }
+
+  static Variant named(String name) {
+    return valueOf(name.toUpperCase(Locale.ROOT));
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public WinStrategy rules() {
+    return rules;
+  }
+
+  public Game after(List<Cell> opening) {
+    Game game = new Game(board, rules);
+    opening.forEach(game::play);
+    return game;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

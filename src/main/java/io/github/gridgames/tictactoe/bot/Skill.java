@@ -1,0 +1,48 @@
+package io.github.gridgames.tictactoe.bot;
+
+import java.util.List;
+
+/**
+ * How a bot of one skill plays. Each move is either searched or made by instinct.
+ *
+ * @param alertness how often instinct looks at what the other side is about to do
+ * @param temperature a move this much less urgent than another is e times less likely to be picked
+ * @param searchChance how often a move is searched
+ * @param steps the budget of that search
+ */
+record Skill(double alertness, int temperature, double searchChance, int steps) {
+  static final int HIGHEST = 20;
+
+  /** Spaced by matches on 15x15, so that each takes about two thirds from the one before. */
+  private static final List<Skill> LADDER =
+      List.of(
+          new Skill(0.6, 150, 0, 0),
+          new Skill(0.72, 130, 0, 0),
+          new Skill(0.82, 110, 0, 0),
+          new Skill(0.9, 90, 0, 0),
+          new Skill(0.96, 65, 0, 0),
+          new Skill(1, 40, 0, 0),
+          new Skill(1, 30, 0.3, 100),
+          new Skill(1, 25, 0.6, 130),
+          new Skill(1, 20, 0.85, 170),
+          new Skill(1, 20, 1, 250),
+          new Skill(1, 20, 1, 420),
+          new Skill(1, 20, 1, 700),
+          new Skill(1, 20, 1, 1_200),
+          new Skill(1, 20, 1, 2_000),
+          new Skill(1, 20, 1, 3_600),
+          new Skill(1, 20, 1, 6_500),
+          new Skill(1, 20, 1, 12_000),
+          new Skill(1, 20, 1, 23_000),
+          new Skill(1, 20, 1, 45_000),
+          new Skill(1, 20, 1, 95_000),
+          new Skill(1, 20, 1, 200_000));
+
+  static Skill of(int skill) {
+    if (skill < 0 || skill > HIGHEST) {
+      throw new IllegalArgumentException(
+          "A skill is from 0 to " + HIGHEST + ", so it cannot be " + skill);
+    }
+    return LADDER.get(skill);
+  }
+}
