@@ -1,10 +1,16 @@
 package io.github.gridgames.minesweeper.solver;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.JsonMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
-/** A next step for a player, with its reason. Immutable. */
+/**
+ * A next step for a player, with its reason. {@link #kind()}, {@link #reason()} and {@link
+ * #focus()} are enough to put it in words of your own, and to light it up. Immutable.
+ */
 public final class Hint {
   /** What a hint says of its cell. */
   public enum Kind {
@@ -12,27 +18,41 @@ public final class Hint {
     SAFE,
     /** It is a mine, and has no flag yet. */
     MINE,
-    /** Nothing new is sure, and this gives the best chance to win. */
+    /** Nothing new is sure, and this gives the best chance to win. Lift any flag first. */
     GUESS
   }
 
-  private final Kind kind;
   private final Cell cell;
   private final double risk;
+  private final Reason reason;
+  private final List<Cell> focus;
   private final List<Cell> because;
+  private final boolean flagged;
   private final String explanation;
 
-  Hint(Kind kind, Cell cell, double risk, List<Cell> because, String explanation) {
-    this.kind = kind;
+  Hint(
+      Cell cell,
+      double risk,
+      Reason reason,
+      List<Cell> focus,
+      List<Cell> because,
+      boolean flagged,
+      String explanation) {
     this.cell = cell;
     this.risk = risk;
+    this.reason = reason;
+    this.focus = List.copyOf(focus);
     this.because = List.copyOf(because);
+    this.flagged = flagged;
     this.explanation = explanation;
   }
 
   /** {@return what the hint says of its cell} */
   public Kind kind() {
-    return kind;
+    if (reason == Reason.GUESS) {
+      return Kind.GUESS;
+    }
+    return risk == 0 ? Kind.SAFE : Kind.MINE;
   }
 
   /** {@return the covered cell that the hint is about} */
@@ -45,9 +65,25 @@ public final class Hint {
     return risk;
   }
 
+  /** {@return how hard the step is, given the flags that the solver can prove} */
+  public Reason reason() {
+    return reason;
+  }
+
   /**
-   * Gives the proof. No flag is part of it, and the mine total only where the explanation says
-   * "total".
+   * Gives what to look at. Those of the cells that are open are the numbers. The others are mines:
+   * flags that the solver has proved, or mines that have exploded. Together, and with the total for
+   * {@link Reason#MINE_TOTAL}, they prove the step.
+   *
+   * @return the cells that the explanation speaks of; none for a guess or a first click
+   */
+  public List<Cell> focus() {
+    return focus;
+  }
+
+  /**
+   * Gives a proof from the ground up. No flag is part of it, and the mine total only where the
+   * explanation says "total". No number can be spared, unless the budget ran out.
    *
    * @return the open cells whose numbers prove the step; none for a guess or a first click
    */
@@ -55,29 +91,55 @@ public final class Hint {
     return because;
   }
 
-  /** {@return one or two English sentences that a player can follow} */
+  /** {@return whether the cell is safe and yet has a flag, which must be lifted to reveal it} */
+  public boolean isWronglyFlagged() {
+    return flagged && kind() == Kind.SAFE;
+  }
+
+  /** {@return a few short English sentences that a player can follow} */
   public String explanation() {
     return explanation;
+  }
+
+  /**
+   * Gives the hint as plain values, for JSON. Jackson calls this by itself.
+   *
+   * @return the value of each accessor, under its name
+   */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
+  public Map<String, Object> toMap() {
+    return new JsonMap()
+        .put("kind", kind())
+        .put("cell", cell)
+        .put("risk", risk)
+        .put("reason", reason)
+        .put("focus", focus)
+        .put("because", because)
+        .put("isWronglyFlagged", isWronglyFlagged())
+        .put("explanation", explanation)
+        .build();
   }
 
   @Override
   public boolean equals(Object other) {
     return other instanceof Hint hint
-        && kind == hint.kind
         && cell.equals(hint.cell)
         && Double.compare(risk, hint.risk) == 0
+        && reason == hint.reason
+        && focus.equals(hint.focus)
         && because.equals(hint.because)
         && explanation.equals(hint.explanation);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(kind, cell, risk, because, explanation);
+    return Objects.hash(cell, risk, focus, because, explanation);
   }
 
   /** Returns the kind, the cell and the explanation. */
   @Override
   public String toString() {
-    return kind + " " + cell + ": " + explanation;
+    return kind() + " " + cell + ": " + explanation;
   }
 }

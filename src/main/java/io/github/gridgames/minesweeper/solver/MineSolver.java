@@ -9,25 +9,31 @@ import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.Meter;
-import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.guess.AutoPlayer;
+import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
+import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
 import io.github.gridgames.minesweeper.solver.internal.noguess.Rehearsal;
+import io.github.gridgames.minesweeper.solver.internal.proof.Lesson;
+import io.github.gridgames.minesweeper.solver.internal.proof.Tutor;
 import java.time.Duration;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * Reasons about what a player sees. It trusts no flag, so it may name a cell that is wrongly
- * flagged.
+ * Reasons about what a player sees. It trusts no flag that it cannot prove, so it may name a cell
+ * that is wrongly flagged. An exploded mine in a game that goes on is a known one.
  *
- * <p>Immutable, so threads can share it. A call reads the whole view once, and then searches within
- * the budget and within a fixed amount of memory. It throws {@link
+ * <p>Immutable, so threads can share it. A call keeps within the budget's time or steps, and within
+ * its memory; only a view of up to 65,536 cells is read whole on any budget. It throws {@link
  * java.util.concurrent.CancellationException} soon after its thread is interrupted.
  */
 public final class MineSolver {
@@ -43,7 +49,8 @@ public final class MineSolver {
   /**
    * Thinks within a budget.
    *
-   * @param budget the most to spend on one call, or on one move of {@link #playOut}
+   * @param budget the most to spend on one call, or on one move of {@link #playOut} or {@link
+   *     #review}
    */
   public MineSolver(Budget budget) {
     this.budget = requireNonNull(budget, "budget");
@@ -61,15 +68,15 @@ public final class MineSolver {
   public MineOdds odds(PlayerView view) {
     checkNotOver(view);
     Meter meter = new Meter(budget);
-    IndexedGrid grid = new IndexedGrid(view.grid());
-    Knowledge known = Knowledge.of(grid, view);
-    return new MineOdds(known, new LayoutCounter(grid).countOrRefuse(known, meter));
+    Knowledge known = read(view, meter);
+    return new MineOdds(view, known, new LayoutCounter().countOrRefuse(known, meter));
   }
 
   /**
-   * Finds the sure step, new to the player, that has the shortest proof; or else the best guess.
-   * Proofs without the mine total come first. Before the first reveal it names the best place to
-   * start, as safe.
+   * Finds a sure step that is new to the player, of the easiest {@link Reason} there is; or else
+   * the best guess. It builds on the flags that it can prove, and on no other. Before the first
+   * reveal it names the best place to start: as safe if the view {@link
+   * PlayerView#promisesSafeStart()}, and otherwise as a guess.
    *
    * @param view a game that is not over
    * @return the hint
@@ -79,12 +86,31 @@ public final class MineSolver {
    */
   public Hint hint(PlayerView view) {
     checkNotOver(view);
-    return new Tutor(view, new Meter(budget)).hint();
+    Meter meter = new Meter(budget);
+    Knowledge known = read(view, meter);
+    Wording wording = new Wording(known, view);
+    boolean first = view.state() == MinesweeperState.NOT_STARTED;
+    if (first && view.promisesSafeStart()) {
+      return wording.firstClick(FirstMove.choose(known, view.promisesOpening(), meter));
+    }
+    LayoutCounter counter = new LayoutCounter();
+    Tutor tutor = new Tutor(known, counter, meter);
+    Optional<Lesson> lesson = tutor.nextLesson();
+    if (lesson.isPresent()) {
+      return wording.sureStep(lesson.get());
+    }
+    if (first) {
+      return wording.guess(FirstMove.choose(known, false, meter), tutor.count().interiorRisk());
+    }
+    double[] risks = tutor.count().riskByCell(known);
+    int cell = new Guesser(known, counter, meter).choose(tutor.count());
+    return wording.guess(known.grid().cellAt(cell), risks[cell]);
   }
 
   /**
    * Picks the cell to reveal for the best chance to win: a safe one whenever one is known. If the
-   * odds do not fit the budget, it goes by an estimate.
+   * odds do not fit the budget, it goes by an estimate. On a grid of more than 65,536 cells a guess
+   * is just the safest.
    *
    * @param view a game that is not over
    * @return a covered cell, which may be flagged
@@ -102,6 +128,8 @@ public final class MineSolver {
    *
    * @param game a game that is not over
    * @return {@link MinesweeperState#WON} or {@link MinesweeperState#LOST}
+   * @throws BudgetExceeded before any move, if the budget's memory is less than about 60 bytes a
+   *     cell
    * @throws GameOver after the end
    */
   public MinesweeperState playOut(MinesweeperGame game) {
@@ -109,6 +137,18 @@ public final class MineSolver {
     checkNotOver(view);
     new AutoPlayer(view.grid(), budget).playOut(game);
     return game.state();
+  }
+
+  /**
+   * Judges a game's clicks by what the player could know, to tell bad luck from a blunder. Flags
+   * count for nothing, and a first click that cannot lose has no risk.
+   *
+   * @param game over or not; it is left as it is
+   * @return a verdict for each reveal or chord that uncovered anything, a mine too, in order
+   * @throws BudgetExceeded if the odds before some click do not fit the budget
+   */
+  public List<Verdict> review(MinesweeperGame game) {
+    return Review.of(requireNonNull(game, "game"), budget);
   }
 
   /**
@@ -121,16 +161,39 @@ public final class MineSolver {
    * @throws OutOfBounds if the start is off the grid or in a hole
    */
   public boolean isSolvableWithoutGuessing(Layout layout, Cell start) {
+    return rehearsal(layout, start).map(play -> play.clears(Reason.MINE_TOTAL)).orElse(false);
+  }
+
+  /**
+   * Measures how hard a layout is, for a player who always takes the easiest step, as {@link #hint}
+   * does.
+   *
+   * @param layout the mines; its own start is ignored
+   * @param start the first click
+   * @return the hardest step: {@link Reason#FIRST_CLICK} if that wins, and {@link Reason#GUESS} if
+   *     a guess is ever needed or the start is a mine
+   * @throws BudgetExceeded if finding out does not fit the budget
+   * @throws OutOfBounds if the start is off the grid or in a hole
+   */
+  public Reason grade(Layout layout, Cell start) {
+    return rehearsal(layout, start).map(play -> play.grade(Reason.MINE_TOTAL)).orElse(Reason.GUESS);
+  }
+
+  /** Empty if the start is a mine. */
+  private Optional<Rehearsal> rehearsal(Layout layout, Cell start) {
     Meter meter = new Meter(budget);
-    Grid grid = requireNonNull(layout, "layout").grid();
-    if (!grid.contains(start)) {
-      throw new OutOfBounds(start, grid.rows(), grid.cols());
+    IndexedGrid grid = new IndexedGrid(requireNonNull(layout, "layout").grid(), meter);
+    int first = grid.checkedIndexOf(start);
+    if (layout.mines().contains(start)) {
+      return Optional.empty();
     }
-    IndexedGrid indexed = new IndexedGrid(grid);
-    BitSet mines = indexed.bitsOf(layout.mines());
-    return !layout.mines().contains(start)
-        && new Rehearsal(indexed, mines, indexed.indexOf(start), meter)
-            .clearsByLogic(new LayoutCounter(indexed));
+    grid.reserveForGame(meter);
+    BitSet mines = grid.bitsOf(layout.mines());
+    return Optional.of(new Rehearsal(grid, mines, first, new LayoutCounter(), meter));
+  }
+
+  private static Knowledge read(PlayerView view, Meter meter) {
+    return ViewReader.read(new IndexedGrid(view.grid(), meter), view, meter);
   }
 
   private static void checkNotOver(PlayerView view) {

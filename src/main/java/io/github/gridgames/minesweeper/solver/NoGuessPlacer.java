@@ -2,6 +2,7 @@ package io.github.gridgames.minesweeper.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
@@ -10,38 +11,29 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.MinePlacer;
-import io.github.gridgames.minesweeper.RandomPlacer;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
-import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutRepair;
-import io.github.gridgames.minesweeper.solver.internal.noguess.Rehearsal;
-import io.github.gridgames.minesweeper.solver.internal.noguess.Swaps;
-import java.util.BitSet;
+import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutSearch;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays mines so that logic alone clears the board from the first click, which gets an opening. It
  * draws random layouts until one passes, which favors none of them; where that is hopeless, it
- * repairs one instead. Immutable.
+ * repairs one instead. Cells that are cut off from the first click are all empty or all mined, as
+ * nothing else could be deduced. Immutable.
  *
  * <p>A seed repeats within a release. To keep a board for longer, keep its share code.
  */
 public final class NoGuessPlacer implements MinePlacer {
-  /** One Expert board in six passes, so this many draws all fail for one board in thousands. */
-  private static final int DRAWS_PER_ROUND = 48;
-
-  /** Caps the draws on large or tangled boards, in steps so that a seed repeats on any machine. */
-  private static final int DRAW_STEPS_PER_ROUND = 40_000;
-
-  private static final int REPAIRS_PER_ROUND = 400;
-
   private final OptionalLong seed;
   private final Budget budget;
+  private final @Nullable Reason grade;
 
-  /** Draws afresh on each call, for a second at most. */
+  /** Draws afresh on each call, from a seed that nobody can foretell, for a second at most. */
   public NoGuessPlacer() {
-    this(OptionalLong.empty(), MineSolver.DEFAULT_BUDGET);
+    this(OptionalLong.empty(), MineSolver.DEFAULT_BUDGET, null);
   }
 
   /**
@@ -60,12 +52,29 @@ public final class NoGuessPlacer implements MinePlacer {
    * @param budget the most to spend on one layout
    */
   public NoGuessPlacer(long seed, Budget budget) {
-    this(OptionalLong.of(seed), requireNonNull(budget, "budget"));
+    this(OptionalLong.of(seed), requireNonNull(budget, "budget"), null);
   }
 
-  private NoGuessPlacer(OptionalLong seed, Budget budget) {
+  private NoGuessPlacer(OptionalLong seed, Budget budget, @Nullable Reason grade) {
     this.seed = seed;
     this.budget = budget;
+    this.grade = grade;
+  }
+
+  /**
+   * Sets how hard the boards are, as {@link MineSolver#grade} measures it from the first click.
+   *
+   * @param hardest {@link Reason#ONE_NUMBER} to {@link Reason#MINE_TOTAL}
+   * @return a placer with the same seed and budget, whose boards have exactly that grade
+   * @throws IllegalArgumentException for {@link Reason#FIRST_CLICK} or {@link Reason#GUESS}
+   */
+  @CheckReturnValue
+  @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
+  public NoGuessPlacer withGrade(Reason hardest) {
+    if (requireNonNull(hardest, "hardest") == Reason.FIRST_CLICK || hardest == Reason.GUESS) {
+      throw new IllegalArgumentException("A grade is ONE_NUMBER to MINE_TOTAL, not " + hardest);
+    }
+    return new NoGuessPlacer(seed, budget, hardest);
   }
 
   /**
@@ -76,24 +85,24 @@ public final class NoGuessPlacer implements MinePlacer {
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
     Meter meter = new Meter(budget);
-    SplitMix random = new SplitMix(seed.orElseGet(SplitMix::freshSeed));
-    IndexedGrid indexed = new IndexedGrid(requireNonNull(grid, "grid"));
+    IndexedGrid indexed = new IndexedGrid(requireNonNull(grid, "grid"), meter);
+    Shape.checkMineCount(indexed.area() - indexed.holes().cardinality(), mineCount);
+    int start = indexed.checkedIndexOf(firstClick);
     try {
-      while (true) {
-        BitSet mines = new BitSet();
-        if (draw(indexed, mineCount, firstClick, random, meter, mines)
-            || mend(new LayoutRepair(indexed, mines, indexed.indexOf(firstClick), random, meter))) {
-          return CellSet.of(mines, grid.cols());
-        }
-      }
+      LayoutSearch search =
+          new LayoutSearch(indexed, start, grade, seed.orElseGet(SplitMix::freshSeed), meter);
+      return CellSet.of(search.find(mineCount), grid.cols());
     } catch (BudgetExceeded notFound) {
+      String wanted = grade == null ? "that needs no guess" : "of the grade " + grade;
       throw new BudgetExceeded(
-          "No layout that needs no guess was found for a "
+          "No layout "
+              + wanted
+              + " was found for a "
               + grid
               + " and a mine count of "
               + mineCount
-              + " within the budget of "
-              + budget);
+              + ". "
+              + notFound.getMessage());
     }
   }
 
@@ -102,43 +111,13 @@ public final class NoGuessPlacer implements MinePlacer {
     return true;
   }
 
-  /** Leaves the last layout drawn in {@code mines}, and returns whether it passed. */
-  private static boolean draw(
-      IndexedGrid grid, int mineCount, Cell start, SplitMix random, Meter meter, BitSet mines) {
-    LayoutCounter counter = new LayoutCounter(grid);
-    Meter effort = meter.atMost(DRAW_STEPS_PER_ROUND);
-    try {
-      for (int draw = 0; draw < DRAWS_PER_ROUND; draw++) {
-        mines.clear();
-        MinePlacer placer = new RandomPlacer(random.nextLong());
-        mines.or(grid.bitsOf(placer.place(grid.source(), mineCount, start)));
-        int first = grid.indexOf(start);
-        if (!Swaps.anyUnseen(grid, mines, first, effort)
-            && new Rehearsal(grid, mines, first, effort).clearsByLogic(counter)) {
-          return true;
-        }
-      }
-      return false;
-    } catch (BudgetExceeded tooSlow) {
-      return false;
-    }
-  }
-
-  private static boolean mend(LayoutRepair repair) {
-    for (int attempt = 0; attempt < REPAIRS_PER_ROUND; attempt++) {
-      if (repair.mend()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Returns the seed, if there is one, and the budget. */
+  /** Returns the budget, and any seed and grade. */
   @Override
   public String toString() {
     return "NoGuessPlacer["
         + (seed.isPresent() ? "seed=" + seed.getAsLong() + ", " : "")
         + budget
+        + (grade == null ? "" : ", " + grade)
         + "]";
   }
 }

@@ -6,117 +6,172 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.proof.Lesson;
 import io.github.gridgames.minesweeper.solver.internal.proof.Proof;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Turns the solver's findings into hints, in words that a player can follow. */
 final class Wording {
-  /** A longer list would not be read; the hint's cells are there to be highlighted instead. */
+  /** A longer list would not be read; the hint's cells are there to be lit up instead. */
   private static final int MAX_NAMED = 4;
 
+  private static final double ONE_PERCENT = 0.01;
+
+  private final Knowledge known;
   private final IndexedGrid grid;
   private final PlayerView view;
 
-  Wording(IndexedGrid grid, PlayerView view) {
-    this.grid = grid;
+  Wording(Knowledge known, PlayerView view) {
+    this.known = known;
     this.view = view;
+    grid = known.grid();
   }
 
-  Hint firstClick(int index) {
-    Cell cell = grid.cellAt(index);
+  Hint firstClick(Cell cell) {
     String why = "The first click is safe, and " + cell + " is the best place to start.";
-    return new Hint(Hint.Kind.SAFE, cell, 0, List.of(), why);
+    return withoutProof(cell, 0, Reason.FIRST_CLICK, why);
   }
 
-  Hint guess(int index, double risk) {
-    Cell cell = grid.cellAt(index);
-    long percent = MineOdds.percent(risk);
+  Hint guess(Cell cell, double risk) {
     String why =
         "No cell is sure to be safe. "
             + cell
-            + " gives the best chance to win, with a risk of about "
-            + percent
-            + "%.";
-    return new Hint(Hint.Kind.GUESS, cell, risk, List.of(), why);
+            + " gives the best chance to win, with a risk of "
+            + inPercent(risk)
+            + ".";
+    return withoutProof(cell, risk, Reason.GUESS, why);
   }
 
-  Hint sureStep(Proof proof) {
-    Cell cell = grid.cellAt(proof.cell());
-    List<Cell> clues = proof.clues().stream().map(grid::cellAt).collect(toList());
-    String reason;
-    if (proof.usesTotal() || clues.size() > 2) {
-      reason = byContradiction(proof, cell, clues);
-    } else {
-      reason = clues.size() == 1 ? bySingle(proof, clues.get(0)) : byPair(proof, clues);
+  private Hint withoutProof(Cell cell, double risk, Reason reason, String why) {
+    String advice = isFlagged(cell) ? " Take its flag off first." : "";
+    return new Hint(cell, risk, reason, List.of(), List.of(), isFlagged(cell), why + advice);
+  }
+
+  private static String inPercent(double risk) {
+    if (risk < ONE_PERCENT) {
+      return "less than 1%";
     }
-    String why = reason + " So " + cell + (proof.mine() ? " is a mine." : " is safe.");
-    return proof.mine()
-        ? new Hint(Hint.Kind.MINE, cell, 1, clues, why)
-        : new Hint(Hint.Kind.SAFE, cell, 0, clues, why);
+    return risk > 1 - ONE_PERCENT ? "more than 99%" : "about " + Math.round(100 * risk) + "%";
   }
 
-  private String bySingle(Proof proof, Cell clue) {
-    return "The "
-        + name(clue)
-        + (proof.mine()
-            ? " has only " + count(number(clue), "covered neighbor") + "."
-            : " touches no mine.");
-  }
-
-  /** A cell that both clues touch is never proved by two, as one of them would do. */
-  private String byPair(Proof proof, List<Cell> clues) {
-    boolean firstTouches = grid.areNeighbors(proof.clues().get(0), proof.cell());
-    Cell own = clues.get(firstTouches ? 0 : 1);
-    Cell other = clues.get(firstTouches ? 1 : 0);
-    if (proof.mine()) {
-      return "The "
-          + name(other)
-          + " allows only "
-          + count(number(other), "mine")
-          + " in the cells that it shares with the "
-          + name(own)
-          + ", which then needs all its other covered neighbors.";
+  Hint sureStep(Lesson lesson) {
+    Proof step = lesson.step();
+    Cell cell = grid.cellAt(step.cell());
+    String why =
+        switch (step.reason()) {
+          case ONE_NUMBER -> bySingle(step, lesson.mines());
+          case TWO_NUMBERS -> byPair(step, lesson.mines());
+          case SEVERAL_NUMBERS -> bySeveral(step, lesson.mines());
+          default -> byTotal(step, lesson.mines());
+        };
+    StringBuilder text = new StringBuilder(why);
+    text.setCharAt(0, Character.toUpperCase(why.charAt(0)));
+    if (lesson.flagFree().usesTotal() && !step.usesTotal()) {
+      text.append(" The mine total proves the flags.");
     }
-    return "The "
-        + name(other)
-        + " needs "
-        + count(number(own), "mine")
-        + " in the cells that it shares with the "
-        + name(own)
-        + ", which then has no more.";
+    text.append(" So ").append(cell).append(step.mine() ? " is a mine" : " is safe");
+    text.append(isFlagged(cell) ? ", and its flag is wrong." : ".");
+    return new Hint(
+        cell,
+        step.mine() ? 1 : 0,
+        step.reason(),
+        cellsOf(Stream.concat(step.clues().stream(), lesson.mines().stream()).sorted()),
+        cellsOf(lesson.flagFree().clues().stream()),
+        isFlagged(cell),
+        text.toString());
   }
 
-  private String byContradiction(Proof proof, Cell cell, List<Cell> clues) {
-    String suppose = "If " + cell + (proof.mine() ? " were safe, " : " were a mine, ");
+  private String bySingle(Proof step, List<Integer> mines) {
+    int clue = step.clues().get(0);
+    if (step.mine()) {
+      return known.name(clue)
+          + " has only "
+          + count(known.numberAt(clue), "covered neighbor")
+          + ".";
+    }
+    if (mines.isEmpty()) {
+      return known.name(clue) + " touches no mine.";
+    }
+    String all = mines.size() == 1 ? "its mine" : "its " + mines.size() + " mines";
+    return known.name(clue) + " already touches " + all + places(mines) + ".";
+  }
+
+  private String byPair(Proof step, List<Integer> mines) {
+    int near = step.nearClue(grid);
+    int far = step.farClue(grid);
+    String shared =
+        count(known.numberAt(step.mine() ? far : near) - mines.size(), "mine")
+            + " in the cells that it shares with "
+            + known.name(near);
+    return given(mines)
+        + known.name(far)
+        + (step.mine()
+            ? " allows only " + shared + ", which then needs all its other covered neighbors."
+            : " needs " + shared + ", which then has no more.");
+  }
+
+  private String bySeveral(Proof step, List<Integer> mines) {
+    return given(mines) + suppose(step) + numbers(step.clues()) + " could not all be right.";
+  }
+
+  private String byTotal(Proof step, List<Integer> mines) {
     String total = "the total of " + count(view.mineCount(), "mine");
-    if (clues.isEmpty()) {
-      return suppose + total + " could not be right.";
+    String found = mines.isEmpty() ? "" : ", with " + mines.size() + " found";
+    if (!step.clues().isEmpty()) {
+      return suppose(step) + numbers(step.clues()) + " could not agree with " + total + found + ".";
     }
-    if (proof.usesTotal()) {
-      return suppose + list(clues) + " could not agree with " + total + ".";
+    if (step.mine()) {
+      return total
+          + found
+          + (found.isEmpty() ? "" : ",")
+          + " needs every covered cell that is left.";
     }
-    return suppose + list(clues) + " could not all be right.";
+    return mines.isEmpty() ? "the mine total is 0." : total + " has been found.";
   }
 
-  private String list(List<Cell> clues) {
-    String last = "the " + name(clues.get(clues.size() - 1));
-    if (clues.size() > MAX_NAMED) {
-      return clues.size() + " numbers, from the " + name(clues.get(0)) + " to " + last + ",";
+  private String suppose(Proof step) {
+    return "if " + grid.cellAt(step.cell()) + (step.mine() ? " were safe, " : " were a mine, ");
+  }
+
+  private String given(List<Integer> mines) {
+    if (mines.size() >= MAX_NAMED) {
+      return "with " + mines.size() + " mines found, ";
     }
-    String others =
-        clues.stream()
-            .limit(clues.size() - 1L)
-            .map(clue -> "the " + name(clue))
-            .collect(joining(", "));
+    return mines.isEmpty()
+        ? ""
+        : (mines.size() == 1 ? "with a mine" : "with mines") + places(mines) + ", ";
+  }
+
+  private String places(List<Integer> mines) {
+    return mines.size() > 2 * MAX_NAMED
+        ? ""
+        : " at " + list(mines, mine -> grid.cellAt(mine).toString());
+  }
+
+  private String numbers(List<Integer> clues) {
+    if (clues.size() <= MAX_NAMED) {
+      return list(clues, known::name);
+    }
+    String last = known.name(clues.get(clues.size() - 1));
+    return clues.size() + " numbers, from " + known.name(clues.get(0)) + " to " + last + ",";
+  }
+
+  private static String list(List<Integer> cells, Function<Integer, String> name) {
+    String last = name.apply(cells.get(cells.size() - 1));
+    String others = cells.stream().limit(cells.size() - 1L).map(name).collect(joining(", "));
     return others.isEmpty() ? last : others + " and " + last;
   }
 
-  private String name(Cell clue) {
-    return number(clue) + " at " + clue;
+  private List<Cell> cellsOf(Stream<Integer> indexes) {
+    return indexes.map(grid::cellAt).collect(toList());
   }
 
-  private int number(Cell clue) {
-    return view.tile(clue).adjacentMines();
+  private boolean isFlagged(Cell cell) {
+    return view.tile(cell).kind() == Tile.Kind.FLAGGED;
   }
 }

@@ -1,6 +1,7 @@
 /**
- * Exact odds, hints, auto-play and no-guess boards, on every grid. The solver sees a {@link
- * io.github.gridgames.minesweeper.PlayerView} only, trusts no flag, and uses the total mine count.
+ * Exact odds, hints, reviews, auto-play and no-guess boards, on every grid. The solver sees a
+ * {@link io.github.gridgames.minesweeper.PlayerView} only, trusts no flag unproved, and uses the
+ * total mine count.
  *
  * <pre>{@code
  * MineOdds odds = new MineSolver().odds(PlayerView.parse(".1...", 1));

@@ -68,9 +68,18 @@ public final class BruteForce {
     return (double) layouts.stream().filter(layout -> (layout & bit) != 0).count() / layouts.size();
   }
 
-  boolean proves(List<Cell> clues, boolean total, Cell cell, boolean mine) {
-    boolean reached = total || clues.stream().anyMatch(view.grid().neighbors(cell)::contains);
-    return reached && risk(layouts(clues, total), cell) == (mine ? 1 : 0);
+  /** The open cells among the given ones are numbers, and the others are taken to be mines. */
+  boolean proves(List<Cell> given, boolean total, Cell cell, boolean mine) {
+    List<Cell> clues = given.stream().filter(openCells()::contains).toList();
+    List<Cell> reached =
+        total
+            ? coveredCells()
+            : clues.stream().flatMap(clue -> view.grid().neighbors(clue).stream()).toList();
+    long mines =
+        maskOf(given.stream().filter(c -> !clues.contains(c) && reached.contains(c)).toList());
+    List<Long> left =
+        layouts(clues, total).stream().filter(layout -> (layout & mines) == mines).toList();
+    return reached.contains(cell) && risk(left, cell) == (mine ? 1 : 0);
   }
 
   /** The layouts that best play wins, after revealing the cell. */

@@ -16,8 +16,8 @@ import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.support.Seeded;
-import io.github.gridgames.testkit.GridArbitraries;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -101,6 +101,40 @@ class NoGuessTest {
     }
   }
 
+  static Stream<Arguments> boardsWithAPartCutOff() {
+    Grid split = Grid.rectangle(9, 19).where(cell -> cell.col() != 9);
+    Grid cornered = Grid.rectangle(16, 30).where(cell -> Math.max(cell.row(), cell.col()) != 5);
+    return Stream.of(
+        Arguments.of(split, 20, new Cell(4, 4), 0),
+        Arguments.of(split, 95, new Cell(4, 4), 81),
+        Arguments.of(cornered, 99, new Cell(8, 15), 0),
+        Arguments.of(cornered, 447, new Cell(0, 0), 444));
+  }
+
+  @ParameterizedTest
+  @MethodSource("boardsWithAPartCutOff")
+  void aPartThatIsCutOffIsEmptyOrFull(Grid grid, int mineCount, Cell start, int minesCutOff) {
+    MinesweeperGame flooded = new MinesweeperGame(new Layout(grid, Set.of(), start));
+    for (long seed = 0; seed < 3; seed++) {
+      Set<Cell> mines = new NoGuessPlacer(seed, AMPLE).place(grid, mineCount, start);
+      assertThat(mines)
+          .hasSize(mineCount)
+          .filteredOn(cell -> flooded.tile(cell).kind() == Tile.Kind.HIDDEN)
+          .hasSize(minesCutOff);
+      assertThat(clears(new Layout(grid, mines), start, view -> SOLVER.odds(view).safeCells()))
+          .isTrue();
+    }
+  }
+
+  @Test
+  void aPartThatCanBeNeitherEmptyNorFullIsRefusedAtOnce() {
+    Grid grid = Grid.rectangle(1, 8).where(cell -> cell.col() != 2);
+    MinePlacer placer = new NoGuessPlacer(1, Budget.ofSteps(Long.MAX_VALUE));
+    assertThatExceptionOfType(BudgetExceeded.class)
+        .isThrownBy(() -> placer.place(grid, 3, new Cell(0, 0)))
+        .withMessageContaining("cut off");
+  }
+
   @Test
   void aSeedRepeatsAndNoSeedDrawsAfresh() {
     Function<MinePlacer, Set<Cell>> place =
@@ -139,8 +173,6 @@ class NoGuessTest {
 
   @Provide
   Arbitrary<Layout> smallLayouts() {
-    return GridArbitraries.grids()
-        .filter(grid -> grid.cells().size() <= 16)
-        .flatMap(GridArbitraries::layouts);
+    return Views.smallLayouts(16);
   }
 }

@@ -3,6 +3,7 @@ package io.github.gridgames.minesweeper.solver;
 import static io.github.gridgames.support.Refusals.assertCancelledByInterrupt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
@@ -33,6 +34,8 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OddsTest {
   private static final MineSolver SOLVER = Views.SOLVER;
@@ -70,6 +73,30 @@ class OddsTest {
       assertThat(refusal == null ? "" : refusal.toString())
           .matches(impossible ? ".*IllegalArgumentException: No layout fits.*" : "");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "3..../..... | 2 | the 3 at (0,0) is more than the total of 2 mines",
+        ".1.2 | 1 | the 2 at (0,3) has only 1 covered neighbor",
+        "..0.1 | 1 | and the numbers linked to it cannot all be right",
+        "12/../.. | 2 | and the numbers linked to it cannot all be right",
+        ".1..1. | 1 | its numbers cannot agree with the total of 1 mine"
+      })
+  void aRefusalNamesANumberThatCannotBeRight(String view, int mines, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SOLVER.odds(PlayerView.parse(view, mines)))
+        .withMessageEndingWith(cause);
+  }
+
+  @Test
+  void anExplodedMineInAGameThatGoesOnIsAKnownOne() {
+    assertThat(SOLVER.odds(PlayerView.parse("!1...", 2)).toMap())
+        .hasToString(
+            "{probability=[[1.0, 0.0, 0.0, 0.5, 0.5]], safeCells=[{row=0, col=2}],"
+                + " certainMines=[{row=0, col=0}]}");
   }
 
   @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
@@ -14,6 +16,8 @@ import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
 import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.proof.Lesson;
+import io.github.gridgames.minesweeper.solver.internal.proof.Tutor;
 import io.github.gridgames.support.Steps;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,9 +45,9 @@ class SignatureTest {
   })
   void aGuessCostsTheSame(long seed, String expected) {
     PlayerView view = Views.stuckExpert(seed).orElseThrow();
-    IndexedGrid grid = new IndexedGrid(view.grid());
+    IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
     Knowledge known = Knowledge.of(grid, view);
-    LayoutCounter counter = new LayoutCounter(grid);
+    LayoutCounter counter = new LayoutCounter();
     String found =
         Steps.answerAndCost(
             LIMIT,
@@ -56,8 +60,11 @@ class SignatureTest {
   @CsvSource({"3, 4, 3, 0 in 2077 steps", "4, 4, 3, 0 in 6700 steps"})
   void anExhaustiveFirstMoveCostsTheSame(int rows, int cols, int mines, String expected) {
     PlayerView view = PlayerView.parse((".".repeat(cols) + "\n").repeat(rows), mines);
-    IndexedGrid grid = new IndexedGrid(view.grid());
-    assertThat(Steps.answerAndCost(LIMIT, meter -> FirstMove.choose(grid, view, meter)))
+    IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
+    assertThat(
+            Steps.answerAndCost(
+                LIMIT,
+                meter -> grid.indexOf(FirstMove.choose(Knowledge.of(grid, view), false, meter))))
         .isEqualTo(expected);
   }
 
@@ -65,13 +72,13 @@ class SignatureTest {
   @CsvSource({"7, 21, 34.796738 in 1930 steps", "11, 13, 35.784363 in 18459 steps"})
   void countingATangleCostsTheSame(int rows, int cols, String expected) {
     PlayerView view = Views.lattice(rows, cols).view();
-    IndexedGrid grid = new IndexedGrid(view.grid());
+    IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
     String found =
         Steps.answerAndCost(
             LIMIT,
             meter ->
                 (float)
-                    new LayoutCounter(grid)
+                    new LayoutCounter()
                         .countOrRefuse(Knowledge.of(grid, view), meter)
                         .logLayouts());
     assertThat(found).isEqualTo(expected);
@@ -90,25 +97,25 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1, 80 numbers in 917 steps",
-    "2, 99 numbers in 2411 steps",
-    "3, 88 numbers in 5280 steps"
+    "1, 48 numbers in 777 steps",
+    "2, 52 numbers in 1240 steps",
+    "3, 58 numbers in 2589 steps"
   })
   void theHintsThroughABoardCostTheSame(long seed, String expected) {
     MinesweeperGame game = new MinesweeperGame(noGuess(seed, 24));
+    IndexedGrid grid = new IndexedGrid(game.view().grid(), new Meter(Budget.ofSteps(1)));
     String found =
         Steps.answerAndCost(
             LIMIT,
             meter -> {
               int numbers = 0;
               while (!game.isOver()) {
-                Hint hint = new Tutor(game.view(), meter).hint();
-                numbers += hint.because().size();
-                if (hint.kind() == Hint.Kind.MINE) {
-                  game.toggleFlag(hint.cell());
-                } else {
-                  game.reveal(hint.cell());
-                }
+                Tutor tutor =
+                    new Tutor(Knowledge.of(grid, game.view()), new LayoutCounter(), meter);
+                Lesson lesson = tutor.nextLesson().orElseThrow();
+                numbers += lesson.step().clues().size();
+                Click.Kind kind = lesson.step().mine() ? Click.Kind.FLAG : Click.Kind.REVEAL;
+                game.play(new Click(kind, grid.cellAt(lesson.step().cell()), 0));
               }
               return numbers + " numbers";
             });

@@ -9,6 +9,7 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.testkit.GridArbitraries;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,6 +53,23 @@ public final class Views {
       }
     }
     return game.view();
+  }
+
+  /** On grids of every kind, of at most so many cells. */
+  static Arbitrary<Layout> smallLayouts(int most) {
+    return GridArbitraries.grids()
+        .filter(grid -> grid.cells().size() <= most)
+        .flatMap(GridArbitraries::layouts);
+  }
+
+  /** Does what a hint says. */
+  static void follow(Hint hint, MinesweeperGame game) {
+    if (hint.kind() == Hint.Kind.MINE || game.tile(hint.cell()).kind() == Tile.Kind.FLAGGED) {
+      game.toggleFlag(hint.cell());
+    }
+    if (hint.kind() != Hint.Kind.MINE) {
+      game.reveal(hint.cell());
+    }
   }
 
   /** Numbers on every second cell of every second row, which no order of counting untangles. */

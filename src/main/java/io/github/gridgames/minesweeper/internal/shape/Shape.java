@@ -133,6 +133,10 @@ public final class Shape {
   }
 
   public void checkMineCount(int mineCount) {
+    checkMineCount(cellCount, mineCount);
+  }
+
+  public static void checkMineCount(int cellCount, int mineCount) {
     if (mineCount < 0 || mineCount >= cellCount) {
       throw new IllegalArgumentException(
           "A grid of "

@@ -39,7 +39,7 @@ public final class LayoutCount {
   }
 
   /** Empty if the components cannot share the mines. */
-  public static Optional<LayoutCount> of(
+  static Optional<LayoutCount> of(
       List<Trellis> components, int unknownCells, int mines, CountAllowance allowance) {
     int interior = unknownCells;
     // The mines beyond the fewest that the components take. All arrays here are indexed by how many
@@ -123,6 +123,11 @@ public final class LayoutCount {
     return components;
   }
 
+  /** What keeping this count takes. */
+  public long bytes() {
+    return components.stream().mapToLong(Trellis::bytes).sum();
+  }
+
   public int interiorCells() {
     return interiorCells;
   }
@@ -175,14 +180,15 @@ public final class LayoutCount {
         }
       }
     } else {
-      forEachGroup(
-          (cells, risk) -> {
-            for (int i = 0; i < cells.length && isProof(risk); i++) {
-              known.settle(cells[i], risk == 1);
-            }
-          });
+      forEachGroup((cells, risk) -> settleIfProved(cells, risk, known));
     }
     return known.changeCount() > before;
+  }
+
+  static void settleIfProved(int[] cells, double risk, Knowledge known) {
+    for (int i = 0; i < cells.length && isProof(risk); i++) {
+      known.settle(cells[i], risk == 1);
+    }
   }
 
   public static boolean isProof(double risk) {

@@ -6,10 +6,13 @@ import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the layouts that fit some knowledge. It remembers components from one count to the next,
@@ -19,27 +22,23 @@ public final class LayoutCounter {
   /** Beyond this, counts could overflow {@link WideFloat}. */
   private static final int MAX_FRONTIER = 20_000;
 
-  private static final long MAX_REMEMBERED_BYTES = 4L << 20;
+  /** What describing a component takes for each of its clues and cells. */
   private static final int BYTES_PER_ENTRY = 64;
+
   private static final int CELLS_PER_STEP = 8;
 
-  private final IndexedGrid grid;
-  private final int[] visitedIn;
-  private final int[] place;
   private final IntList clues = new IntList();
   private final IntList cells = new IntList();
   private final Map<IntBuffer, Trellis> remembered = new HashMap<>();
+  private @Nullable IndexedGrid lastGrid;
+  private int[] visitedIn = {};
+  private int[] place = {};
   private long rememberedBytes;
   private int visit;
 
-  public LayoutCounter(IndexedGrid grid) {
-    this.grid = grid;
-    visitedIn = new int[grid.area()];
-    place = new int[grid.area()];
-  }
-
   /** Propagates, then counts. Empty if no layout fits. */
   public Optional<LayoutCount> count(Knowledge known, Meter meter) {
+    known.checkComplete();
     CountAllowance allowance = new CountAllowance(meter);
     return components(known, allowance)
         .flatMap(
@@ -57,14 +56,52 @@ public final class LayoutCounter {
     return known.unknownCount() > 0 && countOrRefuse(known, meter).settleProved(known);
   }
 
+  /** Settles every cell that the clues prove whatever the total; false if none is. */
+  public boolean settleProvedByClues(Knowledge known, Meter meter) {
+    int before = known.changeCount();
+    for (Trellis component : componentsOrRefuse(known, meter)) {
+      long[] anyTotal = component.layoutsByMines();
+      Arrays.fill(anyTotal, WideFloat.ONE);
+      double[] risks = component.risks(anyTotal, meter);
+      for (int group = 0; group < risks.length; group++) {
+        LayoutCount.settleIfProved(component.groups()[group], risks[group], known);
+      }
+    }
+    return known.changeCount() > before;
+  }
+
+  /** Propagates, then gives the mines of some layout that fits every clue, whatever the total. */
+  public BitSet anyLayout(Knowledge known, Meter meter) {
+    BitSet layout = new BitSet();
+    for (Trellis component : componentsOrRefuse(known, meter)) {
+      component.addAnyLayout(layout);
+    }
+    for (int cell = 0; cell < known.grid().area(); cell++) {
+      if (known.isMine(cell)) {
+        layout.set(cell);
+      }
+    }
+    return layout;
+  }
+
   /** Propagates, then says whether the clues can all be right, whatever the total. */
   public boolean fitsClues(Knowledge known, Meter meter) {
     return components(known, new CountAllowance(meter)).isPresent();
   }
 
+  private List<Trellis> componentsOrRefuse(Knowledge known, Meter meter) {
+    return components(known, new CountAllowance(meter)).orElseThrow(known::noLayout);
+  }
+
   private Optional<List<Trellis>> components(Knowledge known, CountAllowance allowance) {
     if (!known.propagate()) {
       return Optional.empty();
+    }
+    if (!known.grid().equals(lastGrid)) {
+      lastGrid = known.grid();
+      visitedIn = new int[lastGrid.area()];
+      place = new int[lastGrid.area()];
+      forget();
     }
     visit++;
     List<Trellis> components = new ArrayList<>();
@@ -80,6 +117,7 @@ public final class LayoutCounter {
         allowance.meter().spend(1 + cells.size() / CELLS_PER_STEP);
         Trellis component = trellisOfWalk(known, allowance);
         if (!component.hasLayouts()) {
+          known.blame(clue);
           return Optional.empty();
         }
         components.add(component);
@@ -95,7 +133,7 @@ public final class LayoutCounter {
     clues.add(firstClue);
     visitedIn[firstClue] = visit;
     for (int next = 0; next < clues.size() && cells.size() <= MAX_FRONTIER; next++) {
-      for (int cell : grid.neighbors(clues.get(next))) {
+      for (int cell : known.grid().neighbors(clues.get(next))) {
         if (known.isUnknown(cell) && visitedIn[cell] != visit) {
           visitedIn[cell] = visit;
           place[cell] = cells.size();
@@ -107,7 +145,7 @@ public final class LayoutCounter {
   }
 
   private void addCluesOf(Knowledge known, int cell) {
-    for (int clue : grid.neighbors(cell)) {
+    for (int clue : known.grid().neighbors(cell)) {
       if (known.isOpen(clue) && visitedIn[clue] != visit) {
         visitedIn[clue] = visit;
         clues.add(clue);
@@ -129,14 +167,19 @@ public final class LayoutCounter {
     Trellis trellis = remembered.get(key);
     if (trellis == null) {
       allowance.meter().spend(1 + cells.size() / 2);
+      allowance.hold((long) description.length * BYTES_PER_ENTRY);
       trellis = TrellisBuilder.build(new Component(known, clues, cells, place), allowance);
       rememberedBytes += trellis.bytes() + (long) description.length * BYTES_PER_ENTRY;
       remembered.put(key, trellis);
-      if (rememberedBytes > MAX_REMEMBERED_BYTES) {
-        remembered.clear();
-        rememberedBytes = 0;
+      if (rememberedBytes > IndexedGrid.cacheBytes(allowance.meter())) {
+        forget();
       }
     }
     return trellis;
+  }
+
+  private void forget() {
+    remembered.clear();
+    rememberedBytes = 0;
   }
 }

@@ -66,7 +66,7 @@ public final class Trellis {
   }
 
   /** The cells, in groups whose members have the same odds. The caller must not change them. */
-  public int[][] groups() {
+  int[][] groups() {
     return groups;
   }
 
@@ -84,7 +84,7 @@ public final class Trellis {
   }
 
   /** Adds the mines of some layout that fits the component's clues. */
-  public void addAnyLayout(BitSet mines) {
+  void addAnyLayout(BitSet mines) {
     int node = 0;
     for (int layer = 0; layer < groups.length; layer++) {
       int edge = edgeStarts[layer];
@@ -102,7 +102,7 @@ public final class Trellis {
    * The chance of a mine for each group's cells, given a weight for each of {@link
    * #layoutsByMines}.
    */
-  public double[] risks(long[] weights, Meter meter) {
+  double[] risks(long[] weights, Meter meter) {
     long[] onward = new long[ways.length];
     System.arraycopy(weights, 0, onward, offsets[lastNode], weights.length);
     double[] risks = new double[groups.length];

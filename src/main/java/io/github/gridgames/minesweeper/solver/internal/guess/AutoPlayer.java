@@ -9,45 +9,53 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
 import java.util.List;
 
-/** Chooses moves on one grid, from what a player sees. It always answers. Not thread-safe. */
+/** Chooses moves on one grid, from what a player sees. Not thread-safe. */
 public final class AutoPlayer {
+  /** A count that only checks the view, or only saves a new look at it, gets little. */
+  private static final double SHARE_FOR_SIDE_COUNT = 0.1;
+
   private final IndexedGrid grid;
-  private final LayoutCounter counter;
+  private final LayoutCounter counter = new LayoutCounter();
   private final Budget budget;
 
   public AutoPlayer(Grid source, Budget budget) {
     this.budget = budget;
-    grid = new IndexedGrid(source);
-    counter = new LayoutCounter(grid);
+    grid = new IndexedGrid(source, new Meter(budget));
   }
 
+  /** Always answers. */
   public Cell choose(PlayerView view) {
     Meter meter = new Meter(budget);
-    if (view.state() == MinesweeperState.NOT_STARTED) {
-      return grid.cellAt(FirstMove.choose(grid, view, meter));
-    }
-    Knowledge known = Knowledge.of(grid, view);
+    Knowledge known = ViewReader.read(grid, view, meter);
+    return view.state() == MinesweeperState.NOT_STARTED
+        ? FirstMove.choose(known, view.promisesOpening(), meter)
+        : known.grid().cellAt(choose(known, meter));
+  }
+
+  private int choose(Knowledge known, Meter meter) {
     int safe = new Deducer(known).nextByPatterns();
     try {
+      if (safe == Deducer.NONE) {
+        return new Guesser(known, counter, meter).choose(counter.countOrRefuse(known, meter));
+      }
       // Even with a safe cell at hand, this is what refuses a view that no layout fits.
-      LayoutCount counted =
-          counter.countOrRefuse(known, safe == Deducer.NONE ? meter : meter.share(0.1));
-
-      return grid.cellAt(
-          safe == Deducer.NONE ? new Guesser(known, counter, meter).choose(counted) : safe);
+      counter.countOrRefuse(known, meter.share(SHARE_FOR_SIDE_COUNT));
+      return safe;
     } catch (BudgetExceeded tooHard) {
-      return grid.cellAt(safe == Deducer.NONE ? roughlySafest(known) : safe);
+      return safe == Deducer.NONE ? roughlySafest(known) : safe;
     }
   }
 
+  /** Throws {@link BudgetExceeded}, before any move, if the grid is too large to follow. */
   public void playOut(MinesweeperGame game) {
+    grid.reserveForGame(new Meter(budget));
     for (PlayerView view = game.view(); !isOver(view); view = game.view()) {
       reveal(game, choose(view));
       revealSafeCells(game);
@@ -82,10 +90,13 @@ public final class AutoPlayer {
   private int nextSafe(Knowledge known, Deducer deducer) {
     Meter.checkInterrupt();
     int cell = deducer.nextByPatterns();
+    if (cell != Deducer.NONE) {
+      return cell;
+    }
+    Meter meter = new Meter(budget).share(SHARE_FOR_SIDE_COUNT);
     try {
-      return cell == Deducer.NONE && counter.settleProved(known, new Meter(budget).share(0.1))
-          ? deducer.nextByPatterns()
-          : cell;
+      grid.reserveForGame(meter);
+      return counter.settleProved(known, meter) ? deducer.nextByPatterns() : Deducer.NONE;
     } catch (BudgetExceeded tooHard) {
       return Deducer.NONE;
     }
@@ -99,7 +110,8 @@ public final class AutoPlayer {
   }
 
   /** With no count to go by, a cell is as risky as its worst clue, or else as the average cell. */
-  private int roughlySafest(Knowledge known) {
+  private static int roughlySafest(Knowledge known) {
+    IndexedGrid grid = known.grid();
     double[] risks = new double[grid.area()];
     for (int i = 0; i < known.clues().size(); i++) {
       int clue = known.clues().get(i);

@@ -18,7 +18,7 @@ final class Endgame {
   private final Region region;
   private final long[] neighbors;
   private final Meter meter;
-  private final EndgameTable table = new EndgameTable();
+  private final EndgameTable table;
   private final int layoutCount;
   private long[] stack;
   private int top;
@@ -31,6 +31,7 @@ final class Endgame {
     stack = region.layouts(mines, meter);
     layoutCount = stack.length;
     top = layoutCount;
+    table = new EndgameTable(meter);
   }
 
   /** The best cell; if the budget runs out, one that is at least as good as the favorite. */
@@ -129,7 +130,7 @@ final class Endgame {
   private int[] sortByNumber(int bit, int from, int to, long around) {
     charge(to - from);
     if (top + to - from > stack.length) {
-      stack = Arrays.copyOf(stack, 2 * stack.length);
+      stack = Region.doubled(stack, meter);
     }
     int[] next = new int[Long.bitCount(around) + 1];
     for (int i = from; i < to; i++) {

@@ -1,8 +1,15 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
+import io.github.gridgames.internal.Meter;
+
 /** What {@link Endgame} has learned about sets of layouts, by a 64-bit hash. Not thread-safe. */
 final class EndgameTable {
   private static final int MAX_SLOTS = 1 << 21;
+
+  /** A key and a value, and half as much again while the table grows. */
+  private static final int PEAK_BYTES_PER_SLOT = 18;
+
+  private final int maxSlots;
 
   private long[] keys = new long[1 << 8];
 
@@ -11,6 +18,13 @@ final class EndgameTable {
 
   private int used;
 
+  /** Reserves at most half of the memory that is left. */
+  EndgameTable(Meter meter) {
+    long affordable = Math.min(MAX_SLOTS, meter.memoryLeft() / 2 / PEAK_BYTES_PER_SLOT);
+    maxSlots = Math.max(keys.length, Integer.highestOneBit((int) affordable));
+    meter.reserve((long) maxSlots * PEAK_BYTES_PER_SLOT);
+  }
+
   int get(long key) {
     return values[slotOf(key)];
   }
@@ -18,13 +32,13 @@ final class EndgameTable {
   /** A full table only learns more about what it already holds. */
   void put(long key, int value) {
     int slot = slotOf(key);
-    if (values[slot] == 0 && 2 * used >= MAX_SLOTS) {
+    if (values[slot] == 0 && 2 * used >= maxSlots) {
       return;
     }
     used += values[slot] == 0 ? 1 : 0;
     keys[slot] = key;
     values[slot] = value;
-    if (2 * used > keys.length && keys.length < MAX_SLOTS) {
+    if (2 * used > keys.length && keys.length < maxSlots) {
       grow();
     }
   }

@@ -3,11 +3,12 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
-import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import java.util.function.IntUnaryOperator;
+import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
+import java.util.function.ToIntFunction;
 
 /** Where to start. */
 public final class FirstMove {
@@ -16,44 +17,50 @@ public final class FirstMove {
 
   private FirstMove() {}
 
-  public static int choose(IndexedGrid grid, PlayerView view, Meter meter) {
-    Knowledge known = new Knowledge(grid, view.mineCount());
-    int favorite =
-        view.promisesOpening()
-            ? nearCorner(known)
-            : lowest(known, cell -> grid.neighbors(cell).length);
+  /** The knowledge is of a view that shows nothing yet. */
+  public static Cell choose(Knowledge known, boolean opening, Meter meter) {
+    IndexedGrid grid = known.grid();
+    Cell favorite =
+        lowest(
+            grid.source(),
+            opening ? distanceFromInset(known) : cell -> grid.source().neighbors(cell).size());
+    if (!grid.isWhole()) {
+      return favorite;
+    }
     try {
       // Every cell is a mine in equally many layouts, so a safe first click favors none of them.
-      LayoutCounter counter = new LayoutCounter(grid);
-      return new Guesser(known, counter, meter)
-          .improve(favorite, counter.countOrRefuse(known, meter));
+      LayoutCounter counter = new LayoutCounter();
+      return grid.cellAt(
+          new Guesser(known, counter, meter)
+              .improve(grid.indexOf(favorite), counter.countOrRefuse(known, meter)));
     } catch (BudgetExceeded unfinished) {
       return favorite;
     }
   }
 
   /** An opening there is large, and clears a corner, where guesses are most often forced. */
-  private static int nearCorner(Knowledge known) {
-    IndexedGrid grid = known.grid();
+  private static ToIntFunction<Cell> distanceFromInset(Knowledge known) {
+    Grid grid = known.grid().source();
     int inset = known.mineCount() < DENSE * known.unknownCount() ? 2 : 3;
-    int row = Math.min(inset, (grid.source().rows() - 1) / 2);
+    int row = Math.min(inset, (grid.rows() - 1) / 2);
     int col = Math.min(inset, (grid.cols() - 1) / 2);
-    return lowest(
-        known,
-        index -> {
-          Cell cell = grid.cellAt(index);
-          return Math.abs(cell.row() - row) + Math.abs(cell.col() - col);
-        });
+    return cell -> Math.abs(cell.row() - row) + Math.abs(cell.col() - col);
   }
 
-  private static int lowest(Knowledge known, IntUnaryOperator cost) {
-    int best = -1;
+  /** On a huge grid, among the first cells only. */
+  private static Cell lowest(Grid grid, ToIntFunction<Cell> cost) {
+    Cell best = new Cell(0, 0);
     int bestCost = Integer.MAX_VALUE;
-    for (int cell = 0; cell < known.grid().area(); cell++) {
-      int own = known.isUnknown(cell) ? cost.applyAsInt(cell) : Integer.MAX_VALUE;
-      if (own < bestCost) {
-        best = cell;
-        bestCost = own;
+    int tried = 0;
+    for (int index = 0;
+        index < grid.rows() * grid.cols() && tried < ViewReader.MAX_WHOLE_CELLS;
+        index++) {
+      Cell cell = new Cell(index / grid.cols(), index % grid.cols());
+      if (grid.contains(cell)) {
+        tried++;
+        int own = cost.applyAsInt(cell);
+        best = own < bestCost ? cell : best;
+        bestCost = Math.min(own, bestCost);
       }
     }
     return best;

@@ -35,14 +35,18 @@ public final class Guesser {
     this.meter = meter;
   }
 
-  /** The count is of the knowledge as it stands. A cell that it proves safe comes first. */
+  /**
+   * The count is of the knowledge as it stands. A cell that it proves safe comes first, and in a
+   * window the safest is taken.
+   */
   public int choose(LayoutCount first) {
     double[] risks = first.riskByCell(known);
     int choice = safest(known, risks);
-    if (risks[choice] == 0) {
+    if (risks[choice] == 0 || !known.grid().isWhole()) {
       return choice;
     }
     try {
+      meter.reserve(first.bytes());
       LayoutCount counted = first.settleProved(known) ? counter.countOrRefuse(known, meter) : first;
       for (Trellis component : counted.components()) {
         if (isSealed(component)) {

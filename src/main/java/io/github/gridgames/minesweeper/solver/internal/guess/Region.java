@@ -66,6 +66,12 @@ final class Region {
     return Arrays.copyOf(layouts, layoutCount);
   }
 
+  /** Makes room for more layouts. What was reserved for the old array covers a later copy. */
+  static long[] doubled(long[] layouts, Meter meter) {
+    meter.reserve(2L * layouts.length * Long.BYTES);
+    return Arrays.copyOf(layouts, 2 * layouts.length);
+  }
+
   private void extend(int bit, long layout, int minesLeft, Meter meter) {
     if (minesLeft < 0 || minesLeft > cells.length - bit) {
       return;
@@ -74,7 +80,7 @@ final class Region {
       meter.spend(1);
     }
     if (bit == cells.length) {
-      layouts = layoutCount < layouts.length ? layouts : Arrays.copyOf(layouts, 2 * layoutCount);
+      layouts = layoutCount < layouts.length ? layouts : doubled(layouts, meter);
       layouts[layoutCount++] = layout;
       return;
     }

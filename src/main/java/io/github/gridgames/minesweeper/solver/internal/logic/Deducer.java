@@ -13,20 +13,27 @@ public final class Deducer {
     pairs = new PairRule(known);
   }
 
-  /** The next safe cell that one clue or two prove, or that was settled from outside. */
-  public int nextByPatterns() {
-    do {
-      if (!known.propagate()) {
-        throw known.noLayout();
+  /** The next safe cell that one clue proves, or that was settled from outside. */
+  public int nextBySingleClues() {
+    if (!known.propagate()) {
+      throw known.noLayout();
+    }
+    while (changesSeen < known.changeCount()) {
+      int cell = known.changedCell(changesSeen++);
+      if (known.isSafe(cell)) {
+        return cell;
       }
-      while (changesSeen < known.changeCount()) {
-        int cell = known.changedCell(changesSeen++);
-        if (known.isSafe(cell)) {
-          return cell;
-        }
-      }
-    } while (pairs.apply());
+    }
     return NONE;
+  }
+
+  /** As {@link #nextBySingleClues}, or else the next that two clues prove. */
+  public int nextByPatterns() {
+    int cell = nextBySingleClues();
+    while (cell == NONE && pairs.apply()) {
+      cell = nextBySingleClues();
+    }
+    return cell;
   }
 
   /** To be told when the numbers around a cell have changed. */

@@ -1,50 +1,131 @@
 package io.github.gridgames.minesweeper.solver.internal.logic;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Grid;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A grid by row-major indexes, with its neighbor lists cached. Not thread-safe. */
+/**
+ * A grid, or a window of some of its cells, numbered from 0 in row-major order and with its
+ * neighbor lists cached. Not thread-safe.
+ */
 public final class IndexedGrid {
-  /** Bounds the cache on huge grids, where cells this far apart share a slot. */
-  private static final int MAX_CACHED = 1 << 17;
+  private static final long MAX_CACHE_BYTES = 4L << 20;
+  private static final int CACHE_PARTS = 16;
 
-  private final Grid grid;
+  /** A slot with eight neighbors. */
+  private static final int SLOT_BYTES = 64;
+
+  /** What following a whole game takes: the knowledge, its trail, and the arrays of a count. */
+  private static final int GAME_BYTES_PER_CELL = 56;
+
+  private final Grid source;
+
+  /** For a window, each cell's row-major index in the source. */
+  private final int @Nullable [] window;
+
+  /** On huge grids, cells whose numbers are alike under this mask share a slot. */
+  private final int slotMask;
+
   private final int[][] cached;
   private final int[] ownerPlusOne;
+  private long spareInts;
+  private @Nullable BitSet holes;
 
-  public IndexedGrid(Grid grid) {
-    this.grid = grid;
-    cached = new int[Math.min(area(), MAX_CACHED)][];
+  /** The whole grid, holes included. This takes no time or memory in proportion to it. */
+  public IndexedGrid(Grid source, Meter meter) {
+    this(source, null, meter);
+  }
+
+  IndexedGrid(Grid source, int @Nullable [] window, Meter meter) {
+    this.source = source;
+    this.window = window;
+    int slots = Integer.highestOneBit((int) (cacheBytes(meter) / SLOT_BYTES));
+    slotMask = slots - 1;
+    cached = new int[Math.min(area(), slots)][];
     ownerPlusOne = new int[cached.length];
+    spareInts = (long) slots * SLOT_BYTES / 2 / Integer.BYTES;
+  }
+
+  /** What each of a call's two caches may take: this one, and that of counted components. */
+  public static long cacheBytes(Meter meter) {
+    return Math.min(MAX_CACHE_BYTES, meter.memory() / CACHE_PARTS);
+  }
+
+  /** To be called before the whole grid is followed through a game. */
+  public void reserveForGame(Meter meter) {
+    reserve(GAME_BYTES_PER_CELL, meter);
+  }
+
+  void reserve(int bytesPerCell, Meter meter) {
+    meter.reserve((long) area() * bytesPerCell + 2 * cacheBytes(meter));
   }
 
   public Grid source() {
-    return grid;
+    return source;
+  }
+
+  /** If so, a cell's number is its row-major index. */
+  public boolean isWhole() {
+    return window == null;
+  }
+
+  /** The row-major index of each cell; null for the whole. The caller must not change it. */
+  public int @Nullable [] window() {
+    return window;
   }
 
   public int cols() {
-    return grid.cols();
+    return source.cols();
   }
 
   /** The number of indexes, holes included. */
   public int area() {
-    return grid.rows() * grid.cols();
+    return window == null ? source.rows() * source.cols() : window.length;
   }
 
-  public boolean isHole(int index) {
-    return !grid.contains(cellAt(index));
+  /** The caller must not change the set. */
+  public BitSet holes() {
+    if (holes == null) {
+      holes = new BitSet();
+      int rows = isWhole() && !isPlainRectangle() ? source.rows() : 0;
+      for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols(); col++) {
+          if (!source.contains(new Cell(row, col))) {
+            holes.set(row * cols() + col);
+          }
+        }
+      }
+    }
+    return holes;
+  }
+
+  public boolean isPlainRectangle() {
+    return source.equals(Grid.rectangle(source.rows(), source.cols()));
   }
 
   public Cell cellAt(int index) {
-    return new Cell(index / grid.cols(), index % grid.cols());
+    int place = window == null ? index : window[index];
+    return new Cell(place / cols(), place % cols());
   }
 
+  /** Negative for a cell outside the window. */
   public int indexOf(Cell cell) {
-    return cell.row() * grid.cols() + cell.col();
+    int place = cell.row() * cols() + cell.col();
+    return window == null ? place : Arrays.binarySearch(window, place);
+  }
+
+  /** For a user's cell. */
+  public int checkedIndexOf(Cell cell) {
+    if (!source.contains(cell)) {
+      throw new OutOfBounds(cell, source.rows(), source.cols());
+    }
+    return indexOf(cell);
   }
 
   public BitSet bitsOf(Set<Cell> cells) {
@@ -53,14 +134,10 @@ public final class IndexedGrid {
     return bits;
   }
 
-  /** In ascending order. The caller must not change the array. */
+  /** Those in the window, in ascending order. The caller must not change the array. */
   public int[] neighbors(int index) {
-    int slot = index & (MAX_CACHED - 1);
-    if (ownerPlusOne[slot] != index + 1) {
-      cached[slot] = lookUp(index);
-      ownerPlusOne[slot] = index + 1;
-    }
-    return cached[slot];
+    int slot = index & slotMask;
+    return ownerPlusOne[slot] == index + 1 ? cached[slot] : lookUpAndCache(index, slot);
   }
 
   public boolean areNeighbors(int a, int b) {
@@ -72,14 +149,27 @@ public final class IndexedGrid {
     return false;
   }
 
+  private int[] lookUpAndCache(int index, int slot) {
+    int[] found = lookUp(index);
+    int growth = found.length - (ownerPlusOne[slot] == 0 ? 0 : cached[slot].length);
+    if (growth <= spareInts) {
+      spareInts -= growth;
+      cached[slot] = found;
+      ownerPlusOne[slot] = index + 1;
+    }
+    return found;
+  }
+
   private int[] lookUp(int index) {
     // Every pass over a huge grid comes through here, so each can be interrupted.
     Meter.checkInterrupt();
-    List<Cell> cells = grid.neighbors(cellAt(index));
+    List<Cell> cells = source.neighbors(cellAt(index));
     int[] indexes = new int[cells.size()];
+    int count = 0;
     for (int i = 0; i < indexes.length; i++) {
-      indexes[i] = indexOf(cells.get(i));
+      indexes[count] = indexOf(cells.get(i));
+      count += indexes[count] < 0 ? 0 : 1;
     }
-    return indexes;
+    return count == indexes.length ? indexes : Arrays.copyOf(indexes, count);
   }
 }

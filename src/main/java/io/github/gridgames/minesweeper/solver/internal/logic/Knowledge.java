@@ -1,8 +1,11 @@
 package io.github.gridgames.minesweeper.solver.internal.logic;
 
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.Plural;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
+import java.util.BitSet;
 
 /**
  * What is known of each cell, with undo for trying things out. An open cell that still has unknown
@@ -15,11 +18,14 @@ public final class Knowledge {
   private static final byte OPEN = 3;
   private static final byte HOLE = 4;
 
+  private static final int NO_SUSPECT = -1;
+
   private final IndexedGrid grid;
   private final int mineCount;
   private final byte[] status;
   private final short[] need;
   private final short[] unknownAround;
+  private final BitSet flags;
   private final IntList clues = new IntList();
   private final IntList unchecked = new IntList();
 
@@ -28,38 +34,110 @@ public final class Knowledge {
 
   private int unknownCount;
   private int minesLeft;
+  private boolean partial;
+
+  /** The clue at which the last contradiction showed. */
+  private int suspect = NO_SUSPECT;
 
   /** Nothing is known but the total. */
   public Knowledge(IndexedGrid grid, int mineCount) {
     this.grid = grid;
+    this.mineCount = mineCount;
     status = new byte[grid.area()];
     need = new short[status.length];
     unknownAround = new short[status.length];
-    this.mineCount = mineCount;
+    flags = new BitSet();
     minesLeft = mineCount;
-    for (int cell = 0; cell < status.length; cell++) {
-      status[cell] = grid.isHole(cell) ? HOLE : UNKNOWN;
-      unknownCount += isUnknown(cell) ? 1 : 0;
-    }
+    unknownCount = status.length - grid.holes().cardinality();
+    grid.holes().stream().forEach(hole -> status[hole] = HOLE);
   }
 
-  /** What a view shows, before any deduction. Flags count for nothing. */
+  /** The same cells, but no clues and no changes to undo. */
+  private Knowledge(Knowledge other) {
+    grid = other.grid;
+    mineCount = other.mineCount;
+    status = other.status.clone();
+    need = other.need.clone();
+    unknownAround = other.unknownAround.clone();
+    flags = other.flags;
+    minesLeft = other.minesLeft;
+    unknownCount = other.unknownCount;
+    partial = other.partial;
+  }
+
+  /** What a view shows, before any deduction. A flagged cell is as unknown as any. */
   public static Knowledge of(IndexedGrid grid, PlayerView view) {
     Knowledge known = new Knowledge(grid, view.mineCount());
     for (int cell = 0; cell < grid.area(); cell++) {
-      Tile tile = known.isUnknown(cell) ? view.tile(grid.cellAt(cell)) : null;
-      if (tile != null && tile.kind() == Tile.Kind.OPEN) {
-        known.status[cell] = OPEN;
-        known.need[cell] = (short) tile.adjacentMines();
-        known.unknownCount--;
+      if (known.isUnknown(cell)) {
+        known.see(cell, view.tile(grid.cellAt(cell)));
       }
     }
     for (int cell = 0; cell < grid.area(); cell++) {
       if (known.isOpen(cell)) {
-        known.lookAround(cell, known.need[cell]);
+        int number = known.need[cell];
+        known.lookAround(cell, number);
+        known.checkAlone(cell, number);
       }
     }
     return known;
+  }
+
+  private void see(int cell, Tile tile) {
+    if (tile.kind() == Tile.Kind.FLAGGED) {
+      flags.set(cell);
+    } else if (tile.kind() != Tile.Kind.HIDDEN) {
+      status[cell] = tile.kind() == Tile.Kind.OPEN ? OPEN : MINE;
+      need[cell] = (short) tile.adjacentMines();
+      unknownCount--;
+      minesLeft -= isMine(cell) ? 1 : 0;
+    }
+  }
+
+  private void checkAlone(int clue, int number) {
+    if (need[clue] > unknownAround[clue]) {
+      throw noLayout(
+          name(clue) + " has only " + Plural.count(unknownAround[clue], "covered neighbor"));
+    }
+    if (number > mineCount) {
+      throw noLayout(name(clue) + " is more than the total of " + Plural.count(mineCount, "mine"));
+    }
+  }
+
+  /** Gives knowledge of a window the totals of its whole view, and says if it misses any clue. */
+  void widen(int coveredCells, int explodedMines, boolean missesClues) {
+    unknownCount = Math.max(unknownCount, coveredCells);
+    minesLeft = mineCount - explodedMines;
+    partial = missesClues;
+  }
+
+  /** Partial knowledge allows sound deductions, but no count. */
+  public void checkComplete() {
+    if (partial) {
+      throw new BudgetExceeded(
+          "The view is too large to read within the budget or its memory limit");
+    }
+  }
+
+  /** A copy that goes its own way, with no changes to undo. */
+  public Knowledge copy() {
+    Knowledge copy = new Knowledge(this);
+    for (int i = 0; i < clues.size(); i++) {
+      copy.clues.add(clues.get(i));
+    }
+    for (int i = 0; i < unchecked.size(); i++) {
+      copy.unchecked.add(unchecked.get(i));
+    }
+    return copy;
+  }
+
+  /** A copy in which the open cells are just safe, until they are opened again. */
+  public Knowledge withoutNumbers() {
+    Knowledge copy = new Knowledge(this);
+    for (int cell = 0; cell < status.length; cell++) {
+      copy.status[cell] = isOpen(cell) ? SAFE : status[cell];
+    }
+    return copy;
   }
 
   public IndexedGrid grid() {
@@ -81,6 +159,11 @@ public final class Knowledge {
 
   public boolean isOpen(int cell) {
     return status[cell] == OPEN;
+  }
+
+  /** The cells that the view shows flagged, rightly or not. The caller must not change the set. */
+  public BitSet flags() {
+    return flags;
   }
 
   public boolean isClue(int cell) {
@@ -114,10 +197,35 @@ public final class Knowledge {
     return mineCount;
   }
 
-  /** The refusal of a view in which a contradiction has been found. */
+  /** What an open cell shows. */
+  public int numberAt(int clue) {
+    int number = need[clue];
+    for (int neighbor : grid.neighbors(clue)) {
+      number += isMine(neighbor) ? 1 : 0;
+    }
+    return number;
+  }
+
+  /** Such as "the 2 at (0,3)". */
+  public String name(int clue) {
+    return "the " + numberAt(clue) + " at " + grid.cellAt(clue);
+  }
+
+  /** Notes that no layout fits the clue and those linked to it. */
+  public void blame(int clue) {
+    suspect = clue;
+  }
+
+  /** The refusal of a view in which a contradiction has just been found. */
   public IllegalArgumentException noLayout() {
-    return new IllegalArgumentException(
-        "No layout fits the view: its numbers contradict each other, or the total of " + mineCount);
+    return noLayout(
+        suspect == NO_SUSPECT
+            ? "its numbers cannot agree with the total of " + Plural.count(mineCount, "mine")
+            : name(suspect) + " and the numbers linked to it cannot all be right");
+  }
+
+  private static IllegalArgumentException noLayout(String cause) {
+    return new IllegalArgumentException("No layout fits the view: " + cause);
   }
 
   /** The mines among all unknown cells. */
@@ -162,10 +270,12 @@ public final class Knowledge {
 
   /** Settles what single clues decide, until none does; false if they contradict each other. */
   public boolean propagate() {
+    suspect = NO_SUSPECT;
     while (!unchecked.isEmpty()) {
       int clue = unchecked.removeLast();
       if (need[clue] < 0 || need[clue] > unknownAround[clue]) {
         unchecked.clear();
+        blame(clue);
         return false;
       }
       if (unknownAround[clue] > 0 && isDecisive(clue)) {

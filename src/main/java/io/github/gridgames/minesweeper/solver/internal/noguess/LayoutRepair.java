@@ -3,6 +3,7 @@ package io.github.gridgames.minesweeper.solver.internal.noguess;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.minesweeper.solver.Reason;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.BitSet;
@@ -13,35 +14,41 @@ import java.util.function.IntPredicate;
  * would. Where a rehearsal is stuck it moves one mine at a time, onto the frontier as readily as
  * off it, so that the mines stay evenly spread and the board stays interesting.
  */
-public final class LayoutRepair {
+final class LayoutRepair {
   private static final int NONE = -1;
   private static final int RANDOM_PROBES = 24;
 
   /** Moves in a row that may fail to help before the rehearsal is given up. */
   private static final int PATIENCE = 12;
 
+  private static final int TESTS_PER_STEP = 128;
+
   private final IndexedGrid grid;
   private final BitSet mines;
-  private final int start;
+  private final BitSet movable;
   private final SplitMix random;
   private final Meter meter;
 
-  /** Changes the given layout. */
-  public LayoutRepair(IndexedGrid grid, BitSet mines, int start, SplitMix random, Meter meter) {
+  /** Changes the given layout, in the movable cells only. */
+  LayoutRepair(IndexedGrid grid, BitSet mines, BitSet movable, SplitMix random, Meter meter) {
     this.grid = grid;
     this.mines = mines;
-    this.start = start;
+    this.movable = movable;
     this.random = random;
     this.meter = meter;
   }
 
-  /** Rehearses once; true if the layout now needs no guess. Each failure leaves it closer. */
-  public boolean mend() {
-    Rehearsal rehearsal = new Rehearsal(grid, mines, start, meter);
+  /**
+   * Plays a new rehearsal of the layout; true if steps up to that hard now clear it. Each failure
+   * leaves it closer. For the total, patterns stand in until it is used up, as they cost far less.
+   */
+  boolean attempt(Rehearsal rehearsal, Reason hardest) {
+    boolean withTotal = hardest == Reason.MINE_TOTAL;
     Knowledge known = rehearsal.knowledge();
     int failures = 0;
     int changes = 0;
-    while (!rehearsal.clearsByPatterns()) {
+    while (!rehearsal.clears(withTotal ? Reason.TWO_NUMBERS : hardest)
+        && !(withTotal && known.minesLeft() == 0)) {
       failures = known.changeCount() == changes ? failures + 1 : 0;
       changes = known.changeCount();
       int stuck = failures < PATIENCE ? frontierCell(known) : NONE;
@@ -63,7 +70,7 @@ public final class LayoutRepair {
       return NONE;
     }
     int[] around = grid.neighbors(clues.get(place));
-    int neighbor = pick(around.length, i -> known.isUnknown(around[i]) && isMovable(around[i]));
+    int neighbor = pick(around.length, i -> known.isUnknown(around[i]) && movable.get(around[i]));
     return neighbor == NONE ? NONE : around[neighbor];
   }
 
@@ -73,7 +80,7 @@ public final class LayoutRepair {
 
   /** Changes the edge of what is left, which may spoil earlier steps: the rehearsal is over. */
   private void breakOut(Knowledge known) {
-    int cell = pick(grid.area(), other -> isMovable(other) && blocksTheWay(other, known));
+    int cell = pick(grid.area(), other -> movable.get(other) && blocksTheWay(other, known));
     if (cell == NONE) {
       return;
     }
@@ -99,11 +106,7 @@ public final class LayoutRepair {
   }
 
   private boolean canSwap(int cell, int other) {
-    return mines.get(other) != mines.get(cell) && isMovable(other);
-  }
-
-  private boolean isMovable(int cell) {
-    return cell != start && !grid.areNeighbors(start, cell) && !grid.isHole(cell);
+    return mines.get(other) != mines.get(cell) && movable.get(other);
   }
 
   /** A random number below the bound that passes, or {@link #NONE}. */
@@ -115,9 +118,11 @@ public final class LayoutRepair {
         return number;
       }
     }
-    meter.spend(bound / 128);
     int chosen = NONE;
     for (int number = 0, passed = 0; number < bound; number++) {
+      if ((number + 1) % TESTS_PER_STEP == 0) {
+        meter.spend(1);
+      }
       chosen = test.test(number) && random.nextInt(++passed) == 0 ? number : chosen;
     }
     return chosen;

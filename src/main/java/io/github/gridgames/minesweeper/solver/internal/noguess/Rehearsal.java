@@ -1,27 +1,36 @@
 package io.github.gridgames.minesweeper.solver.internal.noguess;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.solver.Reason;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.BitSet;
+import java.util.List;
 
 /** Plays a known layout as a player who never guesses would. Not thread-safe. */
 public final class Rehearsal {
   private static final int REVEALS_PER_STEP = 8;
+  private static final List<Reason> SURE_STEPS =
+      List.of(Reason.ONE_NUMBER, Reason.TWO_NUMBERS, Reason.SEVERAL_NUMBERS, Reason.MINE_TOTAL);
 
   private final IndexedGrid grid;
   private final BitSet mines;
   private final Knowledge known;
   private final Deducer deducer;
+  private final LayoutCounter counter;
   private final Meter meter;
+  private final int start;
   private int reveals;
 
   /** The start must be safe. */
-  public Rehearsal(IndexedGrid grid, BitSet mines, int start, Meter meter) {
+  public Rehearsal(IndexedGrid grid, BitSet mines, int start, LayoutCounter counter, Meter meter) {
     this.grid = grid;
     this.mines = mines;
+    this.start = start;
+    this.counter = counter;
     this.meter = meter;
     meter.spend(1 + grid.area() / 256);
     known = new Knowledge(grid, mines.cardinality());
@@ -33,26 +42,68 @@ public final class Rehearsal {
     return known;
   }
 
-  /** Goes as far as one clue, two clues, or a used-up total lead; true if that is the end. */
-  boolean clearsByPatterns() {
-    for (int cell = deducer.nextByPatterns();
-        cell != Deducer.NONE;
-        cell = deducer.nextByPatterns()) {
-      reveal(cell);
+  /**
+   * The hardest step, if the easiest is always taken. No step spoils another, so that is the first
+   * kind whose steps lead to the end. Anything past the limit is given as a guess.
+   */
+  public Reason grade(Reason limit) {
+    flood();
+    if (isCleared()) {
+      return Reason.FIRST_CLICK;
     }
-    return isSettledByTotal();
+    for (Reason reason : SURE_STEPS) {
+      if (reason.compareTo(limit) <= 0 && clears(reason)) {
+        return reason;
+      }
+    }
+    return Reason.GUESS;
   }
 
-  /** Goes as far as any logic liveMoves; true if that is the end. */
-  public boolean clearsByLogic(LayoutCounter counter) {
-    while (!clearsByPatterns()) {
-      int cell = counter.settleProved(known, meter) ? deducer.nextByPatterns() : Deducer.NONE;
+  /** Goes as far as steps up to that hard lead; true if that is the end. */
+  public boolean clears(Reason hardest) {
+    while (!isCleared()) {
+      int cell = nextByPatterns(hardest);
+      if (cell == Deducer.NONE && hardest == Reason.MINE_TOTAL && known.minesLeft() == 0) {
+        return true;
+      }
+      if (cell == Deducer.NONE && !isCleared() && settlesByCount(hardest)) {
+        cell = nextByPatterns(hardest);
+      }
       if (cell == Deducer.NONE) {
-        return isSettledByTotal();
+        return isCleared();
       }
       reveal(cell);
     }
     return true;
+  }
+
+  private int nextByPatterns(Reason hardest) {
+    return hardest == Reason.ONE_NUMBER ? deducer.nextBySingleClues() : deducer.nextByPatterns();
+  }
+
+  private boolean settlesByCount(Reason hardest) {
+    return switch (hardest) {
+      case SEVERAL_NUMBERS -> counter.settleProvedByClues(known, meter);
+      case MINE_TOTAL -> counter.settleProved(known, meter);
+      default -> false;
+    };
+  }
+
+  /** Opens what the first click does by itself. */
+  private void flood() {
+    IntList pending = new IntList();
+    pending.add(start);
+    while (!pending.isEmpty()) {
+      int cell = pending.removeLast();
+      if (reveal(cell) == 0) {
+        for (int neighbor : grid.neighbors(cell)) {
+          if (known.isUnknown(neighbor)) {
+            known.settle(neighbor, false);
+            pending.add(neighbor);
+          }
+        }
+      }
+    }
   }
 
   /**
@@ -65,11 +116,13 @@ public final class Rehearsal {
     deducer.reconsiderAround(cell);
   }
 
-  private boolean isSettledByTotal() {
-    return known.minesLeft() == 0 || known.minesLeft() == known.unknownCount();
+  /** Whether every safe cell has been found. */
+  private boolean isCleared() {
+    return known.minesLeft() == known.unknownCount();
   }
 
-  private void reveal(int cell) {
+  /** Returns the cell's number. */
+  private int reveal(int cell) {
     if (++reveals % REVEALS_PER_STEP == 0) {
       meter.spend(1);
     }
@@ -78,5 +131,6 @@ public final class Rehearsal {
       number += mines.get(neighbor) ? 1 : 0;
     }
     known.open(cell, number);
+    return number;
   }
 }

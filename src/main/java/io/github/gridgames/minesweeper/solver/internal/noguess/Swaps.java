@@ -8,16 +8,19 @@ import java.util.BitSet;
  * Looks for a mine that could trade places with a safe neighbor without changing any other number.
  * No logic can tell such a layout from its twin, and seeing that is far cheaper than playing it.
  */
-public final class Swaps {
+final class Swaps {
   private static final int COMPARISONS_PER_STEP = 256;
 
   private Swaps() {}
 
   /** The start is known to be safe, so it trades with nothing. */
-  public static boolean anyUnseen(IndexedGrid grid, BitSet mines, int start, Meter meter) {
+  static boolean anyUnseen(IndexedGrid grid, BitSet mines, int start, Meter meter) {
+    int comparisons = 0;
     for (int mine = mines.nextSetBit(0); mine >= 0; mine = mines.nextSetBit(mine + 1)) {
       int[] around = grid.neighbors(mine);
-      meter.spend(around.length * around.length / COMPARISONS_PER_STEP);
+      comparisons += 1 + around.length * around.length;
+      meter.spend(comparisons / COMPARISONS_PER_STEP);
+      comparisons %= COMPARISONS_PER_STEP;
       for (int safe : around) {
         if (!mines.get(safe) && safe != start && isUnseen(grid, mines, mine, safe)) {
           return true;

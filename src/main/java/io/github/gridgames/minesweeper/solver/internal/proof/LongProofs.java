@@ -1,47 +1,57 @@
 package io.github.gridgames.minesweeper.solver.internal.proof;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
- * Proves any sure cell by starting from all the clues and dropping those that are not needed, the
- * farthest first. None of what is left can be spared, though a shorter proof may exist elsewhere.
- * Not thread-safe.
+ * Proves any sure cell by taking enough of the nearest clues, and dropping those that are not
+ * needed, the farthest first. None of what is left can be spared, though a shorter proof may exist
+ * elsewhere. Not thread-safe.
  */
-public final class LongProofs {
+final class LongProofs {
+  private static final int FIRST_TRY = 4;
+  private static final int CLUES_PER_STEP = 8;
+
   private final Knowledge shown;
   private final Knowledge trial;
   private final LayoutCounter counter;
   private final Meter meter;
 
-  /** The knowledge is the bare view's. */
-  public LongProofs(Knowledge shown, LayoutCounter counter, Meter meter) {
+  /** The knowledge holds what a proof may take for granted. */
+  LongProofs(Knowledge shown, LayoutCounter counter, Meter meter) {
     this.shown = shown;
     this.counter = counter;
     this.meter = meter;
-    trial = new Knowledge(shown.grid(), shown.minesLeft());
-    for (int cell = 0; cell < shown.grid().area(); cell++) {
-      if (shown.isOpen(cell)) {
-        trial.settle(cell, false);
-      }
-    }
+    trial = shown.withoutNumbers();
   }
 
-  /** If the budget runs out, the proof is sound but longer than it need be. */
-  public Proof prove(int cell, boolean mine) {
-    List<Integer> clues = cluesFarthestFirst(cell);
-    boolean usesTotal = !proves(new Proof(cell, mine, clues, false));
+  /**
+   * The caller knows that all the clues prove the cell, and whether they need the total. So if the
+   * budget runs out, the proof is sound but longer than it need be.
+   */
+  Proof prove(int cell, boolean mine, boolean usesTotal) {
+    Predicate<List<Integer>> proves = some -> proves(new Proof(cell, mine, some, usesTotal));
+    List<Integer> all = cluesFarthestFirst(cell);
+    List<Integer> clues = all;
+    for (int size = FIRST_TRY; size < clues.size() && !meter.isExhausted(); size *= 2) {
+      List<Integer> nearest = all.subList(all.size() - size, all.size());
+      clues = proves.test(nearest) ? nearest : clues;
+    }
     for (int chunk = Math.max(1, clues.size() / 2); chunk > 0; chunk /= 2) {
       int from = 0;
       while (from < clues.size() && !meter.isExhausted()) {
         List<Integer> fewer = new ArrayList<>(clues.subList(0, from));
         fewer.addAll(clues.subList(Math.min(clues.size(), from + chunk), clues.size()));
-        if (proves(new Proof(cell, mine, fewer, usesTotal))) {
+        if (proves.test(fewer)) {
           clues = fewer;
         } else {
           from += chunk;
@@ -52,25 +62,28 @@ public final class LongProofs {
   }
 
   private List<Integer> cluesFarthestFirst(int cell) {
-    int cols = shown.grid().cols();
-    List<Integer> clues = new ArrayList<>();
-    for (int i = 0; i < shown.clues().size(); i++) {
-      clues.add(shown.clues().get(i));
-    }
-    clues.sort(
-        Comparator.comparingInt(
-            clue -> -Math.abs(clue / cols - cell / cols) - Math.abs(clue % cols - cell % cols)));
-    return clues;
+    Cell center = shown.grid().cellAt(cell);
+    // Each key has the distance above the clue, as a huge view has too many to sort in boxes.
+    return Arrays.stream(shown.clues().toArray())
+        .filter(shown::isClue)
+        .mapToLong(clue -> (-distance(center, shown.grid().cellAt(clue)) << Integer.SIZE) | clue)
+        .sorted()
+        .mapToObj(key -> (int) key)
+        .collect(toList());
+  }
+
+  private static long distance(Cell a, Cell b) {
+    return (long) Math.abs(a.row() - b.row()) + Math.abs(a.col() - b.col());
   }
 
   /** False as well if the budget does not cover finding out. */
   private boolean proves(Proof proof) {
     int before = trial.changeCount();
     try {
-      meter.spend(1 + proof.clues().size() / 8);
+      meter.spend(1 + proof.clues().size() / CLUES_PER_STEP);
       trial.settle(proof.cell(), !proof.mine());
       for (int clue : proof.clues()) {
-        trial.open(clue, shown.need(clue));
+        trial.open(clue, shown.numberAt(clue));
       }
       return proof.usesTotal()
           ? counter.count(trial, meter).isEmpty()

@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
 
 /**
  * Finds the fewest clues that prove a cell, led by counterexamples. It takes a layout that fits
- * every clue, flips the cell, and mends the layout to fit the clues chosen so far. If that cannot
- * be done they are a proof; if it can, any proof must add one of the few clues that the mended
+ * every clue, flips the cell, and adjusts the layout to fit the clues chosen so far. If that cannot
+ * be done they are a proof; if it can, any proof must add one of the few clues that the adjusted
  * layout breaks. Not thread-safe.
  */
-public final class ShortProofs {
+final class ShortProofs {
   private final Knowledge shown;
   private final IndexedGrid grid;
   private final Meter meter;
@@ -25,7 +25,7 @@ public final class ShortProofs {
   private final IntList chosen = new IntList();
   private final boolean[] ruledOut;
 
-  /** Cells that the mending may not change again, and those of them that it has flipped. */
+  /** Cells that the adjusting may not change again, and those of them that it has flipped. */
   private final boolean[] pinned;
 
   private final IntList flipped = new IntList();
@@ -33,10 +33,10 @@ public final class ShortProofs {
   /** How many mines each clue has too many, after the flips. */
   private final int[] excess;
 
-  /** The knowledge is the bare view's, and the layout fits all its clues. */
-  public ShortProofs(Knowledge shown, BitSet layout, Meter meter) {
+  /** The knowledge holds what a proof may take for granted, and the layout fits all its clues. */
+  ShortProofs(Knowledge shown, BitSet layout, Meter meter) {
     this.shown = shown;
-    this.layout = layout;
+    this.layout = (BitSet) layout.clone();
     this.meter = meter;
     grid = shown.grid();
     ruledOut = new boolean[grid.area()];
@@ -45,19 +45,44 @@ public final class ShortProofs {
   }
 
   /** A proof, by at most so many clues, that the cell is as the layout has it. */
-  public Optional<Proof> prove(int cell, int maxClues) {
+  Optional<Proof> prove(int cell, int maxClues) {
     chosen.clear();
-    if (!extend(cell, maxClues)) {
-      return Optional.empty();
+    return extend(cell, maxClues) ? Optional.of(proofByChosen(cell)) : Optional.empty();
+  }
+
+  /**
+   * As {@link #prove}, but takes the first clue that each counterexample breaks and never goes
+   * back, and then drops those that can be spared. Empty if all the clues together are no proof.
+   */
+  Optional<Proof> proveGreedily(int cell) {
+    chosen.clear();
+    for (IntList broken = new IntList(); flipAndAdjust(cell, broken); broken.clear()) {
+      if (broken.isEmpty()) {
+        return Optional.empty();
+      }
+      chosen.add(broken.get(0));
     }
+    // The last clue was needed with all the others, so it is with fewer.
+    for (int i = chosen.size() - 2; i >= 0; i--) {
+      int spare = chosen.get(i);
+      chosen.set(i, chosen.get(chosen.size() - 1));
+      chosen.removeLast();
+      if (flipAndAdjust(cell, new IntList())) {
+        chosen.add(spare);
+      }
+    }
+    return Optional.of(proofByChosen(cell));
+  }
+
+  private Proof proofByChosen(int cell) {
     List<Integer> clues = IntStream.of(chosen.toArray()).boxed().collect(toList());
-    return Optional.of(new Proof(cell, layout.get(cell), clues, false));
+    return new Proof(cell, layout.get(cell), clues, false);
   }
 
   private boolean extend(int cell, int cluesLeft) {
     meter.spend(1);
     IntList broken = new IntList();
-    if (!flipAndMend(cell, broken)) {
+    if (!flipAndAdjust(cell, broken)) {
       return true;
     }
     boolean proved = false;
@@ -76,18 +101,18 @@ public final class ShortProofs {
     return proved;
   }
 
-  /** Leaves the layout as it was; on success, lists the clues that the mended one breaks. */
-  private boolean flipAndMend(int cell, IntList broken) {
+  /** Leaves the layout as it was; on success, lists the clues that the adjusted one breaks. */
+  private boolean flipAndAdjust(int cell, IntList broken) {
     pinned[cell] = true;
     flipped.add(cell);
     flip(cell);
-    boolean mended = mend(broken);
+    boolean adjusted = adjust(broken);
     flip(flipped.removeLast());
     pinned[cell] = false;
-    return mended;
+    return adjusted;
   }
 
-  private boolean mend(IntList broken) {
+  private boolean adjust(IntList broken) {
     int clue = firstUnmetChoice();
     if (clue < 0) {
       listBroken(broken);
@@ -95,11 +120,11 @@ public final class ShortProofs {
     }
     meter.spend(1);
     IntList tried = new IntList(8);
-    boolean mended = false;
+    boolean adjusted = false;
     for (int cell : grid.neighbors(clue)) {
       boolean helps = shown.isUnknown(cell) && layout.get(cell) == (excess[clue] > 0);
-      if (!mended && helps && !pinned[cell]) {
-        mended = flipAndMend(cell, broken);
+      if (!adjusted && helps && !pinned[cell]) {
+        adjusted = flipAndAdjust(cell, broken);
         pinned[cell] = true;
         tried.add(cell);
       }
@@ -107,7 +132,7 @@ public final class ShortProofs {
     while (!tried.isEmpty()) {
       pinned[tried.removeLast()] = false;
     }
-    return mended;
+    return adjusted;
   }
 
   private int firstUnmetChoice() {

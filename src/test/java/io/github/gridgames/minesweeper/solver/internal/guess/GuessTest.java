@@ -36,9 +36,9 @@ class GuessTest {
   /** The parts of a guess, as {@link Guesser} sets them up. */
   private record Parts(IndexedGrid grid, FiftyFifties fiftyFifties, Lookahead lookahead) {
     static Parts of(PlayerView view) {
-      IndexedGrid grid = new IndexedGrid(view.grid());
+      IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
       Knowledge known = Knowledge.of(grid, view);
-      LayoutCounter counter = new LayoutCounter(grid);
+      LayoutCounter counter = new LayoutCounter();
       Meter meter = new Meter(Budget.ofSteps(1_000_000));
       counter.countOrRefuse(known, meter).settleProved(known);
       LayoutCount counted = counter.countOrRefuse(known, meter);

@@ -32,7 +32,7 @@ class SwapsTest {
                         .filter(to -> safe.contains(to) && !to.equals(start))
                         .anyMatch(to -> keepsTheNumbers(layout, mine, to, safe)));
 
-    IndexedGrid indexed = new IndexedGrid(grid);
+    IndexedGrid indexed = new IndexedGrid(grid, new Meter(Budget.ofSteps(1)));
     Meter meter = new Meter(Budget.ofSteps(100_000));
     assertThat(
             Swaps.anyUnseen(indexed, indexed.bitsOf(layout.mines()), indexed.indexOf(start), meter))

@@ -1,0 +1,128 @@
+package io.github.gridgames.minesweeper.solver;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.Click;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinesweeperGame;
+import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.minesweeper.MinesweeperState;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays a game again, and judges each click by what had been shown before it. Not thread-safe. */
+final class Review {
+  private static final double ROUNDING = 1e-11;
+
+  private final MinesweeperGame replay;
+  private final Budget budget;
+  private final IndexedGrid grid;
+  private final Knowledge known;
+  private final Deducer deducer;
+  private final LayoutCounter counter = new LayoutCounter();
+  private final boolean safeStart;
+
+  /** The game is one without clicks, and is played here. */
+  private Review(MinesweeperGame replay, IndexedGrid grid, Budget budget) {
+    this.replay = replay;
+    this.grid = grid;
+    this.budget = budget;
+    PlayerView view = replay.view();
+    safeStart = view.promisesSafeStart();
+    known = Knowledge.of(grid, view);
+    deducer = new Deducer(known);
+  }
+
+  static List<Verdict> of(MinesweeperGame game, Budget budget) {
+    Meter meter = new Meter(budget);
+    IndexedGrid grid = new IndexedGrid(game.view().grid(), meter);
+    grid.reserveForGame(meter);
+    // A save is of one moment, even while other threads play on.
+    MinesweeperGame copy = MinesweeperNotation.read(MinesweeperNotation.write(game));
+    List<Click> clicks = copy.clicks();
+    if (copy.state() == MinesweeperState.NOT_STARTED || clicks.isEmpty()) {
+      return List.of();
+    }
+    Review review = new Review(rewound(copy), grid, budget);
+    List<Verdict> verdicts = new ArrayList<>();
+    for (Click click : clicks) {
+      Meter.checkInterrupt();
+      review.play(click).ifPresent(verdicts::add);
+    }
+    return Collections.unmodifiableList(verdicts);
+  }
+
+  /** A game on the same mines, before its first click. */
+  private static MinesweeperGame rewound(MinesweeperGame game) {
+    Layout layout = game.layout().orElseThrow();
+    while (game.canUndo()) {
+      game.undo();
+    }
+    boolean given = game.layout().isPresent();
+    return given
+        ? new MinesweeperGame(layout)
+        : new MinesweeperGame(
+            layout.grid(), layout.mines().size(), (grid, count, first) -> layout.mines());
+  }
+
+  private Optional<Verdict> play(Click click) {
+    boolean free = safeStart && replay.state() == MinesweeperState.NOT_STARTED;
+    int[] targets = hiddenTargets(click);
+    List<Cell> opened = replay.play(click);
+    if (opened.isEmpty() && !replay.isOver()) {
+      return Optional.empty();
+    }
+    Verdict verdict = free || areSafe(targets) ? new Verdict(click, 0, 0) : byCount(click, targets);
+    for (Cell cell : opened) {
+      known.open(grid.indexOf(cell), replay.tile(cell).adjacentMines());
+    }
+    return Optional.of(verdict);
+  }
+
+  private int[] hiddenTargets(Click click) {
+    int index = grid.indexOf(click.cell());
+    return click.kind() == Click.Kind.CHORD
+        ? Arrays.stream(grid.neighbors(index))
+            .filter(cell -> replay.tile(grid.cellAt(cell)).kind() == Tile.Kind.HIDDEN)
+            .toArray()
+        : new int[] {index};
+  }
+
+  /** Most clicks follow from one number or two, and need no count. */
+  private boolean areSafe(int[] targets) {
+    for (int cell : targets) {
+      while (!known.isSafe(cell)) {
+        if (deducer.nextByPatterns() == Deducer.NONE) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private Verdict byCount(Click click, int[] targets) {
+    Meter meter = new Meter(budget);
+    grid.reserveForGame(meter);
+    LayoutCount counted = counter.countOrRefuse(known, meter);
+    double[] risks = counted.riskByCell(known);
+    double worst = Arrays.stream(targets).mapToDouble(cell -> risks[cell]).max().orElseThrow();
+    double least = worst;
+    for (int cell = 0; cell < risks.length; cell++) {
+      least = known.isUnknown(cell) || known.isSafe(cell) ? Math.min(least, risks[cell]) : least;
+    }
+    counted.settleProved(known);
+    // Cells that are equally safe may differ in the last digits of their counts.
+    return new Verdict(click, worst, least > worst * (1 - ROUNDING) ? worst : least);
+  }
+}

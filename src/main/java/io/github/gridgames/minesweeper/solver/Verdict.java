@@ -1,0 +1,35 @@
+package io.github.gridgames.minesweeper.solver;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.minesweeper.Click;
+
+/**
+ * One click, judged by what the player could know before it. A loss with a {@code leastRisk} of 0
+ * was avoidable. Otherwise a guess was due, though the safest is not always the best. Immutable.
+ *
+ * @param click a reveal or a chord that uncovered something
+ * @param risk its chance of hitting a mine; for a chord, that of its worst cell
+ * @param leastRisk the lowest chance of a mine among all the covered cells
+ */
+public record Verdict(Click click, double risk, double leastRisk) {
+  /**
+   * Creates a verdict.
+   *
+   * @param click a reveal or a chord that uncovered something
+   * @param risk its chance of hitting a mine; for a chord, that of its worst cell
+   * @param leastRisk the lowest chance of a mine among all the covered cells
+   * @throws IllegalArgumentException unless 0 &le; {@code leastRisk} &le; {@code risk} &le; 1
+   */
+  public Verdict {
+    requireNonNull(click, "click");
+    if (!(0 <= leastRisk && leastRisk <= risk && risk <= 1)) {
+      throw new IllegalArgumentException(
+          "A risk of "
+              + risk
+              + " and a least risk of "
+              + leastRisk
+              + " are not in order from 1 to 0");
+    }
+  }
+}
