@@ -14,6 +14,9 @@ final class MineBench {
         win-rate [GAMES [PATTERN]]  auto-play, on rows such as "expert OPENING"
         paired [GAMES [OPENING|SAFE_CELL]]  Expert layouts, played by the solver and by COMMAND
         no-guess                  no-guess boards: time, failures and 3BV
+        grades                    the same for boards of each grade
+        hints                     hints, followed through whole games
+        review                    reviewing Expert games, beside playing them out
         hostile                   the solver on views made to defeat it
         tune-mines [GAMES [SEED]]   rewrites the weights in GuessFeature.java
       """;
@@ -27,6 +30,9 @@ final class MineBench {
           OddsTimes.run(args.isEmpty() ? Views.fromPlay(1_000) : Views.read(Path.of(args.get(0))));
       case "win-rate" -> WinRates.run(number(args, 0, 100_000), word(args, 1, ""));
       case "no-guess" -> NoGuessBoards.run();
+      case "grades" -> NoGuessBoards.graded();
+      case "hints" -> Teaching.hints();
+      case "review" -> Teaching.reviews();
       case "hostile" -> OddsTimes.hostile();
       case "tune-mines" -> FeatureTuner.run(number(args, 0, 200_000), number(args, 1, 0));
       default -> {

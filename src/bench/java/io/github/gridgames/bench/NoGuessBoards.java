@@ -9,10 +9,14 @@ import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
+import io.github.gridgames.minesweeper.solver.Reason;
+import java.util.EnumSet;
+import java.util.function.IntFunction;
 
 /** No-guess boards from a first click in the middle, on the default budget. */
 final class NoGuessBoards {
   private static final int BOARDS = 2_000;
+  private static final int GRADED_BOARDS = 200;
 
   private NoGuessBoards() {}
 
@@ -22,19 +26,29 @@ final class NoGuessBoards {
           preset
               + ", random boards that happen to need no guess: 3BV "
               + luckyThreeBv(preset.difficulty()));
-      generate(preset.difficulty());
+      generate(preset.difficulty(), BOARDS, NoGuessPlacer::new);
     }
-    generate(new Difficulty(16, 16, 150));
-    generate(new Difficulty(16, 30, 170));
+    generate(new Difficulty(16, 16, 150), BOARDS, NoGuessPlacer::new);
+    generate(new Difficulty(16, 30, 170), BOARDS, NoGuessPlacer::new);
   }
 
-  private static void generate(Difficulty size) {
+  static void graded() {
+    for (Preset preset : Preset.values()) {
+      for (Reason grade : EnumSet.range(Reason.ONE_NUMBER, Reason.MINE_TOTAL)) {
+        System.out.print(grade + ", ");
+        generate(
+            preset.difficulty(), GRADED_BOARDS, seed -> new NoGuessPlacer(seed).withGrade(grade));
+      }
+    }
+  }
+
+  private static void generate(Difficulty size, int boards, IntFunction<MinePlacer> placers) {
     Timings timings = new Timings();
     Mean threeBv = new Mean();
-    Progress progress = new Progress("boards", BOARDS);
+    Progress progress = new Progress("boards", boards);
     int failures = 0;
-    for (int seed = 0; seed < BOARDS; seed++) {
-      MinePlacer placer = new NoGuessPlacer(seed);
+    for (int seed = 0; seed < boards; seed++) {
+      MinePlacer placer = placers.apply(seed);
       try {
         threeBv.add(timings.time(() -> layout(size, placer)).threeBV());
       } catch (BudgetExceeded none) {

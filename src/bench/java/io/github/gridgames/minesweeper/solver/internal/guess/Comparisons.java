@@ -45,8 +45,8 @@ final class Comparisons {
 
   private Comparisons(Grid source, long seed) {
     player = new AutoPlayer(source, AMPLE);
-    grid = new IndexedGrid(source);
-    counter = new LayoutCounter(grid);
+    grid = new IndexedGrid(source, new Meter(AMPLE));
+    counter = new LayoutCounter();
     random = new SplitMix(seed);
   }
 
