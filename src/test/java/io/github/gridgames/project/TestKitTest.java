@@ -3,30 +3,40 @@ package io.github.gridgames.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.FirstClick;
+import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
+import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.support.Games;
 import io.github.gridgames.testkit.GridAssertions;
 import io.github.gridgames.testkit.MinePlacerContract;
 import io.github.gridgames.testkit.MoveStrategyContract;
 import io.github.gridgames.testkit.WinStrategyContract;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.RandomMove;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import net.jqwik.api.lifecycle.BeforeTry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The kit catches typical bugs, and draws the board when it does. */
 class TestKitTest {
@@ -79,6 +89,90 @@ class TestKitTest {
     }
   }
 
+  static class IgnoresGravity implements MoveStrategyContract {
+    @Override
+    public MoveStrategy bot() {
+      return new RandomMove(1);
+    }
+
+    @Override
+    public WinStrategy rules() {
+      return new Gravity(new ThreeInARow());
+    }
+  }
+
+  static class ObeysGravity extends IgnoresGravity {
+    @Override
+    public MoveStrategy bot() {
+      return new Minimax(rules(), Budget.ofSteps(1_000));
+    }
+
+    @Override
+    public boolean takesWins() {
+      return true;
+    }
+  }
+
+  /** It forbids the center once it has seen a mark there, and an undo cannot tell it otherwise. */
+  static class RemembersTheGame implements WinStrategyContract {
+    @Override
+    public WinStrategy rules() {
+      Cell center = new Cell(1, 1);
+      return new WinStrategy() {
+        private boolean taken;
+
+        @Override
+        public Optional<Mark> winner(Board board) {
+          taken |= board.markAt(center).isPresent();
+          return new ThreeInARow().winner(board);
+        }
+
+        @Override
+        public boolean allows(Board board, Cell cell, Mark mark) {
+          return !(taken && cell.equals(center));
+        }
+      };
+    }
+  }
+
+  static class FallingMarks implements WinStrategyContract {
+    @Override
+    public WinStrategy rules() {
+      return new Gravity(new ThreeInARow());
+    }
+  }
+
+  static class BreaksItsPromiseToOpen implements MinePlacerContract {
+    @Override
+    public MinePlacer placer() {
+      return new MinePlacer() {
+        @Override
+        public Set<Cell> place(Grid grid, int count, Cell click) {
+          return new RandomPlacer(1, FirstClick.SAFE_CELL).place(grid, count, click);
+        }
+
+        @Override
+        public boolean promisesOpening() {
+          return true;
+        }
+      };
+    }
+  }
+
+  static class SetsUpItsPlacerLate implements MinePlacerContract {
+    private MinePlacer placer;
+
+    @BeforeTry
+    void setUp() {
+      placer = new RandomPlacer(1);
+    }
+
+    @Override
+    public MinePlacer placer() {
+      return placer;
+    }
+  }
+
   static class PromisesLittle extends OnlyChecksX {
     @Override
     public boolean isSymmetric() {
@@ -99,6 +193,9 @@ class TestKitTest {
         Arguments.of(
             AlwaysTakesTheCenter.class,
             "(1,1) to be an empty cell but the board is\n...\n.X.\n..."),
+        Arguments.of(IgnoresGravity.class, "whether the rules allow X's move"),
+        Arguments.of(RemembersTheGame.class, "legal moves, on coming back to\n"),
+        Arguments.of(BreaksItsPromiseToOpen.class, "the mines around the first click"),
         Arguments.of(BreaksItsPromiseToWin.class, "takesAWinInOneIfItPromisesTo"),
         Arguments.of(
             IgnoresTheFirstClick.class, "1 mines after a first click at (0,0)\nrectangle "));
@@ -109,6 +206,12 @@ class TestKitTest {
   void aContractCatchesTheBugAndShrinksItsExample(Class<?> buggy, String message) {
     assertThat(TestRuns.failures(buggy))
         .anySatisfy(failure -> assertThat(failure).contains(message));
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {ObeysGravity.class, FallingMarks.class, SetsUpItsPlacerLate.class})
+  void aSoundStrategyPassesItsContract(Class<?> sound) {
+    assertThat(TestRuns.failures(sound)).isEmpty();
   }
 
   @Test

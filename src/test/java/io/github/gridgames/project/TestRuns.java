@@ -27,7 +27,7 @@ final class TestRuns implements TestExecutionListener {
     return run(testClass).failures;
   }
 
-  /** The name and the reason of each test that was skipped. */
+  /** The name and the message of each test that was skipped. */
   static List<String> skips(Class<?> testClass) {
     return run(testClass).skips;
   }
@@ -37,13 +37,9 @@ final class TestRuns implements TestExecutionListener {
     tests += test.isTest() ? 1 : 0;
     if (result.getStatus() != Status.SUCCESSFUL) {
       String report = test.getDisplayName() + ": " + result.getThrowable().orElseThrow();
-      failures.add(report.replace(System.lineSeparator(), "\n"));
+      (result.getStatus() == Status.FAILED ? failures : skips)
+          .add(report.replace(System.lineSeparator(), "\n"));
     }
-  }
-
-  @Override
-  public void executionSkipped(TestIdentifier test, String reason) {
-    skips.add(test.getDisplayName() + ": " + reason);
   }
 
   private static TestRuns run(Class<?> testClass) {

@@ -6,6 +6,7 @@ import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public final class GridArbitraries {
         .map(placements -> placeAll(start, placements));
   }
 
-  /** Games from the given start, stopped at any point; many are finished. */
+  /** Games of legal moves from the given start, stopped at any point; many are finished. */
   public static Arbitrary<Game> games(Board start, WinStrategy rules) {
     int cells = start.emptyCells().size();
     return choices(cells, cells + cells / 2)
@@ -100,15 +101,20 @@ public final class GridArbitraries {
     return board;
   }
 
-  /** A choice names the same cell whatever came before, so shrinking can drop single moves. */
+  /**
+   * Where the rules allow it, a choice names the same cell whatever came before, so shrinking can
+   * drop single moves.
+   */
   private static Game playAll(Game game, List<Integer> choices) {
     List<Cell> cells = game.board().emptyCells();
-    for (int i = 0; i < choices.size() && !game.isOver(); i++) {
+    for (int i = 0; i < choices.size() && game.state() instanceof InProgress state; i++) {
       int choice = choices.get(i);
       while (game.board().markAt(pick(cells, choice)).isPresent()) {
         choice++;
       }
-      game.play(pick(cells, choice));
+      Cell cell = pick(cells, choice);
+      boolean allowed = game.rules().allows(state.board(), cell, state.turn());
+      game.play(allowed ? cell : pick(state.legalMoves(), choices.get(i)));
     }
     return game;
   }

@@ -8,6 +8,7 @@ import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
+import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import net.jqwik.api.Arbitraries;
@@ -18,6 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.Tuple.Tuple3;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /** What every {@link MinePlacer} must do. Implement it in a test class, and give it the placer. */
 public interface MinePlacerContract {
@@ -58,6 +60,20 @@ public interface MinePlacerContract {
         .doesNotContain(click)
         .isSubsetOf(grid.cells())
         .hasSize(request.get2());
+  }
+
+  @Property(seed = "1", tries = 100)
+  @AddLifecycleHook(SkipUnless.PromisesOpening.class)
+  default void leavesAnOpeningIfItPromisesTo(
+      @ForAll("requests") Tuple3<Grid, Integer, Cell> request) {
+    Grid grid = request.get1();
+    Cell click = request.get3();
+    List<Cell> around = grid.neighbors(click);
+    int roomElsewhere = grid.cells().size() - 1 - around.size();
+    Set<Cell> mines = placer().place(grid, request.get2(), click);
+    assertThat(around.stream().filter(mines::contains))
+        .as("the mines around the first click at %s%n%s%n", click, draw(grid, mines))
+        .hasSize(Math.max(0, request.get2() - roomElsewhere));
   }
 
   @Property(seed = "1", tries = 100)

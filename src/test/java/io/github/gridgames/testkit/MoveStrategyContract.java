@@ -54,7 +54,9 @@ public interface MoveStrategyContract {
   @Property(seed = "1", tries = 200)
   default void picksAnEmptyCellForEitherMark(@ForAll("unfinishedGames") Game game) {
     for (Mark mark : Mark.values()) {
-      checkedChoice(bot(), game.board(), mark);
+      if (!legalMoves(game.board(), mark).isEmpty()) {
+        checkedChoice(bot(), game.board(), mark);
+      }
     }
   }
 
@@ -64,7 +66,7 @@ public interface MoveStrategyContract {
     Board board = game.board();
     Mark turn = game.turn();
     List<Cell> wins =
-        board.emptyCells().stream()
+        legalMoves(board, turn).stream()
             .filter(cell -> rules().winner(board.place(cell, turn)).equals(Optional.of(turn)))
             .toList();
     if (!wins.isEmpty()) {
@@ -77,7 +79,7 @@ public interface MoveStrategyContract {
   @Property(seed = "1", tries = 10)
   default void oneBotPlaysGameAfterGame(@ForAll long seed) {
     MoveStrategy bot = bot();
-    MoveStrategy opponent = new RandomMove(seed);
+    MoveStrategy opponent = new RandomMove(rules(), seed);
     for (Mark side : Mark.values()) {
       Game game = new Game(emptyBoard(), rules());
       while (!game.isOver()) {
@@ -86,10 +88,18 @@ public interface MoveStrategyContract {
     }
   }
 
-  private static Cell checkedChoice(MoveStrategy bot, Board board, Mark mark) {
+  private List<Cell> legalMoves(Board board, Mark mark) {
+    WinStrategy rules = rules();
+    return board.emptyCells().stream().filter(cell -> rules.allows(board, cell, mark)).toList();
+  }
+
+  private Cell checkedChoice(MoveStrategy bot, Board board, Mark mark) {
     Cell cell = bot.choose(board, mark);
     assertThat(cell).as("%s's move on%n%s%n", mark, board).isNotNull();
     GridAssertions.assertThat(board).as("%s's move", mark).hasEmptyCell(cell);
+    assertThat(rules().allows(board, cell, mark))
+        .as("whether the rules allow %s's move %s on%n%s%n", mark, cell, board)
+        .isTrue();
     return cell;
   }
 }

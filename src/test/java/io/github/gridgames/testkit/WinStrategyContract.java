@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.RandomMove;
@@ -55,7 +56,7 @@ public interface WinStrategyContract {
             .anyMatch(
                 seed -> {
                   Game game = new Game(emptyBoard(), rules());
-                  RandomMove bot = new RandomMove(seed);
+                  RandomMove bot = new RandomMove(game.rules(), seed);
                   while (!game.isOver()) {
                     game.play(game.turn(), bot);
                   }
@@ -75,6 +76,22 @@ public interface WinStrategyContract {
         .as("the winner of%n%s%nby winner(), beside that by winnerAfter()", copy)
         .isEqualTo(game.winner())
         .isEqualTo(rules().winner(copy));
+  }
+
+  @Property(seed = "1", tries = 200)
+  default void whatIsAllowedDependsOnTheBoardAlone(@ForAll("gamesUnderTheRules") Game game) {
+    game.undo();
+    if (game.state() instanceof InProgress state) {
+      Board board = state.board();
+      Board copy = Board.parse(board.toString());
+      WinStrategy fresh = rules();
+      assertThat(state.legalMoves())
+          .as("%s's legal moves, on coming back to%n%s%n", state.turn(), board)
+          .isEqualTo(
+              copy.emptyCells().stream()
+                  .filter(cell -> fresh.allows(copy, cell, state.turn()))
+                  .toList());
+    }
   }
 
   @Property(seed = "1", tries = 500)
