@@ -98,7 +98,7 @@ final class Brain {
   private String move(Board position) {
     Info.Settings settings = info.settings();
     if (!settings.equals(botSettings)) {
-      bot = new Minimax(settings.rules(), settings.budget());
+      bot = new Minimax(settings.rules(), settings.budget()).forOneGame();
       botSettings = settings;
     }
     boolean black = position.cellsOf(Mark.X).size() >= position.cellsOf(Mark.O).size();
