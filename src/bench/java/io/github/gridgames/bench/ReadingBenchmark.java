@@ -30,7 +30,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(1)
 public class ReadingBenchmark {
-  @Param({"board", "moves", "game", "layout", "view", "minesweeper", "code", "mbf"})
+  @Param({"board", "moves", "game", "sgf", "psq", "layout", "view", "minesweeper", "code", "mbf"})
   private String reader;
 
   @Param({"1", "10", "100"})
@@ -53,6 +53,13 @@ public class ReadingBenchmark {
                   GameNotation.writeMoves(game.moves(), game.board()),
                   text -> GameNotation.readMoves(text, game.board()));
           case "game" -> of(GameNotation.write(game), GameNotation::read);
+          // SGF ends at 52 cells a side, so its text grows by games.
+          case "sgf" ->
+              of(
+                  GameNotation.toSgf(LongGames.ticTacToe(15, 100)).repeat(scale),
+                  text -> GameNotation.fromSgf(text, game.rules()));
+          case "psq" ->
+              of(GameNotation.toPsq(game), text -> GameNotation.fromPsq(text, game.rules()));
           case "layout" -> of(layout.toString(), Layout::parse);
           case "view" -> of(mines.view().toString(), text -> PlayerView.parse(text, 99 * scale));
           case "minesweeper" -> of(MinesweeperNotation.write(mines), MinesweeperNotation::read);

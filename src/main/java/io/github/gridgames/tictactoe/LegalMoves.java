@@ -18,7 +18,16 @@ final class LegalMoves {
     if (rule.coreAllowsEveryCell()) {
       return !board.isFull();
     }
-    for (Cell cell : candidates(board, rule)) {
+    if (rule.gravity()) {
+      for (int col = 0; col < board.cols(); col++) {
+        int row = board.marks().landingRow(col);
+        if (row >= 0 && rule.core().allows(board, new Cell(row, col), turn)) {
+          return true;
+        }
+      }
+      return false;
+    }
+    for (Cell cell : board.emptyCells()) {
       if (rule.core().allows(board, cell, turn)) {
         return true;
       }
@@ -27,7 +36,7 @@ final class LegalMoves {
   }
 
   static List<Cell> of(Board board, RuleDescriptor rule, Mark turn) {
-    List<Cell> candidates = candidates(board, rule);
+    List<Cell> candidates = rule.gravity() ? landingCells(board) : board.emptyCells();
     if (rule.coreAllowsEveryCell()) {
       return candidates;
     }
@@ -54,11 +63,7 @@ final class LegalMoves {
     };
   }
 
-  /** The cells that the wrappers allow. */
-  private static List<Cell> candidates(Board board, RuleDescriptor rule) {
-    if (!rule.gravity()) {
-      return board.emptyCells();
-    }
+  private static List<Cell> landingCells(Board board) {
     int[] landings = new int[board.cols()];
     int count = 0;
     for (int col = 0; col < board.cols(); col++) {
