@@ -22,6 +22,7 @@ public final class Bench {
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
         tune-pruning [PAIRS [STEPS]]                  rewrites the values in Margin.java
       """
+          + ConnectFourBench.USAGE
           + MineBench.USAGE
           + "VARIANT is one of "
           + List.of(Variant.values())
@@ -43,6 +44,9 @@ public final class Bench {
     }
     if (name.equals("paired") && !peer.isEmpty()) {
       MineBench.paired(own, peer);
+      return;
+    }
+    if (ConnectFourBench.run(name, own, peer)) {
       return;
     }
     run(name, own);

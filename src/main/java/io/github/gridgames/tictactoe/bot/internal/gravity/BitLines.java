@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 
 /** Finds lines of k among the cells of a {@link BitGrid}, all at once by shifting. Immutable. */
 class BitLines {
-  private final int k;
+  final int k;
 
   /** The bits from a cell to the next of its line, for each direction in which a line fits. */
   private final int[] steps;

@@ -10,6 +10,9 @@ final class Choice {
   /** In the units of {@link AlphaBeta}; only an upper bound unless the move was the best. */
   int score;
 
+  /** How deep the search for the score went. */
+  int depth;
+
   /** The columns of the expected play, this one first. */
   int[] line;
 

@@ -38,8 +38,7 @@ final class ChoiceProver {
       return proof;
     }
     try {
-      return new GravitySolver(grid, lines, table, meter)
-          .bestPlay(root, proof.score() > 0 ? 1 : -1);
+      return new GravitySolver(grid, lines, table, meter).bestPlay(root);
     } catch (BudgetExceeded unfinished) {
       return proof;
     }

@@ -64,6 +64,7 @@ final class Deepening {
         continue;
       }
       choice.score = score;
+      choice.depth = depth;
       next++;
       if (score > alpha) {
         choice.line = search.lineOf(choice.col);

@@ -39,19 +39,22 @@ final class Evaluation {
     closers = 0;
     stacked = 0;
     for (int col = 0; col < piles.cols; col++) {
-      countLowestThreat(col);
+      if (piles.mayHoldThreat(col)) {
+        countLowestThreat(col);
+      }
     }
     int area = piles.rows * piles.cols;
     int forOpener =
         piles.windowWorth()
-            + weight(Term.BEING_OPENER)
-            + weight(Term.OPENER_THREAT) * openers
-            + weight(Term.SHARED_THREAT) * shared
-            - weight(Term.CLOSER_OFF_LEVEL_THREAT) * closersOffLevel
-            - weight(Term.CLOSER_THREAT) * closers
-            + weight(Term.STACKED_THREATS) * stacked
+            + Term.BEING_OPENER.in(weights)
+            + Term.OPENER_THREAT.in(weights) * openers
+            + Term.SHARED_THREAT.in(weights) * shared
+            - Term.CLOSER_OFF_LEVEL_THREAT.in(weights) * closersOffLevel
+            - Term.CLOSER_THREAT.in(weights) * closers
+            + Term.STACKED_THREATS.in(weights) * stacked
             + zugzwang() * (area - piles.empties()) / area;
-    int score = (piles.mover() == OPENER ? forOpener : -forOpener) + weight(Term.HAVING_THE_MOVE);
+    int score =
+        (piles.mover() == OPENER ? forOpener : -forOpener) + Term.HAVING_THE_MOVE.in(weights);
     return Math.max(-LIMIT, Math.min(LIMIT, score));
   }
 
@@ -91,12 +94,8 @@ final class Evaluation {
   private int zugzwang() {
     int lead = openers - closersOffLevel;
     if (lead > 0 || (lead == 0 && shared % 2 == 1)) {
-      return weight(Term.OPENER_ZUGZWANG);
+      return Term.OPENER_ZUGZWANG.in(weights);
     }
-    return lead < -1 || shared > 0 || closers > 0 ? -weight(Term.CLOSER_ZUGZWANG) : 0;
-  }
-
-  private int weight(Term term) {
-    return weights[term.ordinal()];
+    return lead < -1 || shared > 0 || closers > 0 ? -Term.CLOSER_ZUGZWANG.in(weights) : 0;
   }
 }

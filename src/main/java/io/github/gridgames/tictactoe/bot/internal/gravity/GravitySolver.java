@@ -21,8 +21,11 @@ public final class GravitySolver implements ExactSearch {
   /** A target that every move reaches. */
   private static final int ANY = -Long.SIZE / 2;
 
-  /** The look for a quick end may double its steps for each so many empty cells. */
-  private static final int EMPTIES_PER_DOUBLING = 4;
+  /** The first look for a quick end may double its steps for each so many empty cells. */
+  private static final int EMPTIES_PER_DOUBLING = 3;
+
+  /** After that, it gets one step for so many of the other looks. */
+  private static final int OUTWARD_SHARE = 8;
 
   private final BitGrid grid;
   private final BitLines lines;
@@ -49,28 +52,17 @@ public final class GravitySolver implements ExactSearch {
 
   @Override
   public Outcome outcome(Board board, Mark turn) {
-    int score = weakScore(BitPosition.of(grid, board, turn));
-    return score > 0 ? Outcome.WIN : score < 0 ? Outcome.LOSS : Outcome.DRAW;
+    int sign = Integer.signum(score(BitPosition.of(grid, board, turn), false));
+    return sign > 0 ? Outcome.WIN : sign < 0 ? Outcome.LOSS : Outcome.DRAW;
   }
 
   @Override
   public Analysis bestPlay(Board board, Mark turn) {
-    BitPosition position = BitPosition.of(grid, board, turn);
-    return bestPlay(position, weakScore(position));
+    return bestPlay(BitPosition.of(grid, board, turn));
   }
 
-  /** The fastest win or slowest loss, given a score of the right sign that is no further from 0. */
-  Analysis bestPlay(BitPosition position, int weakScore) {
-    int score = weakScore;
-    // Most games are decided late, so working outwards from a draw beats halving the range.
-    while (score != 0) {
-      int target = score > 0 ? score + 1 : score;
-      int bound = search.bound(position, target);
-      if ((bound >= target) != (score > 0)) {
-        break;
-      }
-      score = bound;
-    }
+  Analysis bestPlay(BitPosition position) {
+    int score = score(position, true);
     return proved(line(position, score, -score), score);
   }
 
@@ -83,21 +75,28 @@ public final class GravitySolver implements ExactSearch {
     return search.bound(position, target) >= target;
   }
 
-  /** A score of the right sign, and no further from 0 than the exact one. */
-  private int weakScore(BitPosition position) {
+  /**
+   * The exact score, or just one of the right sign. Most games are decided late, so working
+   * outwards from a draw beats halving the range. But a search for any win can wander far past a
+   * quick one, so a share of the steps goes to working inwards from the quickest ends.
+   */
+  private int score(BitPosition position, boolean exact) {
     int empties = grid.countEmpty(position.taken());
-    long lastStep = search.steps() + (1L << (empties / EMPTIES_PER_DOUBLING));
-    // A search for any win can wander far on an open board, past a win in a few moves.
-    for (int quick = winWith(empties); quick > 1 && search.steps() < lastStep; quick--) {
-      if (reaches(position, quick)) {
-        return quick;
-      }
-      if (!reaches(position, 1 - quick)) {
-        return -quick;
-      }
+    int least = -winWith(empties - 1);
+    int most = winWith(empties);
+    long inwardSteps = 1L << (empties / EMPTIES_PER_DOUBLING);
+    while (least < most && (exact || (least <= 0 && most >= 0))) {
+      boolean inwards = inwardSteps > 0;
+      int quickest = most > -least ? most : least + 1;
+      int target = inwards ? quickest : Math.max(least + 1, Math.min(most, 0));
+      long before = search.steps();
+      int bound = search.bound(position, target);
+      long spent = search.steps() - before;
+      inwardSteps += inwards ? -spent : spent / OUTWARD_SHARE;
+      least = bound >= target ? bound : least;
+      most = bound >= target ? most : bound;
     }
-    int bound = search.bound(position, 0);
-    return bound != 0 ? bound : Math.max(0, search.bound(position, 1));
+    return most < 0 ? most : least;
   }
 
   /** Plays to the end, each side keeping to a target that it is known to reach. */

@@ -24,6 +24,7 @@ final class NullWindowSearch {
   private final BitGrid grid;
   private final BitLines lines;
   private final FollowUp followUp;
+  private final TwinColumns twins;
   private final BitOrder order;
   private final PositionTable table;
   private final Meter meter;
@@ -47,6 +48,7 @@ final class NullWindowSearch {
     this.table = table;
     this.meter = meter;
     followUp = new FollowUp(grid, lines);
+    twins = new TwinColumns(grid, lines);
     order = new BitOrder(grid, lines);
     int area = grid.rows * grid.cols;
     leastEmptiesToMirror = area - area / 3;
@@ -141,7 +143,7 @@ final class NullWindowSearch {
       int least =
           unanswerable
               ? winWith(empties - 2)
-              : -followUp.ceiling(waiter, mover | move, threats, empties - 1);
+              : -ceiling(waiter, mover | move, threats, empties - 1);
       if (unanswerable || least >= target) {
         reaching = move;
         return least;
@@ -171,6 +173,11 @@ final class NullWindowSearch {
       best = Math.max(best, searchMove(mover, waiter, waiterThreats, takeBest(first, end), target));
     }
     return best;
+  }
+
+  private int ceiling(long mover, long waiter, long waiterThreats, int empties) {
+    int ceiling = followUp.ceiling(mover, waiter, waiterThreats, empties);
+    return ceiling > 0 && twins.holdOff(mover, waiter) ? 0 : ceiling;
   }
 
   private int searchMove(long mover, long waiter, long waiterThreats, int index, int target) {

@@ -84,6 +84,11 @@ final class Piles {
     return windows.gain(col, heights[col], mover());
   }
 
+  /** False only if neither side would win anywhere in the column. */
+  boolean mayHoldThreat(int col) {
+    return windows.mayHoldThreat(col);
+  }
+
   /** Whether a side would win so many cells above the one where a mark lands in the column. */
   boolean wins(int side, int col, int above) {
     int level = heights[col] + above;

@@ -14,39 +14,39 @@ import java.util.Arrays;
 enum Term {
   // Lines that only one side has marks in, by direction, and lacking one, two and three marks.
   UPRIGHT_1(0),
-  UPRIGHT_2(5),
-  UPRIGHT_3(2),
-  SLANTED_1(40),
-  SLANTED_2(20),
-  SLANTED_3(6),
-  OPENER_OWN_LEVEL_1(50),
-  OPENER_OWN_LEVEL_2(30),
-  OPENER_OWN_LEVEL_3(10),
-  OPENER_OTHER_LEVEL_1(30),
-  OPENER_OTHER_LEVEL_2(15),
-  OPENER_OTHER_LEVEL_3(5),
-  CLOSER_OWN_LEVEL_1(50),
-  CLOSER_OWN_LEVEL_2(30),
-  CLOSER_OWN_LEVEL_3(10),
-  CLOSER_OTHER_LEVEL_1(30),
-  CLOSER_OTHER_LEVEL_2(15),
-  CLOSER_OTHER_LEVEL_3(5),
+  UPRIGHT_2(6),
+  UPRIGHT_3(1),
+  SLANTED_1(28),
+  SLANTED_2(25),
+  SLANTED_3(11),
+  OPENER_OWN_LEVEL_1(35),
+  OPENER_OWN_LEVEL_2(49),
+  OPENER_OWN_LEVEL_3(16),
+  OPENER_OTHER_LEVEL_1(42),
+  OPENER_OTHER_LEVEL_2(20),
+  OPENER_OTHER_LEVEL_3(6),
+  CLOSER_OWN_LEVEL_1(44),
+  CLOSER_OWN_LEVEL_2(42),
+  CLOSER_OWN_LEVEL_3(13),
+  CLOSER_OTHER_LEVEL_1(39),
+  CLOSER_OTHER_LEVEL_2(23),
+  CLOSER_OTHER_LEVEL_3(11),
 
   // Columns, by the lowest threat in them that can decide the game.
-  OPENER_THREAT(60),
-  SHARED_THREAT(40),
-  CLOSER_THREAT(50),
-  CLOSER_OFF_LEVEL_THREAT(30),
+  OPENER_THREAT(38),
+  SHARED_THREAT(23),
+  CLOSER_THREAT(35),
+  CLOSER_OFF_LEVEL_THREAT(23),
 
   /** Two threats, one on the other, which win by filling the column. */
-  STACKED_THREATS(300),
+  STACKED_THREATS(270),
 
   // The side whose threats win when the other runs out of moves, times the share of full cells.
-  OPENER_ZUGZWANG(200),
-  CLOSER_ZUGZWANG(200),
+  OPENER_ZUGZWANG(410),
+  CLOSER_ZUGZWANG(208),
 
-  BEING_OPENER(0),
-  HAVING_THE_MOVE(20);
+  BEING_OPENER(-29),
+  HAVING_THE_MOVE(32);
 
   private final int weight;
 
@@ -54,7 +54,17 @@ enum Term {
     this.weight = weight;
   }
 
-  /** By ordinal. */
+  /** This term's entry in a list like {@link #weights()}. */
+  int in(int[] weights) {
+    return in(weights, 0);
+  }
+
+  /** The entry of the term so many places after this one. */
+  int in(int[] weights, int later) {
+    return weights[ordinal() + later];
+  }
+
+  /** In the order of the terms. */
   static int[] weights() {
     return Arrays.stream(values()).mapToInt(term -> term.weight).toArray();
   }

@@ -36,6 +36,9 @@ final class Windows {
   /** By cell, a tally of the windows that it would complete; of no meaning once it is taken. */
   private final int[] threats;
 
+  /** By column, how many threats its cells have had, those since blocked included. */
+  private final int[] threatsInColumn;
+
   /** For the opener, by {@link #kindOf kind} of window, side and that side's marks. */
   private final int[][] worths = new int[WAYS + 1][];
 
@@ -47,6 +50,7 @@ final class Windows {
     this.cols = cols;
     marks = new int[rows * cols];
     threats = new int[marks.length];
+    threatsInColumn = new int[cols];
     tallies = new int[WAYS * marks.length];
     worths[UPRIGHT] = worths(weights, Term.UPRIGHT_1, Term.UPRIGHT_1);
     worths[LEVEL] = worths(weights, Term.OPENER_OWN_LEVEL_1, Term.CLOSER_OTHER_LEVEL_1);
@@ -61,8 +65,8 @@ final class Windows {
       int lacking = Math.max(1, k - count);
       int term = Math.min(lacking, MOST_LACKING) - 1;
       int divisor = lacking - term;
-      table[count] = weights[opener.ordinal() + term] / divisor;
-      table[k + 1 + count] = -weights[closer.ordinal() + term] / divisor;
+      table[count] = opener.in(weights, term) / divisor;
+      table[k + 1 + count] = -closer.in(weights, term) / divisor;
     }
     return table;
   }
@@ -98,6 +102,10 @@ final class Windows {
   /** What the open windows are worth to the opener, less what they are worth to the closer. */
   int worth() {
     return worth;
+  }
+
+  boolean mayHoldThreat(int col) {
+    return threatsInColumn[col] > 0;
   }
 
   boolean isThreat(int cell, int side) {
@@ -155,6 +163,7 @@ final class Windows {
         gap += step;
       }
       threats[gap] += sign * one(side);
+      threatsInColumn[gap / rows] += sign;
     }
   }
 

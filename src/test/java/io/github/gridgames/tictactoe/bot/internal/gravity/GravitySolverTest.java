@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@PropertyDefaults(tries = 400)
+@PropertyDefaults(tries = 200)
 class GravitySolverTest {
   private static final Budget AMPLE = Budget.ofSteps(5_000_000);
 

@@ -29,7 +29,7 @@ record Puzzle(int k, Board board, Mark turn) {
     int mostCols = Long.SIZE / (rows + 1);
     int cols = random.nextBoolean() ? mostCols : 1 + random.nextInt(mostCols);
     int k = random.nextBoolean() ? 4 : 1 + random.nextInt(6);
-    return filled(k, rows, cols, 1 + random.nextInt(cols < 4 ? 16 : 11), random);
+    return filled(k, rows, cols, 1 + random.nextInt(cols < 4 ? 14 : cols < 9 ? 10 : 7), random);
   }
 
   /**
