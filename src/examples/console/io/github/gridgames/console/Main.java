@@ -1,59 +1,70 @@
 package io.github.gridgames.console;
 
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.io.PrintWriter;
-import java.nio.charset.Charset;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
 
 /** Plays either game in a terminal, through the library's public API alone. */
 public final class Main {
   private static final String USAGE =
       """
       Name a game, and any options:
-        tictactoe   [15x15] [k=5] [exact] [misere] [x=PLAYER] [o=PLAYER] [seed=1] [load=FILE]
-                    PLAYER is human, random, easy, medium, hard, best or minimax
-        minesweeper [beginner|intermediate|expert] [20x40] [mines=150] [no-guess] [seed=1]
-                    [code=CODE] [load=FILE]""";
+        tictactoe, gomoku, connect4 or renju
+                    [15x15] [k=5] [exact] [misere] [x=PLAYER] [o=PLAYER] [seed=1]
+                    [load=FILE]. PLAYER is human, random, easy, medium, hard, best,
+                    minimax, or a skill from 0 to 20
+        minesweeper [beginner|intermediate|expert] [20x40] [mines=150] [no-guess]
+                    [seed=1] [code=CODE] [load=FILE]""";
 
   private Main() {}
 
-  public static void main(String[] args) {
-    BufferedReader in =
-        new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset()));
-    run(List.of(args), new Terminal(in, new PrintWriter(System.out)));
+  public static void main(String[] args) throws IOException {
+    TerminalBuilder builder =
+        TerminalBuilder.builder().systemOutput(TerminalBuilder.SystemOutput.SysOut).dumb(true);
+    boolean color = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    try (Terminal terminal = builder.build()) {
+      run(List.of(args), Screen.on(terminal, color));
+    }
   }
 
-  static void run(List<String> args, Terminal terminal) {
-    Optional<Runnable> game = args.isEmpty() ? Optional.empty() : setUp(args, terminal);
+  static void run(List<String> args, Screen screen) {
+    Optional<GameConsole> game = args.isEmpty() ? Optional.empty() : setUp(args, screen);
     if (game.isEmpty()) {
-      terminal.say(USAGE);
+      screen.say(USAGE);
     }
     while (game.isEmpty()) {
-      Optional<List<String>> words = terminal.ask("game");
+      Optional<List<String>> words = screen.ask("game");
       if (words.isEmpty()) {
         return;
       }
-      game = setUp(words.get(), terminal);
+      game = setUp(words.get(), screen);
     }
     game.get().run();
   }
 
-  private static Optional<Runnable> setUp(List<String> words, Terminal terminal) {
-    return terminal.attempt(
-        () -> {
-          Options options = new Options(words.subList(1, words.size()));
-          Runnable game =
-              switch (Terminal.lower(words.get(0))) {
-                case "tictactoe", "tic-tac-toe" -> new TicTacToeConsole(options, terminal);
-                case "minesweeper" -> new MinesweeperConsole(options, terminal);
-                default ->
-                    throw new IllegalArgumentException(
-                        "There is no game called '" + words.get(0) + "'");
-              };
-          options.refuseUnused();
-          return game;
-        });
+  private static Optional<GameConsole> setUp(List<String> words, Screen screen) {
+    try {
+      Options options = new Options(words.subList(1, words.size()));
+      GameConsole game =
+          switch (Options.lower(words.get(0)).replace("-", "")) {
+            case "tictactoe" -> new TicTacToeConsole(Variant.TIC_TAC_TOE, options, screen);
+            case "gomoku" -> new TicTacToeConsole(Variant.GOMOKU, options, screen);
+            case "renju" -> new TicTacToeConsole(Variant.RENJU, options, screen);
+            case "connect4", "connectfour" ->
+                new TicTacToeConsole(Variant.CONNECT_FOUR, options, screen);
+            case "minesweeper" -> new MinesweeperConsole(options, screen);
+            default ->
+                throw new IllegalArgumentException(
+                    "There is no game called '" + words.get(0) + "'");
+          };
+      options.refuseUnused();
+      return Optional.of(game);
+    } catch (IllegalArgumentException | UncheckedIOException mistake) {
+      screen.say(mistake.getMessage() + ".");
+      return Optional.empty();
+    }
   }
 }

@@ -1,8 +1,7 @@
 package io.github.gridgames.console;
 
-import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Difficulty;
-import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
@@ -13,32 +12,29 @@ import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 
 /** Minesweeper, with the solver at the player's side. */
-final class MinesweeperConsole implements Runnable {
-  private static final String HELP =
-      """
-      Type a row and a column, such as 1 2, to reveal a cell. Also: flag 1 2, chord 1 2, undo,
-      hint, odds, auto, save FILE, load FILE, code, code CODE, help, quit.""";
-
+final class MinesweeperConsole extends GameConsole {
   /** A size without a count gets one mine for this many cells, as Intermediate about has. */
   private static final int CELLS_PER_MINE = 6;
 
-  private final Terminal terminal;
   private final MineSolver solver = new MineSolver();
-  private final MinePlacer placer;
+  private final boolean noGuess;
+  private long seed;
   private MinesweeperGame game;
+  private long lastClickNanos = System.nanoTime();
 
-  MinesweeperConsole(Options options, Terminal terminal) {
-    this.terminal = terminal;
-    long seed = options.number("seed").orElseGet(ThreadLocalRandom.current()::nextInt);
-    placer = options.has("no-guess") ? new NoGuessPlacer(seed) : new RandomPlacer(seed);
+  MinesweeperConsole(Options options, Screen screen) {
+    super(screen);
+    seed = options.number("seed").orElseGet(ThreadLocalRandom.current()::nextInt);
+    noGuess = options.has("no-guess");
     game =
         options
             .value("load")
-            .map(this::load)
+            .map(file -> MinesweeperNotation.read(SaveFiles.read(file), placer()))
             .or(() -> options.value("code").map(MinesweeperConsole::fromCode))
-            .orElseGet(() -> new MinesweeperGame(difficulty(options), placer));
+            .orElseGet(() -> new MinesweeperGame(difficulty(options), placer()));
   }
 
   private static Difficulty difficulty(Options options) {
@@ -62,64 +58,122 @@ final class MinesweeperConsole implements Runnable {
     return options.has("expert") ? Difficulty.EXPERT : Difficulty.BEGINNER;
   }
 
-  private MinesweeperGame load(String file) {
-    return MinesweeperNotation.read(SaveFiles.read(file), placer);
-  }
-
   private static MinesweeperGame fromCode(String code) {
     return new MinesweeperGame(MinesweeperNotation.fromCode(code));
   }
 
+  private MinePlacer placer() {
+    return noGuess ? new NoGuessPlacer(seed) : new RandomPlacer(seed);
+  }
+
   @Override
-  public void run() {
-    terminal.say(HELP);
-    terminal.say(MinePictures.of(game.view()));
-    while (!game.isOver()) {
-      Optional<List<String>> words = terminal.ask(game.remainingFlags() + " mines");
-      if (words.isEmpty()) {
-        return;
+  String help() {
+    return """
+        Type a cell as b2, or as 1 1: its row and column from 0 at the top left.
+        b2 or r b2 reveals it, f b2 flags it and c b2 chords it. Also: hint, odds,
+        auto, undo, redo, rematch, save FILE, load FILE, code [CODE], help, quit.""";
+  }
+
+  @Override
+  String prompt() {
+    return game.remainingFlags() + " mines";
+  }
+
+  @Override
+  boolean isOver() {
+    return game.isOver();
+  }
+
+  @Override
+  void obeyOwn(String command, String rest, String line) {
+    switch (command) {
+      case "odds" -> pictures().draw(solver.odds(game.view()));
+      case "auto" -> showAfter(() -> solver.playOut(game));
+      case "reveal", "r" -> click(Click.Kind.REVEAL, rest);
+      case "flag", "f" -> click(Click.Kind.FLAG, rest);
+      case "chord", "c" -> click(Click.Kind.CHORD, rest);
+      case "code" -> {
+        if (rest.isEmpty()) {
+          screen.say(code());
+        } else {
+          showAfter(() -> game = fromCode(rest));
+        }
       }
-      terminal.attempt(() -> answer(words.get())).ifPresent(terminal::say);
+      default -> click(Click.Kind.REVEAL, line);
     }
-    terminal.say(game.state() == MinesweeperState.WON ? "You win." : "You hit a mine.");
-    terminal.say("This board's code: " + code());
   }
 
-  /** Returns what to show. */
-  private String answer(List<String> words) {
-    String rest = String.join(" ", words.subList(1, words.size()));
-    return switch (Terminal.lower(words.get(0))) {
-      case "help" -> HELP;
-      case "hint" -> solver.hint(game.view()).explanation();
-      case "odds" -> MinePictures.of(game.view(), solver.odds(game.view()));
-      case "code" -> rest.isEmpty() ? code() : after(() -> game = fromCode(rest));
-      case "load" -> after(() -> game = load(rest));
-      case "save" -> save(rest);
-      case "undo" -> game.undo() ? MinePictures.of(game.view()) : "There is nothing to undo.";
-      case "auto" -> after(() -> solver.playOut(game));
-      case "flag", "f" -> after(() -> game.toggleFlag(cellAfter(words)));
-      case "chord", "c" -> after(() -> game.chord(cellAfter(words)));
-      default -> after(() -> game.reveal(Terminal.cell(words)));
-    };
+  /** The clock starts at the first click, and a loaded game's goes on from its last. */
+  private void click(Click.Kind kind, String typed) {
+    long now = System.nanoTime();
+    long pause = TimeUnit.NANOSECONDS.toMillis(now - lastClickNanos);
+    long millis = lastClick().map(last -> last.millis() + pause).orElse(0L);
+    coordinates.play(typed, rows(), cell -> game.play(new Click(kind, cell, millis)));
+    lastClickNanos = now;
+    show();
   }
 
-  private String after(Runnable command) {
-    command.run();
-    return MinePictures.of(game.view());
+  @Override
+  void show() {
+    pictures().draw(lastClick().map(Click::cell));
+    if (isOver()) {
+      screen.say(game.state() == MinesweeperState.WON ? "You win." : "You hit a mine.");
+      screen.say("This board's code: " + code() + "\n" + AFTER_THE_END);
+    }
   }
 
-  private static Cell cellAfter(List<String> words) {
-    return Terminal.cell(words.subList(1, words.size()));
+  @Override
+  void hint() {
+    pictures().draw(solver.hint(game.view()));
   }
 
-  private String save(String file) {
-    SaveFiles.write(file, MinesweeperNotation.write(game));
-    return "Saved to " + file + ".";
+  @Override
+  String review() {
+    return coordinates.rename(MinesweeperReview.of(game, solver), rows());
+  }
+
+  @Override
+  boolean undo() {
+    return game.undo();
+  }
+
+  @Override
+  boolean redo() {
+    return game.redo();
+  }
+
+  @Override
+  void rematch() {
+    seed++;
+    game = new MinesweeperGame(game.view().grid(), game.view().mineCount(), placer());
+  }
+
+  @Override
+  String savedText() {
+    return MinesweeperNotation.write(game);
+  }
+
+  @Override
+  void load(String savedText) {
+    game = MinesweeperNotation.read(savedText, placer());
+    lastClickNanos = System.nanoTime();
+  }
+
+  private Optional<Click> lastClick() {
+    List<Click> clicks = game.clicks();
+    return clicks.isEmpty() ? Optional.empty() : Optional.of(clicks.get(clicks.size() - 1));
+  }
+
+  private MinePictures pictures() {
+    return new MinePictures(game.view(), coordinates, screen);
+  }
+
+  private int rows() {
+    return game.view().grid().rows();
   }
 
   private String code() {
-    Optional<Layout> layout = game.layout();
-    return layout
+    return game.layout()
         .map(MinesweeperNotation::toCode)
         .orElse("The mines are laid at the first reveal.");
   }

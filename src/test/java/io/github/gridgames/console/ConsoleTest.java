@@ -1,55 +1,147 @@
 package io.github.gridgames.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
-import java.io.BufferedReader;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.DumbTerminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives the console example with scripted input. */
 class ConsoleTest {
   private static final String CODE = MinesweeperNotation.toCode(Layout.parse("S.*./...*/...."));
 
+  private static final String DOUBLE_THREE_AT_H8 = "f8 a1 g8 a3 h6 a5 h7 a7";
+
   @TempDir private Path folder;
 
   private static String play(String arguments, String... lines) {
     StringWriter out = new StringWriter();
-    BufferedReader in = new BufferedReader(new StringReader(String.join("\n", lines)));
     Main.run(
         arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")),
-        new Terminal(in, new PrintWriter(out)));
+        Screen.plain(new StringReader(String.join("\n", lines)), new PrintWriter(out)));
     return out.toString().replace(System.lineSeparator(), "\n");
   }
 
   @Test
   void twoPeoplePlayTicTacToeToAWin() {
-    assertThat(play("tictactoe o=human", "0 0", "1,1", "(0,1)", " 2  2 ", "0 2"))
-        .endsWith(
+    assertThat(play("tictactoe o=human", "0 0", "1,1", "(0,1)", " 2  2 ", "(0, 2),"))
+        .contains(
             """
                0 1 2
             0  X X X
             1  . O .
             2  . . O
+            The line: (0,0) (0,1) (0,2).
             X wins.
             """);
   }
 
   @Test
+  void labelsAndNamesFollowTheFormThatWasTyped() {
+    assertThat(play("tictactoe o=human", "B2", "b2", "z9", "0 0", "c1"))
+        .containsSubsequence(
+            "   a b c\n3  . . .\n2  . X .\n1  . . .\n",
+            "Cell b2 is occupied by X.",
+            "Cell z9 is off the 3x3 board.",
+            "   0 1 2\n0  O . .\n1  . X .\n2  . . .\n",
+            "   a b c\n3  O . .\n2  . X .\n1  . . X\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 3", "1, 5", "5, 1", "15, 15", "11, 26", "12, 40"})
+  void aPipedBoardReadsBack(int rows, int cols) {
+    Board expected = new Board(rows, cols).place(new Cell(0, 0), Mark.X);
+    for (String topLeft : List.of("a" + rows, "0 0")) {
+      String out = play("tictactoe o=human " + rows + "x" + cols, topLeft);
+      assertThat(Board.parse(out.substring(out.indexOf("X> ") + 3, out.indexOf("O> "))))
+          .isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aBoardIsPrintedOnceATurn() {
+    assertThat(play("tictactoe", "b2", "hlep", "help").lines())
+        .filteredOn(line -> line.contains("a b c"))
+        .hasSize(2);
+  }
+
+  @Test
+  void underGravityAColumnIsEnough() {
+    assertThat(play("connect4 2x4 o=human", "d", "4", "D", "9", "a2", "1 0", "0"))
+        .containsSubsequence(
+            "2  . . . O\n1  . . . X\n",
+            "Column D is full.",
+            "Column 9 is off the board.",
+            "X may not play a2: the mark would fall to a1.",
+            "0  O . . O\n1  X . . X\n");
+  }
+
+  @Test
+  void renjuNamesItsFoulsAndRefusesThem() {
+    assertThat(play("renju o=human", DOUBLE_THREE_AT_H8.concat(" h8").split(" ")))
+        .containsSubsequence("X may not play h8.", "X may not play h8: ", "double three");
+  }
+
+  @Test
+  void aHintNamesTheMoveAndWhatItIsWorth() {
+    assertThat(play("tictactoe o=human", "a1", "a2", "b1", "b2", "hint"))
+        .contains("Try c1. With best play you win.");
+  }
+
+  @Test
+  void undoAndRedoStepOverTheBotsMoves() {
+    String out = play("tictactoe x=20 o=human seed=1", "undo", "resign", "undo", "redo", "redo");
+    assertThat(out)
+        .containsOnlyOnce("X plays")
+        .containsSubsequence(
+            "nothing to undo", "O resigns.\nX wins.", "O> ", "O resigns.", "nothing to redo");
+    assertThat(play("tictactoe", "b2", "undo", "redo").split("X> "))
+        .satisfies(turns -> assertThat(turns[1]).startsWith(turns[3]).contains("O plays"));
+  }
+
+  @Test
+  void afterTheEndComeAReviewAndARematch() {
+    assertThat(
+            play("tictactoe o=human", "review", "b2", "b1", "a1", "c3", "resign", "a3", "review"))
+        .containsSubsequence(
+            "comes after the end",
+            "X resigns.",
+            "over> The game is over",
+            "Moves played: 4.\nMove 2: O played b1 for 0% of the points, where ",
+            " gave 50%.\nover> ");
+    assertThat(play("tictactoe", "resign", "rematch")).contains("X plays").endsWith("O> \n");
+  }
+
+  @Test
   void botsPlayEitherSideOnAnyBoard() {
-    assertThat(play("tictactoe x=minimax o=best")).endsWith("It is a draw.\n");
+    assertThat(play("tictactoe x=minimax o=best")).contains("It is a draw.\n");
     assertThat(play("tictactoe 7x11 k=4 exact x=random o=hard seed=1"))
-        .contains(" 9 10\n")
-        .endsWith("O wins.\n");
-    assertThat(play("tictactoe 1x2 k=1 misere x=easy")).endsWith("O wins.\n");
+        .contains(" j k\n")
+        .contains("O wins.\n");
+    assertThat(play("tictactoe 1x2 k=1 misere x=easy")).contains("O wins.\n");
   }
 
   @Test
@@ -67,11 +159,11 @@ class ConsoleTest {
                     "1 1")
                 .lines())
         .contains(
-            "X> 'one two' is not a row and a column such as 1 2; type help for the commands.",
-            "X> Cell (3,3) is off the 3x3 board.",
+            "X> 'one two' is not a cell such as b2 or 1 1; type help for the commands.",
+            "X> Cell 3 3 is off the 3x3 board.",
             "X> '99999999999' is not a whole number, or is too large.",
-            "X> There is no move of yours to undo.",
-            "O> Cell (0,0) is occupied by X.",
+            "X> There is nothing to undo.",
+            "O> Cell 0 0 is occupied by X.",
             "1  . O .");
   }
 
@@ -106,16 +198,62 @@ class ConsoleTest {
     Path file = folder.resolve("my game.txt");
     assertThat(play("tictactoe", "2 2", "save " + file)).contains("Saved to " + file);
     assertThat(play("tictactoe 5", "load " + file, "undo"))
-        .contains("2  . . X")
-        .endsWith("0  . . .\n1  . . .\n2  . . .\nX> \n");
+        .contains("1  . . X")
+        .endsWith("3  . . .\n2  . . .\n1  . . .\nX> \n");
   }
 
   @Test
   void minesweeperIsPlayedFromACodeToAWin() {
     assertThat(
-            play("minesweeper code=" + CODE, "flag 0 2", "chord 0 1", "2 2", "2 3", "hint", "0 3"))
+            play(
+                "minesweeper code=" + CODE, "flag 0 2", "chord 0 1", "r 2 2", "2 3", "hint", "0 3"))
         .contains("1 mines> ", "0  . 1 F #")
-        .endsWith("You win.\nThis board's code: " + CODE + "\n");
+        .contains("You win.\nThis board's code: " + CODE + "\n");
+  }
+
+  @Test
+  void aLostGameIsReviewedUndoneAndPlayedAgain() {
+    assertThat(play("minesweeper code=" + CODE, "a3", "c3", "review", "undo", "redo", "rematch"))
+        .containsSubsequence(
+            "You hit a mine.",
+            "3BV 1 of 3 in ",
+            "Clicks 2, wasted 1, efficiency 50%.",
+            "c3 had a risk of ",
+            "3  . 1 # #",
+            "3  . 1 ! #",
+            "3  # # # #");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"p8", "8 15"})
+  void expertItsOddsAndTheHelpFitAClassicTerminal(String click) {
+    for (String page : play("minesweeper expert seed=1", click, "odds", "help").split("> ")) {
+      assertThat(page.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
+    }
+    assertThat(play("").lines()).allMatch(line -> line.length() <= 80);
+  }
+
+  @Test
+  void onATerminalColorMarksTheCellsThatMatter() throws IOException {
+    assertThat(backgrounds("tictactoe o=human", "a1 a2 b1 b2 c1")).isEqualTo("XXX");
+    assertThat(backgrounds("renju o=human", DOUBLE_THREE_AT_H8)).isEqualTo(".");
+    assertThat(backgrounds("minesweeper code=" + CODE, "hint")).contains("#", "1");
+  }
+
+  /** The symbols that are drawn on a background, on an xterm. */
+  private static String backgrounds(String arguments, String lines) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    InputStream in =
+        new ByteArrayInputStream((lines + " quit ").replace(' ', '\r').getBytes(UTF_8));
+    try (Terminal terminal = new DumbTerminal("test", "xterm", in, out, UTF_8)) {
+      terminal.setSize(Size.of(80, 24));
+      Main.run(List.of(arguments.split(" ")), Screen.on(terminal, true));
+    }
+    return Pattern.compile("\\e\\[30;4\\dm(.)")
+        .matcher(out.toString(UTF_8))
+        .results()
+        .map(found -> found.group(1))
+        .collect(joining());
   }
 
   @Test
@@ -129,11 +267,11 @@ class ConsoleTest {
     Path file = folder.resolve("mines.txt");
     play("minesweeper code=" + CODE, "flag 0 2", "save " + file);
     assertThat(play("minesweeper", "load " + file, "undo", "undo", "code"))
-        .contains("0  . 1 F #", "0  . 1 # #", "nothing to undo", CODE);
+        .contains("3  . 1 F #", "3  . 1 # #", "nothing to undo", CODE);
   }
 
   @Test
-  void badFilesAndCodesGetOneLine() throws IOException {
+  void badFilesCellsAndCodesGetOneLine() throws IOException {
     Path notes = Files.writeString(folder.resolve("notes.txt"), "shopping");
     assertThat(
             play(
@@ -143,6 +281,7 @@ class ConsoleTest {
                 "save " + notes,
                 "load " + folder,
                 "save",
+                "flag",
                 "code ms1-AAAA"))
         .contains(
             "no such file",
@@ -150,6 +289,7 @@ class ConsoleTest {
             "exists, and is not a saved game",
             folder + " is not a saved game",
             "Name a file",
+            "Name a cell",
             "cut short");
     assertThat(notes).hasContent("shopping");
   }

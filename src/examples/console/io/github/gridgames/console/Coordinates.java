@@ -1,0 +1,84 @@
+package io.github.gridgames.console;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.IllegalMove;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads and names cells: as {@code b2}, with a1 at the bottom left, or as {@code 1 1}, a row and a
+ * column from 0 at the top left. Labels and names follow the form that the player last used.
+ */
+final class Coordinates {
+  private static final int LETTERS = 26;
+  private static final Pattern LETTERED = Pattern.compile("([a-z]{1,5})([0-9]+)");
+  private static final Pattern NUMBERED = Pattern.compile("[ ,()]*(-?\\d+)[ ,()]+(-?\\d+)[ ,()]*");
+  private static final Pattern AS_THE_LIBRARY_WRITES = Pattern.compile("\\((-?\\d+),(-?\\d+)\\)");
+
+  private boolean lettered = true;
+
+  /** Hands the typed cell to the move, whose refusal then names cells in the form typed. */
+  void play(String typed, int rows, Consumer<Cell> move) {
+    Matcher letters = LETTERED.matcher(Options.lower(typed));
+    Matcher numbers = NUMBERED.matcher(typed);
+    if (!letters.matches() && !numbers.matches()) {
+      String found = typed.isEmpty() ? "Name" : "'" + typed + "' is not";
+      throw new IllegalArgumentException(
+          found + " a cell such as b2 or 1 1; type help for the commands");
+    }
+    Cell cell =
+        numbers.matches()
+            ? cellOf(numbers)
+            : new Cell(rows - Options.wholeNumber(letters.group(2)), columnOf(letters.group(1)));
+    try {
+      move.accept(cell);
+    } catch (IllegalMove refusal) {
+      String message = refusal.getMessage().replace(cell.toString(), typed);
+      throw new IllegalArgumentException(
+          numbers.matches() ? message : new Coordinates().rename(message, rows), refusal);
+    }
+    lettered = !numbers.matches();
+  }
+
+  static boolean isColumn(String typed) {
+    return typed.matches("\\p{Alpha}{1,2}|\\d+");
+  }
+
+  /** A number is a column's label where those are numbers, and otherwise counts letters from 1. */
+  int column(String typed) {
+    return Character.isDigit(typed.charAt(0))
+        ? Options.wholeNumber(typed) - (lettered ? 1 : 0)
+        : columnOf(Options.lower(typed));
+  }
+
+  String columnLabel(int col) {
+    if (!lettered) {
+      return Integer.toString(col);
+    }
+    return (col < LETTERS ? "" : columnLabel(col / LETTERS - 1)) + (char) ('a' + col % LETTERS);
+  }
+
+  String rowLabel(int row, int rows) {
+    return Integer.toString(lettered ? rows - row : row);
+  }
+
+  String nameOf(Cell cell, int rows) {
+    return lettered ? columnLabel(cell.col()) + rowLabel(cell.row(), rows) : cell.toString();
+  }
+
+  /** Renames the cells in a text of the library's. */
+  String rename(String text, int rows) {
+    return AS_THE_LIBRARY_WRITES.matcher(text).replaceAll(found -> nameOf(cellOf(found), rows));
+  }
+
+  private static Cell cellOf(MatchResult rowAndColumn) {
+    return new Cell(
+        Options.wholeNumber(rowAndColumn.group(1)), Options.wholeNumber(rowAndColumn.group(2)));
+  }
+
+  private static int columnOf(String letters) {
+    return letters.chars().reduce(0, (col, letter) -> col * LETTERS + letter - 'a' + 1) - 1;
+  }
+}
