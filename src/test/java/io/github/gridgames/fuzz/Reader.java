@@ -82,13 +82,13 @@ enum Reader {
           psq -> GameNotation.fromPsq(psq, new KInARow(3)));
     }
   },
-  LAYOUT("S.*\r\n. * .") {
+  LAYOUT("S.*\r\n. * .", "hex 2x3 with 1 hole\nS#*\n...") {
     @Override
     void read(byte[] input) {
       roundTrip(() -> Layout.parse(text(input)), Layout::toString, Layout::parse);
     }
   },
-  VIEW("01F/\n01.") {
+  VIEW("01F/\n01.", "? ? 1\n? F 1", "torus 2x3 with 1 hole\n#1x\n!*.") {
     @Override
     void read(byte[] input) {
       roundTrip(
@@ -99,6 +99,7 @@ enum Reader {
   },
   MINESWEEPER(
       "grid-games minesweeper 1 grid hex 2x4 mines 2 placer map S.*./#..* moves r0,0 f1,2 c0,1 result lost",
+      "grid-games minesweeper 2 grid rectangle 2x4 mines 2 placer map S.*./...* moves r0,0 c0,1@350 f1,2@1200 c0,1 result lost",
       "grid-games minesweeper 1 grid torus 1x5 mines 1 given map S...* moves r0,2 result won",
       "grid-games minesweeper 1 grid custom 1x4 links 2:2 2:-2 mines 1 given map ...* moves r0,0 result in-progress") {
     @Override
@@ -122,6 +123,24 @@ enum Reader {
             MinesweeperNotation::toCode,
             MinesweeperNotation::fromCode);
       }
+    }
+  },
+  GAME_ID("9x9:4,4,m00b7d48a3e0231c419200", "mines.html#4n2a:u2010", "3x2:0,1,24") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(
+          () -> MinesweeperNotation.fromGameId(text(input)),
+          MinesweeperNotation::toGameId,
+          MinesweeperNotation::fromGameId);
+    }
+  },
+  MINE("4x3x2\n01FH\n012H\n001H\n", "3x2x2\r\n1Mh\r\n?m2\r\nVersion 1") {
+    @Override
+    void read(byte[] input) {
+      roundTrip(
+          () -> MinesweeperNotation.fromMine(text(input)),
+          MinesweeperNotation::toMine,
+          MinesweeperNotation::fromMine);
     }
   },
   MBF("\3\2\0\2\2\0\0\1") {

@@ -6,6 +6,9 @@ import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.solver.Hint;
+import io.github.gridgames.minesweeper.solver.MineOdds;
+import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
@@ -74,6 +77,13 @@ public final class JsonSamples {
     samples.put("view", new Sample(view, view.toMap()));
     samples.put("click", ofRecord(game.clicks().get(0)));
     samples.put("statistics", ofRecord(game.statistics()));
+    samples.put("tile", ofRecord(view.tile(new Cell(0, 1))));
+    MineSolver solver = new MineSolver();
+    samples.put("verdict", ofRecord(solver.review(game).get(0)));
+    MineOdds odds = solver.odds(PlayerView.parse("1F1...", 2));
+    samples.put("odds", new Sample(odds, odds.toMap()));
+    Hint hint = solver.hint(PlayerView.parse("1F1F..", 2));
+    samples.put("hint", new Sample(hint, hint.toMap()));
   }
 
   private static Sample of(GameState state) {

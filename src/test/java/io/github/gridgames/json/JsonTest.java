@@ -60,7 +60,17 @@ class JsonTest {
       "view": {"grid": "rectangle", "rows": 2, "cols": 4, "mineCount": 2, "state": "IN_PROGRESS",
         "cells": ["01..", "01.."]},
       "click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
-      "statistics": {"threeBV": 3, "solvedThreeBV": 1, "clicks": 1, "wastedClicks": 0, "millis": 250}
+      "statistics": {"threeBV": 3, "solvedThreeBV": 1, "clicks": 1, "wastedClicks": 0, "millis": 250},
+      "tile": {"kind": "OPEN", "adjacentMines": 1},
+      "verdict": {"click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
+        "risk": 0.25, "leastRisk": 0.25},
+      "odds": {"probability": [[0, 1, 0, 0, 0.5, 0.5]],
+        "safeCells": [{"row": 0, "col": 3}], "certainMines": [{"row": 0, "col": 1}]},
+      "hint": {"kind": "SAFE", "cell": {"row": 0, "col": 3}, "risk": 0, "reason": "ONE_NUMBER",
+        "focus": [{"row": 0, "col": 1}, {"row": 0, "col": 2}],
+        "because": [{"row": 0, "col": 0}, {"row": 0, "col": 2}], "isWronglyFlagged": true,
+        "explanation":
+          "The 1 at (0,2) already touches its mine at (0,1). So (0,3) is safe, and its flag is wrong."}
       }
       """;
 
