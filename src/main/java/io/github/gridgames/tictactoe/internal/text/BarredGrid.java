@@ -31,6 +31,11 @@ final class BarredGrid {
       return List.of();
     }
     refuseTallCells();
+    DrawnLine top = rows.get(0);
+    if (knownCols == 0 && isMarkdown() && top.isStrokes() && rows.size() == cellCount(top) + 1) {
+      throw text.error(
+          top.start(), "this is either a header or a row of empty cells; remove it, or write '.'");
+    }
     int outerBars = knownCols > 0 ? rows.get(0).count('|') + 1 - knownCols : isFramed() ? 2 : 0;
     boolean left =
         (outerBars == 1 || outerBars == 2)
@@ -84,10 +89,7 @@ final class BarredGrid {
     int first = rows.get(0).start();
     int last = rows.get(rows.size() - 1).start();
     long innerRules = rules.stream().filter(r -> r.start() > first && r.start() < last).count();
-    // One inner rule below the first row is how Markdown draws a table.
-    boolean markdown =
-        innerRules == 1 && rules.size() == 1 && rules.get(0).start() < rows.get(1).start();
-    boolean unevenRules = innerRules > 0 && innerRules < rows.size() - 1 && !markdown;
+    boolean unevenRules = innerRules > 0 && innerRules < rows.size() - 1 && !isMarkdown();
     boolean underlined =
         rows.stream().anyMatch(row -> row.hasOnly("_| ") && row.count('_') >= 2 * cellCount(row))
             && rows.subList(0, rows.size() - 1).stream().anyMatch(row -> !row.has('_'));
@@ -95,6 +97,14 @@ final class BarredGrid {
       throw text.error(
           first, "rule lines part some rows and not others; draw each row on one line");
     }
+  }
+
+  /** A Markdown table has one rule line, below its first row. */
+  private boolean isMarkdown() {
+    return rules.size() == 1
+        && rows.size() > 2
+        && rules.get(0).start() > rows.get(0).start()
+        && rules.get(0).start() < rows.get(1).start();
   }
 
   /** Whether the outer bars are a frame, rather than the inner edges of blank cells. */

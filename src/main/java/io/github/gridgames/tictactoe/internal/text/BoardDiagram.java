@@ -75,8 +75,11 @@ public final class BoardDiagram {
     BoardDiagram diagram = new BoardDiagram(text, 0);
     diagram.refuseRowsThatRunOn();
     PackedMarks board = diagram.rectangle();
-    if (diagram.style == Style.PLAIN && diagram.labelledCols == 0 && board.isFull()) {
-      PlainGrid.refuseSpacesAsCells(text, diagram.drawnRows);
+    if (diagram.style == Style.PLAIN && diagram.labelledCols == 0) {
+      PlainGrid.refuseRuledSquare(text, diagram.drawnRows);
+      if (board.isFull()) {
+        PlainGrid.refuseSpacesAsCells(text, diagram.drawnRows);
+      }
     }
     return board;
   }

@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.internal.text;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Finds the cells of a board drawn with one symbol a cell, where a space is no cell. */
 final class PlainGrid {
+  private static final String RULE_OR_ROW = "this is either a rule line or a row of empty cells";
   private static final String WRITE_A_DOT = "if a space is an empty cell, write '.'";
   private static final Pattern SLASH_WITHIN_A_LINE = Pattern.compile("/ *+[^\n]");
 
@@ -41,9 +44,18 @@ final class PlainGrid {
       }
     }
     if (strokes != null && otherSign) {
-      throw text.error(
-          strokes.start(),
-          "this is either a rule line or a row of empty cells; remove it, or use one sign for empty");
+      throw text.error(strokes.start(), RULE_OR_ROW + "; remove it, or use one sign for empty");
+    }
+  }
+
+  /** Refuses rows of strokes around or between the rows of a full square board. */
+  static void refuseRuledSquare(Text text, List<DrawnRow> rows) {
+    List<DrawnLine> strokes =
+        rows.stream().map(DrawnRow::line).filter(DrawnLine::isStrokes).collect(toList());
+    long fullRows = rows.stream().filter(row -> !row.line().hasSignForEmpty()).count();
+    boolean square = fullRows >= 3 && fullRows == rows.get(0).cells().length;
+    if (square && strokes.size() > 1 && fullRows + strokes.size() == rows.size()) {
+      throw text.error(strokes.get(0).start(), RULE_OR_ROW + "; remove it, or write '.'");
     }
   }
 

@@ -123,6 +123,12 @@ class BoardParseTest {
   }
 
   @Test
+  void aSizeSettlesWhetherStrokesAreCells() {
+    assertThat(Board.parse("---/XOX/XOO/OXX/---", 5, 3))
+        .isEqualTo(Board.parse(".../XOX/XOO/OXX/..."));
+  }
+
+  @Test
   void aTextOfAnotherSizeIsRefused() {
     assertUnreadable(() -> Board.parse("XO_XO_X_", 3, 3), 1, 1, "has 8 cells, but the size is 3x3");
     assertUnreadable(() -> Board.parse("XO./.X.", 3, 2), 1, 1, "is 2x3, but the size is 3x2");
@@ -190,6 +196,8 @@ class BoardParseTest {
         Arguments.of("XO..X...O", "XO..X...O"),
         Arguments.of("_x_ox_oox/", ".X.OX.OOX"),
         Arguments.of("x _ o _", "X.O."),
+        Arguments.of("---/XOX/XOO/OXX", ".../XOX/XOO/OXX"),
+        Arguments.of("| | | |\n|--|--|--|\n|X| | |\n| |O| |", ".../X../.O."),
         Arguments.of("---/XO-/---", ".../XO./..."),
         Arguments.of("XOX\n    OXO\n    OXO", "XOX/OXO/OXO"),
         Arguments.of("ABCDEFGHJ\n........X", "........X"),
@@ -254,6 +262,9 @@ class BoardParseTest {
         Arguments.of(".".repeat(361), 1, 1, "or a 19x19 board"),
         Arguments.of("XO.. .X.. ..O.", 1, 5, "spaces part some cells and not others; end each row"),
         Arguments.of("---/XO./.X./..O/---", 1, 1, "either a rule line or a row of empty cells"),
+        Arguments.of("---/XOX/XOO/OXX/---", 1, 1, "either a rule line or a row of empty cells"),
+        Arguments.of("XOX\n___\nXOO\n___\nOXX", 2, 1, "either a rule line or a row of empty cells"),
+        Arguments.of("| | |\n|---|---|\n|X| |\n| |O|", 1, 1, "either a header or a row"),
         Arguments.of("XO.\n___\n.X.", 2, 1, "either a rule line or a row of empty cells"),
         Arguments.of("|X|O|.|\n|-|-|-|\n|.|X|.|\n|.|.|O|", 2, 1, "either a rule line or"),
         Arguments.of("XO X\nOX O", 1, 3, "spaces part some cells and not others; if a space"),
