@@ -9,7 +9,7 @@
   <version>1.0.0</version>
 
   <name>Grid Games</name>
-  <description>Rules, bots and solvers for tic-tac-toe on any board, gomoku and Minesweeper.</description>
+  <description>Rules, bots and solvers for tic-tac-toe, gomoku, renju, Connect Four and Minesweeper.</description>
   <licenses>
     <license>
       <name>MIT</name>
