@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,14 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
+    warmUp();
     run(new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset())), System.out);
+  }
+
+  /** Loads the search before any clock runs, or the first move would be late. */
+  private static void warmUp() {
+    Brain brain = new Brain();
+    List.of("START 15", "INFO timeout_turn 200", "TURN 7,7").forEach(brain::answer);
   }
 
   /** The brain has a thread of its own, so that END is heard while it thinks. */
