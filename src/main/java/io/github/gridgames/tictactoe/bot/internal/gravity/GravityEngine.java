@@ -40,8 +40,9 @@ public final class GravityEngine implements Engine {
   private static final int MOST_NOISE = 12;
   private static final int GIVING_A_WIN = -400;
 
-  /** The score that makes the odds e to 1, as fitted to self-play. */
+  // The score that makes the odds e to 1, as fitted to self-play.
   private static final double SCORE_PER_LOG_ODDS = 100;
+  private static final double SCORE_PER_LOG_ODDS_ON_SMALL_EMPTY_BOARD = 36;
 
   /** An unproved score keeps this far from a proved win or loss. */
   private static final double DOUBT = 0.005;
@@ -161,9 +162,9 @@ public final class GravityEngine implements Engine {
   }
 
   /** The leading choice, unless a sure draw is better. */
-  private static Analysis estimate(Piles piles, List<Choice> choices) {
+  private Analysis estimate(Piles piles, List<Choice> choices) {
     Choice leader = choices.get(0);
-    double odds = StrictMath.exp(leader.score / SCORE_PER_LOG_ODDS);
+    double odds = StrictMath.exp(leader.score / scorePerLogOdds(piles.empties()));
     double least = leader.cannotLose ? 0.5 : DOUBT;
     double most = leader.cannotWin ? 0.5 : 1 - DOUBT;
     double points = Math.max(least, Math.min(most, odds / (1 + odds)));
@@ -173,5 +174,16 @@ public final class GravityEngine implements Engine {
       }
     }
     return new Analysis(piles.cellsOf(leader.line), points, false);
+  }
+
+  /**
+   * On a small board an early lead mostly lasts, while a late one that no search can turn into a
+   * proof is mostly a draw.
+   */
+  private double scorePerLogOdds(int empties) {
+    double emptyShare = (double) empties / (rows * cols);
+    return BitGrid.fits(rows, cols)
+        ? SCORE_PER_LOG_ODDS_ON_SMALL_EMPTY_BOARD / (emptyShare * emptyShare * emptyShare)
+        : SCORE_PER_LOG_ODDS;
   }
 }
