@@ -18,6 +18,7 @@ import io.github.gridgames.tictactoe.bot.internal.search.TranspositionTable;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -41,8 +42,8 @@ public final class OwnRulesEngine implements Engine {
   /** The passes over all moves that looking for a win, a threat and a safe move take at most. */
   private static final int SAFETY_PASSES = 5;
 
+  private static final double MAX_PROOF_SIZE = 1e6;
   private static final double SCORE_SCALE = 400;
-  private static final int URGENCY_PER_LOG = 100;
 
   private final RuleDescriptor rule;
   private final SetMemory memory;
@@ -62,7 +63,7 @@ public final class OwnRulesEngine implements Engine {
         (long) SAFETY_PASSES * Math.min(cells, MAX_MOVES) * MeteredRules.verdictSteps(rule, board);
     return verdicts
         + (long) SAFETY_PASSES * cells
-        + (long) steps * SetSearch.stepsPerPosition(Region.around(board));
+        + (long) steps * SetGame.stepsPerMove(Region.around(board));
   }
 
   /**
@@ -110,15 +111,11 @@ public final class OwnRulesEngine implements Engine {
           .mapToObj(move -> new Candidate(task.rules.cellAt(move), 0))
           .collect(toList());
     }
-    SetSearch search = new SetSearch(task.rules, sets, request.board(), request.turn(), 0);
-    task.moves.sortBy(
-        move -> search.makesDoubleThreat(move) ? Integer.MAX_VALUE : search.urgency(move));
-    return all.limit(search.makesDoubleThreat(task.moves.get(0)) ? 1 : SHUFFLED)
-        .mapToObj(
-            move ->
-                new Candidate(
-                    task.rules.cellAt(move),
-                    (int) (URGENCY_PER_LOG * StrictMath.log(2 + search.urgency(move)))))
+    IntUnaryOperator urgency =
+        SetMoves.urgencyOnBoard(new SetGame(task.rules, sets, request.board(), request.turn()));
+    task.moves.sortBy(urgency);
+    return all.limit(SHUFFLED)
+        .mapToObj(move -> new Candidate(task.rules.cellAt(move), urgency.applyAsInt(move)))
         .collect(toList());
   }
 
@@ -131,9 +128,9 @@ public final class OwnRulesEngine implements Engine {
     int depth = SAFETY_DEPTH;
     double points = 0.5;
     if (sets.count() > 0 && bytes > 0) {
-      int score =
-          new SetSearch(rules, sets, request.board(), request.turn(), bytes).rank(task.moves);
-      depth = Scores.isDecided(score) ? Scores.pliesOf(score) : depth;
+      SetGame game = new SetGame(rules, sets, request.board(), request.turn());
+      int score = new SetSearch(game, bytes, request.noise()).rank(task.moves);
+      depth = isWorthProving(score, task.moves.size()) ? Scores.pliesOf(score) : depth;
       points = Analyses.pointsOf(score, SCORE_SCALE);
     } else if (sets.isFinished()) {
       points = new MonteCarloSearch(rules, request, task.choices, bytes).rank(task.moves);
@@ -147,6 +144,12 @@ public final class OwnRulesEngine implements Engine {
       verdicts.rank(depth > SAFETY_DEPTH ? depth : Scores.MAX_PLY);
     }
     return points;
+  }
+
+  /** A proof tries every reply at every turn, so on a large board only a short one can end. */
+  private static boolean isWorthProving(int score, int moves) {
+    return Scores.isDecided(score)
+        && StrictMath.pow(moves, Scores.pliesOf(score) / 2.0) <= MAX_PROOF_SIZE;
   }
 
   /** One request, with its moves and what has been proved of them. */

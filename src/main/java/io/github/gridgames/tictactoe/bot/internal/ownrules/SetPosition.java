@@ -1,52 +1,49 @@
 package io.github.gridgames.tictactoe.bot.internal.ownrules;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Scores;
-import java.util.Optional;
+import java.util.Arrays;
 
 /**
- * A board as its {@link WinningSets} see it: for each side and cell, how many sets through the cell
- * the side can still fill, by how many marks they lack. Cells are those of the {@link Region}. Not
- * thread-safe.
+ * A board as its {@link WinningSets} see it: how many marks each set lacks, and the sums of their
+ * {@link SetWeights}. Cells are those of the {@link Region}. Not thread-safe.
  */
 final class SetPosition {
-  /** Sets that lack this many marks or more are counted together; untouched ones after them. */
-  private static final int FAR = 4;
+  /** What having the move is worth. */
+  private static final int TEMPO = 130;
 
-  private static final int UNTOUCHED = 5;
-  private static final int COUNT_BITS = 12;
-  private static final int COUNT_MASK = (1 << COUNT_BITS) - 1;
+  /** The sets of the side that waits count for less, in sixteenths. */
+  private static final int WAITER_SIXTEENTHS = 15;
 
   /** A mark of the other side adds this to what a set lacks. */
   private static final int BLOCKED = 64;
 
-  /** What a set adds to the promise of its empty cells, if it lacks two, three, or more marks. */
-  private static final int LACKS_TWO = 9;
+  /** A mark takes this from its cell's urgency, which leaves that negative. */
+  private static final int TAKEN = 1 << 29;
 
-  private static final int LACKS_THREE = 4;
-  private static final int LACKS_MORE = 1;
+  /** Only a degenerate rule has more gaps than this, and comparing them all would be slow. */
+  private static final int MAX_GAPS = 128;
 
-  /** The side to move is a mark ahead, so its promise counts for more, in eighths. */
-  private static final int MOVER_EIGHTHS = 11;
-
-  private static final int ESTIMATE_DIVISOR = 128;
+  private static final int[] NO_GAPS = {};
 
   private final WinningSets sets;
-  private final int[][][] cellsOf;
-  private final int[][] lacking;
-  private final long[][] counts;
-  private final int[] nearlyFull = new int[2];
-  private final boolean[] taken;
+  private final int[][][] cellsOf = new int[2][][];
+  private final int[][] lacking = new int[2][];
+  private final int[][] urgency;
+  private final int[] worth = new int[2];
+
+  /** For each side, the sets that lack one mark, and those that lack two. */
+  private final IntList[][] nearlyFull = {
+    {new IntList(), new IntList()}, {new IntList(), new IntList()}
+  };
 
   SetPosition(WinningSets sets, Board board) {
     this.sets = sets;
     Region region = sets.region();
-    taken = new boolean[region.size()];
-    counts = new long[2][region.size()];
-    cellsOf = new int[2][][];
-    lacking = new int[2][];
+    urgency = new int[2][region.size()];
     for (int side = 0; side < 2; side++) {
       cellsOf[side] = sets.of(side).toArray(new int[0][]);
       lacking[side] = new int[cellsOf[side].length];
@@ -55,18 +52,19 @@ final class SetPosition {
         change(side, set, cellsOf[side][set].length - BLOCKED);
       }
     }
-    for (int cell = 0; cell < taken.length; cell++) {
-      Optional<Mark> mark = board.markAt(region.cellAt(cell));
-      if (mark.isPresent()) {
-        toggle(cell, Position.sideOf(mark.get()));
+    for (int cell = 0; cell < region.size(); cell++) {
+      Mark mark = board.markAt(region.cellAt(cell)).orElse(null);
+      if (mark != null) {
+        toggle(cell, Position.sideOf(mark));
       }
     }
   }
 
   /** Puts a side's mark in an empty cell, or takes it out again. */
   void toggle(int cell, int side) {
-    int sign = taken[cell] ? -1 : 1;
-    taken[cell] = !taken[cell];
+    int sign = isEmpty(cell) ? 1 : -1;
+    urgency[0][cell] -= sign * TAKEN;
+    urgency[1][cell] -= sign * TAKEN;
     for (int set : sets.through(side, cell)) {
       change(side, set, -sign);
     }
@@ -76,72 +74,95 @@ final class SetPosition {
   }
 
   int size() {
-    return taken.length;
+    return urgency[0].length;
   }
 
   boolean isEmpty(int cell) {
-    return !taken[cell];
+    return urgency[0][cell] >= 0;
   }
 
-  /** Whether a side has a set that lacks one mark. */
-  boolean hasNearlyFullSet(int side) {
-    return nearlyFull[side] > 0;
-  }
-
-  /** A side's sets through a cell that lack so many marks, from 1 to 3. */
-  int setsLacking(int marks, int side, int cell) {
-    return (int) (counts[side][cell] >>> ((marks - 1) * COUNT_BITS)) & COUNT_MASK;
-  }
-
-  /** How much a side wants an empty cell, for its own sets and to block the other's. */
-  int urgency(int side, int cell) {
-    int own = promise(side, cell);
-    int other = promise(1 - side, cell);
-    return 8 * (own * own + other * other * 3 / 4) + setsLacking(UNTOUCHED, side, cell);
-  }
-
-  /** Promise is squared, as sets that cross in a cell are worth more than the same sets apart. */
-  int estimate(int mover) {
-    long sum = 0;
-    for (int cell = 0; cell < taken.length; cell++) {
-      if (!taken[cell]) {
-        int own = promise(mover, cell);
-        int other = promise(1 - mover, cell);
-        sum += MOVER_EIGHTHS * own * own - 8 * other * other;
+  /**
+   * The empty cells of a side's sets that lack one mark, or two, set after set. So of two, the cell
+   * at {@code i} threatens to win in the cell at {@code i ^ 1}.
+   */
+  int[] gaps(int side, int marks) {
+    IntList wanted = nearlyFull[side][marks - 1];
+    if (wanted.isEmpty()) {
+      return NO_GAPS;
+    }
+    IntList gaps = new IntList();
+    for (int i = 0; i < wanted.size() && gaps.size() < MAX_GAPS; i++) {
+      for (int cell : cellsOf[side][wanted.get(i)]) {
+        if (isEmpty(cell)) {
+          gaps.add(cell);
+        }
       }
     }
-    return (int)
-        Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, sum / ESTIMATE_DIVISOR));
+    return gaps.toArray();
   }
 
-  private int promise(int side, int cell) {
-    int promise =
-        LACKS_TWO * (setsLacking(1, side, cell) + setsLacking(2, side, cell))
-            + LACKS_THREE * setsLacking(3, side, cell)
-            + LACKS_MORE * setsLacking(FAR, side, cell);
-    return Math.min(COUNT_MASK, promise);
+  /** Whether two cells are in one set of a side that lacks two marks. */
+  boolean areLinked(int side, int cell, int other) {
+    return hasSet(side, 2, cell, other, true);
+  }
+
+  /** Whether a threat in a cell, once it is blocked, leaves another to be made. */
+  boolean leadsOn(int side, int cell, int block) {
+    return hasSet(side, 3, cell, block, false);
+  }
+
+  /** How much a side wants a cell, for its own sets and to block the other's; negative if taken. */
+  int urgency(int side, int cell) {
+    return urgency[side][cell];
+  }
+
+  int estimate(int mover) {
+    int lead = TEMPO + worth[mover] - worth[1 - mover] * WAITER_SIXTEENTHS / 16;
+    return Math.max(-Scores.MAX_ESTIMATE / 2, Math.min(Scores.MAX_ESTIMATE / 2, lead));
+  }
+
+  private boolean hasSet(int side, int lacks, int cell, int other, boolean withOther) {
+    for (int set : sets.through(side, cell)) {
+      if (lacking[side][set] == lacks
+          && (Arrays.binarySearch(cellsOf[side][set], other) >= 0) == withOther) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void change(int side, int set, int by) {
-    int[] cells = cellsOf[side][set];
     int before = lacking[side][set];
-    lacking[side][set] = before + by;
-    long difference = unit(before + by, cells.length) - unit(before, cells.length);
-    if (difference != 0) {
-      nearlyFull[side] += (before + by == 1 ? 1 : 0) - (before == 1 ? 1 : 0);
-      long[] own = counts[side];
-      for (int cell : cells) {
-        own[cell] += difference;
-      }
+    int after = before + by;
+    lacking[side][set] = after;
+    if (before >= BLOCKED && after >= BLOCKED) {
+      return;
     }
+    if (isNearlyFull(before)) {
+      IntList list = nearlyFull[side][before - 1];
+      list.set(list.indexOf(set), list.get(list.size() - 1));
+      list.removeLast();
+    }
+    if (isNearlyFull(after)) {
+      nearlyFull[side][after - 1].add(set);
+    }
+    int[] cells = cellsOf[side][set];
+    SetWeights was = SetWeights.of(before, cells.length);
+    SetWeights now = SetWeights.of(after, cells.length);
+    worth[side] += now.worth() - was.worth();
+    add(urgency[side], cells, now.toFill() - was.toFill());
+    add(urgency[1 - side], cells, now.toBlock() - was.toBlock());
   }
 
-  /** What a set adds to the packed counts of its cells. */
-  private static long unit(int lacks, int size) {
-    if (lacks == 0 || lacks >= BLOCKED) {
-      return 0;
+  private static boolean isNearlyFull(int lacks) {
+    return lacks == 1 || lacks == 2;
+  }
+
+  private static void add(int[] sums, int[] cells, int amount) {
+    if (amount != 0) {
+      for (int cell : cells) {
+        sums[cell] += amount;
+      }
     }
-    int kind = lacks == size && lacks > 2 ? UNTOUCHED : Math.min(lacks, FAR);
-    return 1L << ((kind - 1) * COUNT_BITS);
   }
 }
