@@ -1,5 +1,6 @@
 package io.github.gridgames.bench;
 
+import io.github.gridgames.tictactoe.bot.internal.evaluation.NetworkTrainer;
 import io.github.gridgames.tictactoe.bot.internal.evaluation.Tuner;
 import io.github.gridgames.tictactoe.bot.internal.search.MarginTuner;
 import java.io.IOException;
@@ -19,8 +20,10 @@ public final class Bench {
         ladder GAMES VARIANT BOT...   each bot against the one before: a level, a skill, 100ms
                                       or 5000steps; after "lambda-" it is not told the rules
         calibration [GAMES [VARIANT [STEPS]]]         scores beside the points that they yield
+        self-play FILE [GAMES [STEPS [SEED]]]         the network's games against itself
+        fit-network EPOCHS FILE...                    rewrites five-in-a-row.weights
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
-        tune-pruning [PAIRS [STEPS]]                  rewrites the values in Margin.java
+        tune-pruning [PAIRS [STEPS [shapes]]]         rewrites the values in Margin.java
       """
           + ConnectFourBench.USAGE
           + MineBench.USAGE
@@ -68,13 +71,23 @@ public final class Bench {
           Series.ladder(number(args, 0, 200), variant(args, 1), args.subList(2, args.size()));
       case "calibration" ->
           Calibration.run(number(args, 0, 1_000), variant(args, 1), number(args, 2, 5_000));
+      case "self-play" ->
+          NetworkTrainer.play(
+              Path.of(args.get(0)),
+              number(args, 1, 10_000),
+              number(args, 2, 1_200),
+              number(args, 3, 1));
+      case "fit-network" ->
+          NetworkTrainer.fit(number(args, 0, 6), args.stream().skip(1).map(Path::of).toList());
       case "tune-gomoku" ->
           Tuner.run(
               number(args, 0, 3),
               number(args, 1, 3_000),
               number(args, 2, 10_000),
               number(args, 3, 1));
-      case "tune-pruning" -> MarginTuner.run(number(args, 0, 10_000), number(args, 1, 8_000));
+      case "tune-pruning" ->
+          MarginTuner.run(
+              number(args, 0, 10_000), number(args, 1, 8_000), !args.contains("shapes"));
       default -> {
         if (!MineBench.run(name, args)) {
           System.out.println(USAGE);

@@ -35,7 +35,7 @@ public enum Variant {
     this.rules = rules;
   }
 
-  static Variant named(String name) {
+  public static Variant named(String name) {
     return valueOf(name.toUpperCase(Locale.ROOT));
   }
 

@@ -6,16 +6,19 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Network;
 import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
 import io.github.gridgames.tictactoe.bot.internal.gravity.GravityEngine;
 import io.github.gridgames.tictactoe.bot.internal.gravity.GravitySolver;
 import io.github.gridgames.tictactoe.bot.internal.ownrules.OwnRulesEngine;
 import io.github.gridgames.tictactoe.bot.internal.ownrules.SetMemory;
 import io.github.gridgames.tictactoe.bot.internal.ownrules.VerdictSolver;
+import io.github.gridgames.tictactoe.bot.internal.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.proof.LineSolver;
 import io.github.gridgames.tictactoe.bot.internal.search.Engine;
 import io.github.gridgames.tictactoe.bot.internal.search.ExactSearch;
+import io.github.gridgames.tictactoe.bot.internal.search.Pruning;
 import io.github.gridgames.tictactoe.bot.internal.search.Workspace;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Optional;
@@ -33,14 +36,28 @@ final class Engines {
   private final RuleDescriptor rule;
   private final Optional<LineRule> lines;
   private final SetMemory sets;
+  private final boolean withNetwork;
 
   /** Unless it is metered, learning a user's rules costs a move's budget nothing. */
-  Engines(WinStrategy rules, boolean meteredLearning) {
+  private Engines(WinStrategy rules, boolean meteredLearning, boolean withNetwork) {
     rule = RuleDescriptor.of(rules);
     lines = LineRule.withShapes(rule);
     sets = new SetMemory(rule, meteredLearning);
+    this.withNetwork = withNetwork && lines.filter(Network::knows).isPresent();
     // Loaded here, so that no move's budget pays for it.
-    lines.ifPresent(line -> Weights.TUNED.newEvaluation());
+    lines.ifPresent(line -> evaluations(this.withNetwork));
+  }
+
+  static Engines forMinimax(WinStrategy rules) {
+    return new Engines(rules, true, true);
+  }
+
+  static Engines forSkill(WinStrategy rules, Skill skill) {
+    return new Engines(rules, false, skill.hasNetwork());
+  }
+
+  static Engines forSolver(WinStrategy rules) {
+    return new Engines(rules, true, false);
   }
 
   RuleDescriptor rule() {
@@ -58,7 +75,7 @@ final class Engines {
   /** Throws {@link BudgetExceeded} if the budget's memory is too small for the board. */
   Engine engineFor(Board board, Meter meter) {
     return switch (familyFor(board)) {
-      case LINES -> new LineEngine(rule.rules(), lines.orElseThrow(), workspace(board, meter));
+      case LINES -> lineEngine(board, meter);
       case GRAVITY -> new GravityEngine(rule.k(), board.rows(), board.cols());
       case ANY -> general();
     };
@@ -73,7 +90,7 @@ final class Engines {
   ExactSearch exactSearchFor(Board board, Meter meter) {
     return switch (familyFor(board)) {
       case LINES ->
-          new LineSolver(rule.rules(), lines.orElseThrow(), workspace(board, meter), meter);
+          new LineSolver(rule.rules(), lines.orElseThrow(), workspace(board, false, meter), meter);
       case GRAVITY ->
           GravitySolver.of(rule.k(), board.rows(), board.cols(), meter)
               .orElseGet(() -> new VerdictSolver(rule, meter));
@@ -81,8 +98,29 @@ final class Engines {
     };
   }
 
-  private Workspace workspace(Board board, Meter meter) {
-    return new Workspace(lines.orElseThrow(), board, Weights.TUNED::newEvaluation, meter);
+  /** Whether the board is evaluated by the network, given enough memory. */
+  boolean usesNetwork(Board board) {
+    return withNetwork && Network.suits(board);
+  }
+
+  private Engine lineEngine(Board board, Meter meter) {
+    boolean network =
+        usesNetwork(board)
+            && meter.memoryLeft() >= 2 * Network.WORKING_BYTES
+            && meter.tryReserve(Network.WORKING_BYTES);
+    return new LineEngine(
+        rule.rules(),
+        lines.orElseThrow(),
+        workspace(board, network, meter),
+        network ? Pruning.WITH_NETWORK : Pruning.WITH_SHAPES);
+  }
+
+  private Workspace workspace(Board board, boolean network, Meter meter) {
+    return new Workspace(lines.orElseThrow(), board, evaluations(network), meter);
+  }
+
+  private static Evaluation.Factory evaluations(boolean network) {
+    return network ? Network.trained() : Weights.TUNED;
   }
 
   /** Whether no mark floats, as in every game under gravity. */

@@ -14,8 +14,8 @@ public enum Level {
   /** Skill 5. Always wins or blocks at once and has an eye for shape, but does not look ahead. */
   MEDIUM(5),
   /** Skill 13. Looks a few moves ahead. */
-  HARD(13),
-  /** Skill 20. Searches some 200,000 positions a move, which is perfect on 3x3. */
+  HARD(Skill.HARD),
+  /** Skill 20. Searches up to 200,000 positions a move, which is perfect on 3x3. */
   BEST(Skill.HIGHEST);
 
   private final int skill;

@@ -54,11 +54,13 @@ final class LineEngine implements Engine {
   private final WinStrategy rules;
   private final LineRule rule;
   private final Workspace workspace;
+  private final Pruning pruning;
 
   /** The moves of a position as the searches have left them, and the best one's score. */
   private record Ranking(RootMoves moves, int score) {}
 
-  LineEngine(WinStrategy rules, LineRule rule, Workspace workspace) {
+  LineEngine(WinStrategy rules, LineRule rule, Workspace workspace, Pruning pruning) {
+    this.pruning = pruning;
     this.rules = rules;
     this.rule = rule;
     this.workspace = workspace;
@@ -114,7 +116,7 @@ final class LineEngine implements Engine {
     Meter effort = solvable ? meter.share(0.3) : meter;
     effort = winsByFours ? effort.atMost(STEPS_AFTER_WIN) : effort;
     int score =
-        new SelectiveSearch(position, workspace, Pruning.TUNED, effort, request.noise())
+        new SelectiveSearch(position, workspace, pruning, effort, request.noise())
             .rank(moves, wanted);
     if (solvable && moves.outcome().isEmpty()) {
       verify(moves, request, position.grid(), meter);

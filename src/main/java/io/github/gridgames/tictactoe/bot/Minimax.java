@@ -42,7 +42,7 @@ public final class Minimax implements MoveStrategy {
    * @param budget the most to spend on one move
    */
   public Minimax(WinStrategy rules, Budget budget) {
-    engines = new Engines(rules, true);
+    engines = Engines.forMinimax(rules);
     this.budget = requireNonNull(budget, "budget");
   }
 

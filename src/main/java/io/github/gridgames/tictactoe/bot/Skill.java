@@ -11,6 +11,7 @@ import java.util.List;
  * @param steps the budget of that search
  */
 record Skill(double alertness, int temperature, double searchChance, int steps) {
+  static final int HARD = 13;
   static final int HIGHEST = 20;
 
   /** Spaced by matches on 15x15, so that each takes about two thirds from the one before. */
@@ -37,6 +38,11 @@ record Skill(double alertness, int temperature, double searchChance, int steps) 
           new Skill(1, 20, 1, 45_000),
           new Skill(1, 20, 1, 95_000),
           new Skill(1, 20, 1, 200_000));
+
+  /** The skills above {@link Level#HARD} have it. */
+  boolean hasNetwork() {
+    return steps > LADDER.get(HARD).steps();
+  }
 
   static Skill of(int skill) {
     if (skill < 0 || skill > HIGHEST) {

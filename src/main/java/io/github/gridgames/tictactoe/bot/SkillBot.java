@@ -27,6 +27,11 @@ final class SkillBot implements MoveStrategy {
   /** Taking in a board costs a step for about so many cells. */
   private static final int CELLS_PER_STEP = 4;
 
+  /**
+   * With the network a skill takes this many times fewer steps, which keeps the skills' spacing.
+   */
+  private static final int NETWORK_HANDICAP = 4;
+
   /** Instinct is a fixed amount of work, which needs no limit. */
   private static final Budget UNLIMITED = Budget.ofSteps(Long.MAX_VALUE);
 
@@ -38,7 +43,7 @@ final class SkillBot implements MoveStrategy {
   SkillBot(String name, Skill skill, WinStrategy rules, long seed) {
     this.name = name;
     this.skill = skill;
-    engines = new Engines(rules, false);
+    engines = Engines.forSkill(rules, skill);
     streams = new RandomStreams(seed);
   }
 
@@ -52,15 +57,19 @@ final class SkillBot implements MoveStrategy {
   }
 
   private Cell bySearch(MoveTask task, SplitMix random) {
-    // What instinct gets for free comes on top, so that no board leaves a search the weaker.
     Board board = task.board();
-    long steps =
-        engines.familyFor(board) == Engines.Family.ANY
-            ? OwnRulesEngine.stepsToMatch(skill.steps(), engines.rule(), board)
-            : skill.steps() + board.rows() * board.cols() / CELLS_PER_STEP;
-    Meter meter = new Meter(Budget.ofSteps(steps));
+    Meter meter = new Meter(Budget.ofSteps(stepsFor(board)));
     return new Analyzer(task, () -> engines.engineFor(board, meter), random.nextLong() | 1, meter)
         .choose();
+  }
+
+  private long stepsFor(Board board) {
+    if (engines.familyFor(board) == Engines.Family.ANY) {
+      return OwnRulesEngine.stepsToMatch(skill.steps(), engines.rule(), board);
+    }
+    // What instinct gets for free comes on top, so that no board leaves a search the weaker.
+    return skill.steps() / (engines.usesNetwork(board) ? NETWORK_HANDICAP : 1)
+        + (long) board.rows() * board.cols() / CELLS_PER_STEP;
   }
 
   private Cell byInstinct(MoveTask task, SplitMix random) {

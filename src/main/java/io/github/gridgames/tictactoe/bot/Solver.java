@@ -50,7 +50,7 @@ public final class Solver {
    */
   public Solver(WinStrategy rules, Budget budget) {
     this.rules = requireNonNull(rules, "rules");
-    engines = new Engines(rules, true);
+    engines = Engines.forSolver(rules);
     this.budget = requireNonNull(budget, "budget");
   }
 

@@ -181,7 +181,7 @@ class MinimaxTest {
   @Test
   void whiteWinsByAFourThatBlackMayNotBlock() {
     // Black's block at h8 would be a double three.
-    Board board = Gomoku.board("g8 i9 f8 j10 h7 k11 h6 a1 m13");
+    Board board = Gomoku.board("g8 i9 f8 j10 h7 k11 h6 a1 m13 a3 g7");
     Analysis analysis = new Minimax(new Renju(), Budget.ofSteps(200)).analyze(board, Mark.O);
     assertThat(analysis.proved()).isTrue();
     assertThat(analysis.line()).hasSize(3).endsWith(Gomoku.cell("h8"));

@@ -14,7 +14,7 @@ public final class Positions {
 
   public static Workspace workspace(WinStrategy rules, Board board) {
     LineRule rule = LineRule.of(RuleDescriptor.of(rules)).orElseThrow();
-    return new Workspace(rule, board, Weights.TUNED::newEvaluation, ample());
+    return new Workspace(rule, board, Weights.TUNED, ample());
   }
 
   public static Meter ample() {

@@ -45,7 +45,7 @@ class SignatureTest {
     "free, 5, 5, 4, DRAW in 21817 steps",
     "free, 6, 5, 4, WIN in 128464 steps",
     "free, 6, 6, 5, DRAW in 30019 steps",
-    "free, 9, 9, 4, WIN in 2274 steps",
+    "free, 9, 9, 4, WIN in 1574 steps",
     "exact, 3, 5, 3, WIN in 48 steps",
     "exact, 4, 5, 4, DRAW in 105 steps",
     "misere, 3, 4, 3, LOSS in 85312 steps",
@@ -57,7 +57,7 @@ class SignatureTest {
             Steps.answerAndCost(
                 200_000,
                 meter ->
-                    new Engines(rules(kind, k), true)
+                    Engines.forSolver(rules(kind, k))
                         .exactSearchFor(board, meter)
                         .outcome(board, Mark.X)))
         .isEqualTo(expected);
@@ -65,9 +65,9 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "k2 m2 i1 j6, 0, k4:96 k5:-7 k5:-30 i5:-61",
-    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:94 e8:202 e8:137 f8:159",
-    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:67 g10:14 g10:67",
+    "k2 m2 i1 j6, 0, k4:96 k5:-7 k5:-35 i5:-17",
+    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:94 e8:202 e8:137 f8:147",
+    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:67 g10:14 g10:89",
     "h8 a1 i9 a15 h10 o1, 0, g9:1280 h9:29989 h9:29989 i7:29991",
     "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29990 g11:-29992 g11:-29992"
   })
@@ -79,7 +79,7 @@ class SignatureTest {
       Position position = workspace.setUp(Gomoku.board(moves), Mark.X, meter);
       RootMoves ranked = LikelyMoves.of(position);
       int score =
-          new SelectiveSearch(position, workspace, Pruning.TUNED, meter, noise)
+          new SelectiveSearch(position, workspace, Pruning.WITH_SHAPES, meter, noise)
               .rank(ranked, cell -> true);
       found.append(
           GameNotation.writeMoves(List.of(position.grid().cellAt(ranked.best())), new Board(15)));
@@ -91,9 +91,9 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 b9 b10 b7 b6 a10 b11 b12 a12",
-    "free, 15, 5, 1000, h9 g8 h8 h10 g10 f11 i9 g7 i8 h7 i6 i7 j7 k6 j9 k9",
-    "exact, 11, 5, 600, f7 e6 f5 f8 g6 e8 h7 e4 e5 g5 i8 j9 g8 g7 i6 j5",
-    "free, 6, 4, 3000, d4 c3 e3 c5 c4 b4 e4 f4 e5 e6 e2",
+    "free, 15, 5, 1000, h8 h10 h6 g10 g7 f10 i10 i9 h7 h9 f7 e7 f8 e9 e8 g9",
+    "exact, 11, 5, 600, f7 f6 g5 g7 e5 f5 g6 f4 f3 e8 g4 h5 d5 g2 c5 e6",
+    "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 a5 e5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
     "misere, 6, 3, 200, a1 f6 a3 d6 a5 f1 f3 d1 c3 b1 e1 e3 c1 c4 f5 a4",
@@ -108,7 +108,7 @@ class SignatureTest {
   @CsvSource({
     "EASY, free, 15, 5, h8 i8 h7 h6 h9 i7 i6 h10 j8 g7 i10 f8 j11 e9 k12 d10",
     "MEDIUM, free, 15, 5, h8 i7 h7 h6 j8 i8 i6 j5 i9 h10 j10 g7 i5 j9 k7 k6",
-    "HARD, free, 15, 5, g8 h7 f7 e6 h8 f8 g9 g7 e9 i7 f10 j7 k7 e11 h9 i9",
+    "HARD, free, 15, 5, g8 h9 f8 g10 g7 i8 j7 e9 f9 e10 f10 f11 e12 f7 e8 h8",
     "MEDIUM, misere, 4, 3, a1 c1 c4 a4 d1 b2 d2 b1 b4 c2 b3 d4 a3 d3",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })

@@ -1,8 +1,12 @@
 package io.github.gridgames.tictactoe.bot.internal.evaluation;
 
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.position.Scores;
 import io.github.gridgames.tictactoe.bot.internal.position.Shapes;
 import io.github.gridgames.tictactoe.bot.internal.position.Threats;
+import io.github.gridgames.tictactoe.bot.internal.search.LikelyMoves;
+import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
+import java.util.stream.IntStream;
 
 /**
  * One position of a training game, as the weights see it.
@@ -10,19 +14,20 @@ import io.github.gridgames.tictactoe.bot.internal.position.Threats;
  * @param features how often each evaluation weight counts for the mover, or against
  * @param moves for each move, the mover's code above the other side's
  * @param chosen the place in {@code moves} of the search's choice; -1 if all moves lose
- * @param target the mover's chance to win; NaN if fours win, which needs no evaluation
+ * @param target the mover's expected points
  */
 record Sample(short[] features, int[] moves, int chosen, double target) {
   static final int FEATURES = 2 * Weights.PAIRS + 2 * Threats.COUNT;
   static final int CODE_BITS = Position.DIRECTIONS * Shapes.BITS;
 
-  /** The score at which a win is e times as likely as a loss. */
-  static final double SCORE_SCALE = 200;
-
   /** The first pairs are of shapes that empty space has too, and must be worth nothing. */
   private static final int BACKGROUND_PAIRS = Shapes.TWO * (Shapes.TWO + 1) / 2;
 
-  static Sample of(Position position, int[] cells, int chosen, double target) {
+  static Sample of(Position position, RecordedGame.Move move, double target) {
+    RootMoves likely = LikelyMoves.of(position);
+    int[] cells = IntStream.range(0, likely.size()).map(likely::get).toArray();
+    int best = position.grid().indexOf(RecordedGame.cellOf(move.best()));
+    int chosen = Scores.isLoss(move.score()) ? -1 : likely.rankOf(best);
     int mover = position.side();
     short[] features = new short[FEATURES];
     for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {
@@ -47,13 +52,5 @@ record Sample(short[] features, int[] moves, int chosen, double target) {
       moves[i] = (position.code(cells[i], mover) << CODE_BITS) | position.code(cells[i], 1 - mover);
     }
     return new Sample(features, moves, chosen, target);
-  }
-
-  Sample withTarget(double blended) {
-    return new Sample(features, moves, chosen, blended);
-  }
-
-  static double chanceOf(double score) {
-    return 1 / (1 + Math.exp(-score / SCORE_SCALE));
   }
 }

@@ -1,6 +1,9 @@
 package io.github.gridgames.tictactoe.bot.internal.evaluation;
 
 import io.github.gridgames.bench.Progress;
+import io.github.gridgames.bench.Variant;
+import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.search.Pruning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,12 +27,16 @@ public final class Tuner {
   /** Starts from the present weights, and rewrites their source file after each round. */
   public static void run(int rounds, int games, int steps, long seed) throws IOException {
     Weights weights = Weights.TUNED;
+    Position position = RecordedGame.blankPosition(Variant.FREESTYLE);
     List<List<Sample>> byRound = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
       List<Sample> fresh = new ArrayList<>();
       Progress progress = new Progress("round " + (round + 1) + ", games", games);
+      SelfPlay player = new SelfPlay(Variant.FREESTYLE, weights, Pruning.WITH_SHAPES, steps);
       for (int game = 0; game < games; game++) {
-        fresh.addAll(new TrainingGame(weights, steps, seed + (long) round * games + game).play());
+        player
+            .play(seed + (long) round * games + game)
+            .replay(position, (move, target) -> fresh.add(Sample.of(position, move, target)));
         progress.advance(() -> fresh.size() + " positions");
       }
       byRound.add(fresh);

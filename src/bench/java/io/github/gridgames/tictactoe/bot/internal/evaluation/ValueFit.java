@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.evaluation;
 
 import io.github.gridgames.bench.LinearSystem;
+import io.github.gridgames.tictactoe.bot.internal.position.Evaluation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,8 +13,7 @@ final class ValueFit {
 
   private ValueFit() {}
 
-  static int[] fit(List<Sample> all) {
-    List<Sample> samples = all.stream().filter(sample -> !Double.isNaN(sample.target())).toList();
+  static int[] fit(List<Sample> samples) {
     double[] weights = new double[Sample.FEATURES];
     double loss = 0;
     for (int iteration = 0; iteration < ITERATIONS; iteration++) {
@@ -23,14 +23,15 @@ final class ValueFit {
     }
     System.out.printf("evaluation: mean squared error %.5f%n", loss / samples.size());
     return Arrays.stream(weights)
-        .mapToInt(weight -> (int) Math.round(weight * Sample.SCORE_SCALE * Weights.SCALE))
+        .mapToInt(weight -> (int) Math.round(weight * Evaluation.SCORE_SCALE * Weights.SCALE))
         .toArray();
   }
 
   private static double add(Sample sample, double[] weights, LinearSystem system) {
     double[] features =
         IntStream.range(0, weights.length).mapToDouble(i -> sample.features()[i]).toArray();
-    double chance = Sample.chanceOf(LinearSystem.dot(weights, features) * Sample.SCORE_SCALE);
+    double chance =
+        RecordedGame.chanceOf(LinearSystem.dot(weights, features) * Evaluation.SCORE_SCALE);
     double error = chance - sample.target();
     system.add(features, error, chance * (1 - chance));
     return error * error;

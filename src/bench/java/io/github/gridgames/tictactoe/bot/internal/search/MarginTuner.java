@@ -13,7 +13,9 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.evaluation.Network;
 import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Scores;
@@ -45,15 +47,33 @@ public final class MarginTuner {
   /** The share of a nudge that one won pair is worth at first; it falls to a fifth of that. */
   private static final double RATE = 0.04;
 
+  /**
+   * Keeps its tables through both games of a pair, as setting them up would take much of the time.
+   */
+  private record Player(Workspace workspace, Pruning pruning, int steps) {
+    Player(Evaluation.Factory evaluations, Pruning pruning, int steps) {
+      this(
+          new Workspace(
+              RULE, Variant.FREESTYLE.board(), evaluations, new Meter(Budget.ofSteps(steps))),
+          pruning,
+          steps);
+    }
+  }
+
   private MarginTuner() {}
 
-  public static void run(int pairs, int steps) throws IOException {
+  /** Tunes the margins that go with the network, or else those that go with the shapes. */
+  public static void run(int pairs, int steps, boolean network) throws IOException {
+    Evaluation.Factory evaluations = network ? Network.trained() : Weights.TUNED;
     List<List<Cell>> openings =
         LongStream.range(0, OPENINGS)
             .parallel()
             .mapToObj(i -> Openings.random(Variant.FREESTYLE, FIRST_OPENING + i))
             .toList();
-    double[] values = Stream.of(Margin.values()).mapToDouble(Margin::value).toArray();
+    double[] values =
+        Stream.of(Margin.values())
+            .mapToDouble(network ? Margin::withNetwork : Margin::withShapes)
+            .toArray();
     Progress progress = new Progress("pairs", pairs);
     AtomicInteger started = new AtomicInteger();
     IntStream.range(0, pairs)
@@ -69,10 +89,10 @@ public final class MarginTuner {
               SplitMix random = new SplitMix(pair);
               Arrays.setAll(
                   nudges, i -> (NUDGE * now[i] + LEAST_NUDGE) * (2 * random.nextInt(2) - 1));
-              Pruning up = nudged(now, nudges, 1);
-              Pruning down = nudged(now, nudges, -1);
+              Player up = new Player(evaluations, nudged(now, nudges, 1), steps);
+              Player down = new Player(evaluations, nudged(now, nudges, -1), steps);
               List<Cell> opening = openings.get(pair % OPENINGS);
-              double gain = (forX(opening, up, down, steps) - forX(opening, down, up, steps)) / 2.0;
+              double gain = (forX(opening, up, down) - forX(opening, down, up)) / 2.0;
               synchronized (values) {
                 double rate = RATE * (1 - 0.8 * pair / pairs);
                 Arrays.setAll(values, i -> Math.max(1, values[i] + rate * gain * nudges[i]));
@@ -80,7 +100,12 @@ public final class MarginTuner {
                     () -> Arrays.stream(values).mapToObj(Math::round).toList().toString());
               }
             });
-    EnumSource.rewrite(Margin.class, margin -> Long.toString(Math.round(values[margin.ordinal()])));
+    EnumSource.rewrite(
+        Margin.class,
+        margin -> {
+          long tuned = Math.round(values[margin.ordinal()]);
+          return network ? margin.withShapes() + ", " + tuned : tuned + ", " + margin.withNetwork();
+        });
   }
 
   private static Pruning nudged(double[] values, double[] nudges, int sign) {
@@ -92,17 +117,19 @@ public final class MarginTuner {
   }
 
   /** 1 if X wins, -1 if O does, and 0 for a game that drags on. */
-  private static int forX(List<Cell> opening, Pruning x, Pruning o, int steps) {
+  private static int forX(List<Cell> opening, Player x, Player o) {
     Game game = new Game(new Board(15), new KInARow(RULE.k()));
     opening.forEach(game::play);
     while (game.moves().size() < MAX_MOVES) {
       int sign = game.turn() == Mark.X ? 1 : -1;
-      Meter meter = new Meter(Budget.ofSteps(steps));
-      Workspace workspace = new Workspace(RULE, game.board(), Weights.TUNED::newEvaluation, meter);
+      Player player = sign > 0 ? x : o;
+      Meter meter = new Meter(Budget.ofSteps(player.steps()));
+      Workspace workspace = player.workspace();
+      workspace.table().newSearch();
       Position position = workspace.setUp(game.board(), game.turn(), meter);
       RootMoves moves = LikelyMoves.of(position);
       int score =
-          new SelectiveSearch(position, workspace, sign > 0 ? x : o, meter, 0)
+          new SelectiveSearch(position, workspace, player.pruning(), meter, 0)
               .rank(moves, cell -> true);
       if (Scores.isWin(score) || game.play(position.grid().cellAt(moves.best())) instanceof Won) {
         return sign;

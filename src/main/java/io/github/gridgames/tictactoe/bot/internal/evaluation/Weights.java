@@ -9,7 +9,7 @@ import io.github.gridgames.tictactoe.bot.internal.position.Threats;
  * The evaluation and the move order, as tables over a cell's four {@link Shapes}. A cell is worth
  * the sum of a weight for each of the six pairs of its lines. Immutable.
  */
-public final class Weights {
+public final class Weights implements Evaluation.Factory {
   /** The pairs of shapes, without regard to order. A foul counts as a dead line. */
   static final int PAIRS = Shapes.FOUL * (Shapes.FOUL + 1) / 2;
 
@@ -47,9 +47,9 @@ public final class Weights {
         });
   }
 
-  /** An evaluation for one new position. */
-  public Evaluation newEvaluation() {
-    return new ShapeEvaluation(this);
+  @Override
+  public Evaluation evaluationOf(Position position) {
+    return new ShapeEvaluation(this, position);
   }
 
   /** The places, in a table of {@link #PAIRS} weights, that add up to a cell's worth. */

@@ -1,16 +1,29 @@
 package io.github.gridgames.tictactoe.bot.internal.position;
 
 /**
- * All that is tuned about one {@link Position}, which tells it of every change. It steers a search,
- * and no proof rests on it, so any other can take its place. Not thread-safe.
+ * All that is tuned about one {@link Position}. It steers a search, and no proof rests on it, so
+ * any other can take its place. It catches up with the position only when asked, so the moves that
+ * tactics settle cost it nothing. Not thread-safe.
  */
 public interface Evaluation {
-  /** A side's {@link Shapes} in some cell have changed; a cell that is not empty has code 0. */
-  void replace(int side, int oldCode, int newCode);
+  /** The score at which a win is e times as likely as a loss. */
+  int SCORE_SCALE = 200;
 
-  /** The mover's prospects, where 200 points make a win e times as likely as a loss. */
-  int estimate(int mover, ThreatCounts threats);
+  /** The urgency that makes a move e times as likely to be the best. */
+  int URGENCY_SCALE = 100;
 
-  /** How much the side to move wants a cell, given its own shapes there and the other side's. */
-  int urgency(int ownCode, int otherCode);
+  /** Makes evaluations of one kind. */
+  interface Factory {
+    /** For a position in which no move has been played yet. */
+    Evaluation evaluationOf(Position position);
+  }
+
+  /** The mover's prospects. */
+  int estimate();
+
+  /** How much the mover wants an empty cell. */
+  int urgency(int cell);
+
+  /** Tells that the position has gone back to so many moves from the root. */
+  void backTo(int ply);
 }

@@ -23,6 +23,14 @@ public final class PaddedGrid {
     return (rows + 2 * margin) * stride + margin;
   }
 
+  public int rows() {
+    return rows;
+  }
+
+  public int cols() {
+    return cols;
+  }
+
   int cellCount() {
     return rows * cols;
   }

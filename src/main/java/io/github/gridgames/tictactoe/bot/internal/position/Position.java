@@ -22,9 +22,11 @@ public final class Position {
 
   public static final int O = 1;
 
+  /** In place of a move's cell. */
+  public static final int PASS = -1;
+
   private static final byte EMPTY = Stones.EMPTY;
   private static final byte WALL = Stones.OFF_BOARD;
-  private static final int PASS = -1;
   private static final int BYTES_PER_CELL = 40;
   private static final int CODE_BITS = DIRECTIONS * Shapes.BITS;
   private static final int CODE_MASK = (1 << CODE_BITS) - 1;
@@ -35,32 +37,25 @@ public final class Position {
   private final PaddedGrid grid;
   private final int reach;
   private final Shapes shapes;
-  private final int nearPlayCarry;
   private final Evaluation evaluation;
   private final ThreatCounts threats;
-  private final byte[] threatsOfX;
-  private final CellBits nearPlay;
+  private final NearPlay nearPlay;
+  private final CellLines lines;
 
   /** What each cell holds, as {@link Stones} has it. */
   private final byte[] cells;
 
-  /** For each cell and direction, the marks within reach, as {@link Shapes} reads them. */
-  private final long[] lines;
-
   /** For each empty cell, X's four shapes, and O's above them; 0 for any other. */
   private final int[] codes;
 
-  /** Pairs of a cell and its former codes, for undoing. */
-  private final IntList changes = new IntList(256);
-
+  private final CodeChanges changes = new CodeChanges();
   private final IntList moves = new IntList();
-  private final IntList changesBefore = new IntList();
   private int emptyCount;
   private long key;
 
   /** Setting up takes time in proportion to the board, which is spent from the meter. */
-  public Position(Shapes shapes, Board board, Mark turn, Evaluation evaluation, Meter meter) {
-    this.evaluation = evaluation;
+  public Position(
+      Shapes shapes, Board board, Mark turn, Evaluation.Factory evaluations, Meter meter) {
     this.shapes = shapes;
     rule = shapes.rule();
     firstSide = sideOf(turn);
@@ -68,12 +63,10 @@ public final class Position {
     reach = rule.reach();
     grid = gridOf(rule, board);
     meter.spend(grid.size() / CELLS_PER_STEP);
-    threatsOfX = rule.renju() ? Fouls.threatTable() : Threats.table();
-    nearPlay = new CellBits(grid.size());
-    nearPlayCarry = 0x11111111 * (8 - shapes.weakestWithCompany());
-    threats = new ThreatCounts(grid.size());
+    nearPlay = new NearPlay(grid, shapes);
+    threats = new ThreatCounts(rule, grid.size());
     cells = new byte[grid.size()];
-    lines = new long[grid.size() * DIRECTIONS];
+    lines = new CellLines(grid, reach);
     codes = new int[grid.size()];
     Arrays.fill(cells, WALL);
     for (int row = 0; row < board.rows(); row++) {
@@ -88,6 +81,7 @@ public final class Position {
       }
     }
     emptyCount = board.emptyCells().size();
+    evaluation = evaluations.evaluationOf(this);
   }
 
   /** About the memory that a position on the board takes. */
@@ -110,7 +104,7 @@ public final class Position {
       int index = grid.indexOf(cell);
       cells[index] = (byte) (Stones.X + side);
       key ^= Zobrist.ofMark(index, side);
-      toggleLines(index, side);
+      lines.addMark(index, side);
     }
   }
 
@@ -119,74 +113,61 @@ public final class Position {
     if (isEmpty(cell)) {
       int both = 0;
       for (int direction = 0; direction < DIRECTIONS; direction++) {
-        long walls = grid.wallsAround(row, col, direction, reach);
-        lines[cell * DIRECTIONS + direction] |= walls | (walls << Shapes.SIDE_SHIFT);
-        both = withLine(both, direction, lines[cell * DIRECTIONS + direction]);
+        both = withLine(both, direction, lines.addWalls(row, col, direction));
       }
-      setCodes(cell, both);
+      codes[cell] = both;
+      threats.replace(cell, 0, both);
+      nearPlay.noteAtRoot(cell, both);
     }
   }
 
   public void play(int cell) {
     int side = side();
     moves.add(cell);
-    changesBefore.add(changes.size());
     key ^= Zobrist.ofMove(cell, side);
     emptyCount--;
     cells[cell] = (byte) (Stones.X + side);
-    change(cell, 0);
+    nearPlay.noteMove(cell);
+    changes.beginMove(DIRECTIONS * 2 * reach + 1);
+    setCodes(cell, 0);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int step = grid.step(direction);
-      // Seen from the first cell of the walk, the move is at the far end, in the highest bit.
-      long bit = 1L << (side * Shapes.SIDE_SHIFT + 2 * reach);
-      for (int i = -reach, other = cell - reach * step;
-          i <= reach;
-          i++, other += step, bit >>>= 1) {
-        if (cells[other] == EMPTY) {
-          long line = lines[other * DIRECTIONS + direction] ^ bit;
-          lines[other * DIRECTIONS + direction] = line;
-          int both = withLine(codes[other], direction, line);
-          if (both != codes[other]) {
-            change(other, both);
-          }
-        }
+      for (int left = lines.emptyPlaces(cell, direction); left != 0; left &= left - 1) {
+        int place = Integer.numberOfTrailingZeros(left);
+        int other = cell + (place - reach) * step;
+        long line = lines.toggleAt(other, direction, place, side);
+        setCodes(other, withLine(codes[other], direction, line));
       }
+    }
+    for (int i = changes.startOf(ply() - 1), end = changes.startOf(ply()); i < end; i++) {
+      threats.replace(changes.cell(i), changes.before(i), changes.after(i));
     }
   }
 
   /** Hands the turn over with no move, which only a proof may do. */
   public void pass() {
     moves.add(PASS);
+    changes.beginMove(0);
     key ^= Zobrist.ofPass();
   }
 
   public void undo() {
     int cell = moves.removeLast();
+    for (int i = changes.startOf(ply()), end = changes.startOf(ply() + 1); i < end; i++) {
+      codes[changes.cell(i)] = changes.before(i);
+      threats.replace(changes.cell(i), changes.after(i), changes.before(i));
+    }
+    changes.dropMove();
+    evaluation.backTo(ply());
     if (cell == PASS) {
       key ^= Zobrist.ofPass();
       return;
     }
-    for (int keep = changesBefore.removeLast(); changes.size() > keep; ) {
-      int both = changes.removeLast();
-      setCodes(changes.removeLast(), both);
-    }
-    toggleLines(cell, side());
+    int side = side();
+    lines.removeMark(cell, side);
     cells[cell] = EMPTY;
     emptyCount++;
-    key ^= Zobrist.ofMove(cell, side());
-  }
-
-  /** A taken cell's lines may go stale: all later moves are undone before it is empty again. */
-  private void toggleLines(int cell, int side) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int step = grid.step(direction);
-      long bit = 1L << (side * Shapes.SIDE_SHIFT + 2 * reach);
-      for (int i = -reach, other = cell - reach * step;
-          i <= reach;
-          i++, other += step, bit >>>= 1) {
-        lines[other * DIRECTIONS + direction] ^= cells[other] == EMPTY ? bit : 0;
-      }
-    }
+    key ^= Zobrist.ofMove(cell, side);
   }
 
   /** A cell's codes, with both sides' shapes in one direction replaced by those of the line. */
@@ -197,22 +178,13 @@ public final class Position {
     return (both & ~((Shapes.MASK | (Shapes.MASK << CODE_BITS)) << shift)) | (spread << shift);
   }
 
-  private void change(int cell, int both) {
-    changes.add(cell);
-    changes.add(codes[cell]);
-    setCodes(cell, both);
+  private void setCodes(int cell, int both) {
+    changes.add(cell, codes[cell], both);
+    codes[cell] = both;
   }
 
-  private void setCodes(int cell, int both) {
-    int old = codes[cell];
-    codes[cell] = both;
-    threats.replace(cell, X, threatsOfX[old & CODE_MASK], threatsOfX[both & CODE_MASK]);
-    threats.replace(cell, O, Threats.of(old >>> CODE_BITS), Threats.of(both >>> CODE_BITS));
-    evaluation.replace(X, old & CODE_MASK, both & CODE_MASK);
-    evaluation.replace(O, old >>> CODE_BITS, both >>> CODE_BITS);
-    if (hasCompany(old) != hasCompany(both)) {
-      nearPlay.toggle(cell);
-    }
+  public CodeChanges changes() {
+    return changes;
   }
 
   public LineRule rule() {
@@ -241,6 +213,11 @@ public final class Position {
     return moves.size();
   }
 
+  /** The cell of the move so many after the root. */
+  public int move(int ply) {
+    return moves.get(ply);
+  }
+
   public long key() {
     return key;
   }
@@ -258,9 +235,18 @@ public final class Position {
     return cells[cell] == EMPTY;
   }
 
+  public boolean holds(int cell, int side) {
+    return cells[cell] == Stones.X + side;
+  }
+
   /** A side's four shapes in a cell. */
   public int code(int cell, int side) {
-    return (codes[cell] >>> (side * CODE_BITS)) & CODE_MASK;
+    return codeOf(codes[cell], side);
+  }
+
+  /** A side's part of both sides' codes. */
+  public static int codeOf(int codes, int side) {
+    return (codes >>> (side * CODE_BITS)) & CODE_MASK;
   }
 
   public int shape(int cell, int side, int direction) {
@@ -268,29 +254,23 @@ public final class Position {
   }
 
   public int threat(int cell, int side) {
-    return side == X ? threatsOfX[code(cell, X)] : Threats.of(code(cell, O));
+    return threats.threatOf(codes[cell], side);
   }
 
-  /** Whether a mark here would join, or block, a line that has a mark in it and room to win. */
+  /** See {@link NearPlay}. */
   public boolean isNearPlay(int cell) {
-    return hasCompany(codes[cell]);
+    return nearPlay.includes(codes[cell]);
   }
 
-  /** The first cell from {@code from} on that {@link #isNearPlay}, or -1. */
-  public int nextNearPlay(int from) {
-    return nearPlay.next(from);
+  /** Makes the list that of the cells that are {@link #isNearPlay}, in order. */
+  public IntList listNearPlay(IntList list) {
+    nearPlay.list(codes, list);
+    return list;
   }
 
   /** The marks of one side on the four lines through an empty cell, as far as they can matter. */
   public int marksInReach(int cell, int side) {
-    int count = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      long line = lines[cell * DIRECTIONS + direction];
-      long own = line >>> (side * Shapes.SIDE_SHIFT);
-      long other = line >>> ((1 - side) * Shapes.SIDE_SHIFT);
-      count += Long.bitCount(own & ~other & ((1L << Shapes.SIDE_SHIFT) - 1));
-    }
-    return count;
+    return lines.marksInReach(cell, side);
   }
 
   /** Whether a side may play in an empty cell. */
@@ -304,20 +284,14 @@ public final class Position {
         (row, col) -> cells[grid.indexOf(row, col)], point.row(), point.col());
   }
 
-  private boolean hasCompany(int both) {
-    // Tests all eight 4-bit shapes at once. One from 8 up has its top bit set already; the carry
-    // is what takes the weakest shape with company, and so every stronger one, up to 8.
-    return ((((both & 0x77777777) + nearPlayCarry) | both) & 0x88888888) != 0;
-  }
-
   /** The prospects of the side to move, on the scale of {@link Scores}. */
   public int estimate() {
-    return evaluation.estimate(side(), threats);
+    return evaluation.estimate();
   }
 
   /** How much the side to move wants the cell, in hundredths of a natural logarithm of the odds. */
   public int urgency(int cell) {
-    return evaluation.urgency(code(cell, side()), code(cell, 1 - side()));
+    return evaluation.urgency(cell);
   }
 
   /** The first cell in which a side has the threat, which must be a four or more, and be there. */

@@ -28,6 +28,11 @@ public final class Scores {
     return WIN - ply;
   }
 
+  /** Keeps what an evaluation says well below every win and above every loss. */
+  public static int asEstimate(int points) {
+    return Math.max(-MAX_ESTIMATE / 2, Math.min(MAX_ESTIMATE / 2, points));
+  }
+
   public static boolean isWin(int score) {
     return score > MAX_ESTIMATE;
   }

@@ -39,7 +39,7 @@ public final class Shapes {
   /** A line is two rows of bits, one for each side, with the cell in the middle; a wall is both. */
   static final int MAX_REACH = 13;
 
-  static final int SIDE_SHIFT = 2 * MAX_REACH + 2;
+  public static final int SIDE_SHIFT = 2 * MAX_REACH + 2;
 
   private static final int RESULT_SHIFT = 2 * SIDE_SHIFT;
   private static final long LINE_MASK = (1L << RESULT_SHIFT) - 1;

@@ -43,10 +43,10 @@ public final class Tactics {
     if (four != NO_CELL) {
       return four;
     }
-    int fork = position.nextNearPlay(0);
+    int fork = position.grid().first();
     while (position.threat(fork, own) != Threats.FOUR_THREE
         && position.threat(fork, own) != Threats.DOUBLE_THREE) {
-      fork = position.nextNearPlay(fork + 1);
+      fork++;
     }
     return fork;
   }

@@ -92,7 +92,7 @@ public final class LineSolver implements ExactSearch {
       return Optional.of(Outcome.WIN);
     }
     RootMoves moves = LikelyMoves.of(position);
-    new SelectiveSearch(position, workspace, Pruning.TUNED, effort, 0).prove(moves);
+    new SelectiveSearch(position, workspace, Pruning.WITH_SHAPES, effort, 0).prove(moves);
     return moves.outcome();
   }
 }

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.search;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Shapes;
 import io.github.gridgames.tictactoe.bot.internal.position.Tactics;
@@ -22,6 +23,7 @@ final class MoveList {
 
   private final Position position;
   private final IntConsumer growth;
+  private final IntList nearPlay;
 
   /** Each is an urgency above a cell; those not yet handed out are at the front. */
   private long[] entries = new long[32];
@@ -33,11 +35,15 @@ final class MoveList {
   private boolean complete;
 
   MoveList(Position position) {
-    this(position, bytes -> {});
+    this(position, new IntList(), bytes -> {});
   }
 
-  /** Tells of the memory that it takes beyond that of an ordinary board. */
-  MoveList(Position position, IntConsumer growth) {
+  /**
+   * Tells of the memory that it takes beyond that of an ordinary board. Lists may share a scratch
+   * list.
+   */
+  MoveList(Position position, IntList scratch, IntConsumer growth) {
+    nearPlay = scratch;
     this.position = position;
     this.growth = growth;
   }
@@ -61,8 +67,9 @@ final class MoveList {
       addDefenses();
     } else if (!everyCell) {
       complete = false;
-      for (int cell = position.nextNearPlay(0); cell >= 0; cell = position.nextNearPlay(cell + 1)) {
-        add(cell);
+      position.listNearPlay(nearPlay);
+      for (int i = 0; i < nearPlay.size(); i++) {
+        add(nearPlay.get(i));
       }
     }
     return size > 0 ? size / MOVES_PER_STEP : addAll(cell -> true);
@@ -106,10 +113,13 @@ final class MoveList {
       Arrays.sort(entries, 0, size);
     }
     int best = size - 1;
-    for (int i = picks > PICKS_BEFORE_SORTING ? -1 : size - 2; i >= 0; i--) {
-      best = entries[i] > entries[best] ? i : best;
-    }
     long entry = entries[best];
+    for (int i = picks > PICKS_BEFORE_SORTING ? -1 : size - 2; i >= 0; i--) {
+      if (entries[i] > entry) {
+        entry = entries[i];
+        best = i;
+      }
+    }
     entries[best] = entries[--size];
     urgency = (int) (entry >> Integer.SIZE) - ((int) entry == tableMove ? TABLE_MOVE_BONUS : 0);
     return (int) entry;

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.search;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.List;
 final class MoveLists {
   private final Position position;
   private final List<MoveList> byPly = new ArrayList<>();
+  private final IntList scratch = new IntList();
 
   private long bytesLeft;
 
@@ -23,7 +25,7 @@ final class MoveLists {
 
   MoveList current() {
     while (byPly.size() <= position.ply()) {
-      byPly.add(new MoveList(position, bytes -> bytesLeft -= bytes));
+      byPly.add(new MoveList(position, scratch, bytes -> bytesLeft -= bytes));
     }
     return byPly.get(position.ply());
   }

@@ -9,7 +9,8 @@ public final class Pruning {
   /** Depths count in parts of a move. */
   static final int PLY = 16;
 
-  public static final Pruning TUNED = new Pruning(Margin::value);
+  public static final Pruning WITH_SHAPES = new Pruning(Margin::withShapes);
+  public static final Pruning WITH_NETWORK = new Pruning(Margin::withNetwork);
 
   private final int[] margins;
 
@@ -51,8 +52,15 @@ public final class Pruning {
     return Math.max(0, principal ? reduction - get(Margin.PRINCIPAL_RELIEF) : reduction);
   }
 
-  int rootReduction(int depth, int rank) {
-    return rank < 2 ? 0 : byRank(depth, rank, Margin.ROOT_REDUCTION);
+  boolean isPrunedAtRoot(int depth, int rank, int urgencyGap) {
+    return rank > 2 && isLateMovePruned(depth + get(Margin.ROOT_PATIENCE), 0, urgencyGap);
+  }
+
+  int rootReduction(int depth, int rank, int urgencyGap) {
+    return rank < 2
+        ? 0
+        : byRank(depth, rank, Margin.ROOT_REDUCTION)
+            + urgencyGap * get(Margin.ROOT_REDUCTION_BY_GAP) / 100;
   }
 
   private int byRank(int depth, int rank, Margin quarters) {

@@ -116,12 +116,21 @@ public final class SelectiveSearch {
   private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
     int best = -Scores.INFINITE;
     boolean lost = moves.areAllRefuted();
+    int topUrgency = Integer.MIN_VALUE;
+    int[] urgencies = new int[moves.size()];
+    for (int rank = 0; rank < moves.size(); rank++) {
+      urgencies[rank] = position.urgency(moves.get(rank));
+      topUrgency =
+          Math.max(topUrgency, lost || !moves.isRefuted(rank) ? urgencies[rank] : topUrgency);
+    }
     for (int rank = 0, tried = 0; rank < moves.size() && best < beta; rank++) {
-      if (moves.isRefuted(rank) && !lost) {
+      int urgencyGap = topUrgency - urgencies[rank];
+      if ((moves.isRefuted(rank) && !lost)
+          || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, urgencyGap))) {
         continue;
       }
       int floor = Math.max(alpha, best);
-      int reduction = pruning.rootReduction(depth, tried);
+      int reduction = pruning.rootReduction(depth, tried, urgencyGap);
       int found =
           scoreOf(moves.get(rank), depth - Pruning.PLY, reduction, tried++ == 0, floor, beta);
       if (stopped) {
@@ -157,18 +166,18 @@ public final class SelectiveSearch {
   /** Decides whether a position with no forced move is worth searching at all. */
   private int searchFreePosition(int depth, int alpha, int beta) {
     boolean principal = beta > alpha + 1;
-    int estimate = estimate();
+    long entry = table.find(position.key());
+    if (!principal
+        && TranspositionTable.settles(entry, position.ply(), Math.max(depth, 0), alpha, beta)) {
+      return TranspositionTable.score(entry, position.ply());
+    }
+    int estimate = TranspositionTable.improve(entry, estimate());
     boolean threatened = Tactics.isThreatened(position);
     boolean pastHorizon = pruning.isPastHorizon(depth, threatened);
     if (pastHorizon
         ? estimate >= beta
         : !principal && !threatened && pruning.isFutile(estimate, beta, depth)) {
       return estimate;
-    }
-    long entry = table.find(position.key());
-    if (!principal
-        && TranspositionTable.settles(entry, position.ply(), Math.max(depth, 0), alpha, beta)) {
-      return TranspositionTable.score(entry, position.ply());
     }
     boolean leaf = pastHorizon || (!principal && pruning.isRazored(estimate, alpha, depth));
     int chain = leaf || entry == TranspositionTable.MISSING ? winByFours() : VcfSearch.NO_WIN;

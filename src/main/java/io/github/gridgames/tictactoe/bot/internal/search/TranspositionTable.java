@@ -76,6 +76,14 @@ public final class TranspositionTable {
         && ((lower && upper) || (lower && score >= beta) || (upper && score <= alpha));
   }
 
+  /**
+   * The entry's score, if that is no win or loss and shows the estimate wrong; else the estimate.
+   */
+  static int improve(long entry, int estimate) {
+    int score = score(entry, 0);
+    return !Scores.isDecided(score) && settles(entry, 0, 0, estimate, estimate) ? score : estimate;
+  }
+
   static boolean provesWin(long entry) {
     return (entry & LOWER_BOUND) != 0 && Scores.isWin(score(entry, 0));
   }

@@ -8,7 +8,6 @@ import io.github.gridgames.tictactoe.bot.internal.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Shapes;
-import java.util.function.Supplier;
 
 /**
  * What the searches over line shapes share under one rule and one size of board: tables that hold
@@ -21,13 +20,13 @@ public final class Workspace {
   private static final int SHAPE_CACHE_BYTES = 1 << 17;
 
   private final Shapes shapes;
-  private final Supplier<Evaluation> evaluations;
+  private final Evaluation.Factory evaluations;
   private final long tableBytes;
   private final TranspositionTable table;
   private final TranspositionTable vcfFailures;
 
   /** Throws {@link BudgetExceeded} if the meter's memory does not even hold the positions. */
-  public Workspace(LineRule rule, Board board, Supplier<Evaluation> evaluations, Meter meter) {
+  public Workspace(LineRule rule, Board board, Evaluation.Factory evaluations, Meter meter) {
     meter.reserve(POSITIONS * Position.bytes(rule, board));
     long cacheBytes = Math.min(SHAPE_CACHE_BYTES, meter.memoryLeft() / 4);
     shapes = new Shapes(rule, cacheBytes);
@@ -38,7 +37,7 @@ public final class Workspace {
   }
 
   public Position setUp(Board board, Mark turn, Meter meter) {
-    return new Position(shapes, board, turn, evaluations.get(), meter);
+    return new Position(shapes, board, turn, evaluations, meter);
   }
 
   /** The memory that is left for a table of proofs. */

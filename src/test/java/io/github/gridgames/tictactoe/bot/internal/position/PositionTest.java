@@ -3,6 +3,7 @@ package io.github.gridgames.tictactoe.bot.internal.position;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
@@ -19,6 +20,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
@@ -141,11 +143,7 @@ class PositionTest {
 
   private static Position setUp(LineRule rule, Board board, Mark turn) {
     return new Position(
-        new Shapes(rule, 1 << 14),
-        board,
-        turn,
-        Weights.TUNED.newEvaluation(),
-        new Meter(Endgames.AMPLE));
+        new Shapes(rule, 1 << 14), board, turn, Weights.TUNED, new Meter(Endgames.AMPLE));
   }
 
   private static List<Integer> describe(Position position) {
@@ -153,10 +151,10 @@ class PositionTest {
     for (int side = 0; side < 2; side++) {
       for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {
         facts.add(position.code(cell, side));
-        facts.add(position.nextNearPlay(cell));
         facts.add(position.threats().nextFour(side, cell));
       }
     }
+    IntStream.of(position.listNearPlay(new IntList()).toArray()).forEach(facts::add);
     return facts;
   }
 }

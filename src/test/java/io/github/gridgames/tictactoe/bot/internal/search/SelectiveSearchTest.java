@@ -37,7 +37,8 @@ class SelectiveSearchTest {
     Assume.that(Tactics.verdict(position) == Tactics.UNDECIDED);
 
     RootMoves moves = LikelyMoves.of(position);
-    new SelectiveSearch(position, workspace, Pruning.TUNED, new Meter(Budget.ofSteps(steps)), 0)
+    new SelectiveSearch(
+            position, workspace, Pruning.WITH_SHAPES, new Meter(Budget.ofSteps(steps)), 0)
         .prove(moves);
     Assume.that(moves.outcome().isPresent());
     Cell move = position.grid().cellAt(moves.best());
