@@ -60,6 +60,7 @@ enum Term {
   }
 
   /** The entry of the term so many places after this one. */
+  @SuppressWarnings("EnumOrdinal") // An array, as this is asked several times for each position.
   int in(int[] weights, int later) {
     return weights[ordinal() + later];
   }
