@@ -27,6 +27,7 @@ final class SetGame {
   private static final Fork NO_FORK = new Fork(NO_CELL, NO_CELL, NO_CELL);
   private static final int MAX_PLY = 60;
   private static final int CELLS_PER_STEP = 64;
+  private static final int SETS_PER_STEP = 16;
 
   private final MeteredRules rules;
   private final Region region;
@@ -40,6 +41,7 @@ final class SetGame {
   SetGame(MeteredRules rules, WinningSets sets, Board board, Mark turn) {
     this.rules = rules;
     region = sets.region();
+    rules.meter().trySpend(sets.count() / SETS_PER_STEP);
     position = new SetPosition(sets, board);
     side = Position.sideOf(turn);
     boards[0] = board;

@@ -24,16 +24,16 @@ final class SetPruning {
   private static final int RAZORING = 300;
 
   /** Late move pruning: the moves that are tried, for each move of depth and one more. */
-  private static final int WIDTH = 3;
+  private static final int WIDTH = 4;
 
   /** The gap that is still tried, for each move of depth and two more. */
-  private static final int GAP = 100;
+  private static final int GAP = 150;
 
   /** Late move reduction: the depth that a move loses each time that its rank doubles. */
-  private static final int REDUCTION_BY_RANK = 6;
+  private static final int REDUCTION_BY_RANK = 3;
 
   /** The depth that it loses for each hundred of gap. */
-  private static final int REDUCTION_BY_GAP = 8;
+  private static final int REDUCTION_BY_GAP = 4;
 
   private SetPruning() {}
 
