@@ -6,6 +6,7 @@ import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.Hint;
 import io.github.gridgames.minesweeper.solver.MineOdds;
 import io.github.gridgames.minesweeper.solver.MineSolver;
@@ -16,7 +17,9 @@ import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.bot.Analysis;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -27,7 +30,7 @@ public final class JsonSamples {
    * What a user hands to a mapper.
    *
    * @param value for Jackson
-   * @param plain for any other mapper: the value's map, or a record as it is
+   * @param plain for any other mapper: the value's map, or the value itself if it has none
    */
   public record Sample(Object value, Object plain) {}
 
@@ -53,6 +56,7 @@ public final class JsonSamples {
     samples.put("resigned", of(game.resign(Mark.X)));
     game.undo();
     samples.put("drawn", of(game.agreeDraw()));
+    samples.put("analysis", ofRecord(new Analysis(List.of(new Cell(0, 1)), 1, true)));
   }
 
   private static void addRefusals(Map<String, Sample> samples) {
@@ -82,6 +86,8 @@ public final class JsonSamples {
     samples.put("verdict", ofRecord(solver.review(game).get(0)));
     MineOdds odds = solver.odds(PlayerView.parse("1F1...", 2));
     samples.put("odds", new Sample(odds, odds.toMap()));
+    Map<Cell, Tile> changes = PlayerView.parse("1..", 1).changesSince(PlayerView.parse("...", 1));
+    samples.put("changes", new Sample(changes, changes));
     Hint hint = solver.hint(PlayerView.parse("1F1F..", 2));
     samples.put("hint", new Sample(hint, hint.toMap()));
   }

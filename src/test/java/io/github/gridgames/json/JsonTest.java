@@ -45,6 +45,7 @@ class JsonTest {
         "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
       "drawn": {"status": "DRAW", "ending": "AGREEMENT",
         "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
+      "analysis": {"line": [{"row": 0, "col": 1}], "score": 1, "proved": true},
       "off": {"error": "OutOfBounds", "message": "Cell (2,0) is off the 2x3 board",
         "cell": {"row": 2, "col": 0}},
       "occupied": {"error": "CellOccupied", "message": "Cell (1,1) is occupied by O",
@@ -62,6 +63,7 @@ class JsonTest {
       "click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
       "statistics": {"threeBV": 3, "solvedThreeBV": 1, "clicks": 1, "wastedClicks": 0, "millis": 250},
       "tile": {"kind": "OPEN", "adjacentMines": 1},
+      "changes": {"(0,0)": {"kind": "OPEN", "adjacentMines": 1}},
       "verdict": {"click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
         "risk": 0.25, "leastRisk": 0.25},
       "odds": {"probability": [[0, 1, 0, 0, 0.5, 0.5]],
@@ -89,7 +91,7 @@ class JsonTest {
   @Test
   void aMapHoldsOnlyPlainValuesAndCannotBeChanged() {
     assertThat(JsonSamples.all().values())
-        .filteredOn(sample -> !(sample.value() instanceof Record))
+        .filteredOn(sample -> sample.plain() != sample.value())
         .isNotEmpty()
         .allSatisfy(sample -> assertPlain(sample.plain()));
   }
