@@ -444,7 +444,7 @@
             <version>1.30.2</version>
             <configuration>
               <targetClasses>~io.github.gridgames.${mutation.packages}.([A-Z]|internal).*</targetClasses>
-              <targetTests>~io.github.gridgames.${mutation.packages}.([A-Z]|internal).*</targetTests>
+              <targetTests>~io.github.gridgames.(${mutation.packages}.([A-Z]|internal)|json.JsonTest).*</targetTests>
               <mutationThreshold>${mutation.threshold}</mutationThreshold>
               <!-- Whole matches take seconds for each mutant, and kill it only by chance. -->
               <excludedGroups>strength,lincheck</excludedGroups>
