@@ -42,8 +42,11 @@ public final class OwnRulesEngine implements Engine {
   /** The passes over all moves that looking for a win, a threat and a safe move take at most. */
   private static final int SAFETY_PASSES = 5;
 
+  /** The most positions that a proof of what the sets suggest may be expected to take. */
   private static final double MAX_PROOF_SIZE = 1e6;
-  private static final double SCORE_SCALE = 400;
+
+  /** Fitted to self-play under lines that wrap round the edges. */
+  private static final double SCORE_SCALE = 270;
 
   private final RuleDescriptor rule;
   private final SetMemory memory;
