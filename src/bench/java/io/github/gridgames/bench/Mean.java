@@ -3,14 +3,14 @@ package io.github.gridgames.bench;
 import java.util.Locale;
 
 /** The mean of independent results, with its 95% interval by the normal approximation. */
-final class Mean {
+public final class Mean {
   private static final double Z = 1.96;
 
   private long count;
   private double sum;
   private double sumOfSquares;
 
-  void add(double value) {
+  public void add(double value) {
     count++;
     sum += value;
     sumOfSquares += value * value;

@@ -1,6 +1,7 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.minesweeper.FirstClick;
+import io.github.gridgames.minesweeper.solver.internal.guess.BudgetGains;
 import io.github.gridgames.minesweeper.solver.internal.guess.FeatureTuner;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ final class MineBench {
         odds [FILE]               odds and hints on the views in FILE, or on views from play
         win-rate [GAMES [PATTERN]]  auto-play, on rows such as "expert OPENING"
         paired [GAMES [OPENING|SAFE_CELL]]  Expert layouts, played by the solver and by COMMAND
+        budgets [GAMES [STEPS...]]  what each budget gains over the one before, on Expert
         no-guess                  no-guess boards: time, failures and 3BV
         grades                    the same for boards of each grade
         hints                     hints, followed through whole games
@@ -29,6 +31,7 @@ final class MineBench {
       case "odds" ->
           OddsTimes.run(args.isEmpty() ? Views.fromPlay(1_000) : Views.read(Path.of(args.get(0))));
       case "win-rate" -> WinRates.run(number(args, 0, 100_000), word(args, 1, ""));
+      case "budgets" -> BudgetGains.run(number(args, 0, 2_000), budgets(args));
       case "no-guess" -> NoGuessBoards.run();
       case "grades" -> NoGuessBoards.graded();
       case "hints" -> Teaching.hints();
@@ -44,6 +47,12 @@ final class MineBench {
 
   static void paired(List<String> args, List<String> peer) throws IOException {
     PairedGames.run(number(args, 0, 12_000), FirstClick.valueOf(word(args, 1, "OPENING")), peer);
+  }
+
+  private static List<Long> budgets(List<String> args) {
+    return args.size() > 2
+        ? args.stream().skip(1).map(Long::valueOf).toList()
+        : List.of(10_000L, 100_000L, 1_000_000L);
   }
 
   private static int number(List<String> args, int place, int otherwise) {

@@ -3,10 +3,7 @@ package io.github.gridgames.minesweeper.solver;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Budget;
-import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
-import io.github.gridgames.GameOver;
-import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Layout;
@@ -15,6 +12,7 @@ import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.guess.AutoPlayer;
+import io.github.gridgames.minesweeper.solver.internal.guess.Effort;
 import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
 import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
@@ -40,6 +38,7 @@ public final class MineSolver {
   static final Budget DEFAULT_BUDGET = Budget.of(Duration.ofSeconds(1));
 
   private final Budget budget;
+  private final Effort effort;
 
   /** Thinks for a second a call at most. */
   public MineSolver() {
@@ -47,13 +46,14 @@ public final class MineSolver {
   }
 
   /**
-   * Thinks within a budget.
+   * Thinks within a budget. A guess takes a small part of it, so a larger one guesses better.
    *
    * @param budget the most to spend on one call, or on one move of {@link #playOut} or {@link
    *     #review}
    */
   public MineSolver(Budget budget) {
     this.budget = requireNonNull(budget, "budget");
+    effort = Effort.of(budget);
   }
 
   /**
@@ -91,7 +91,7 @@ public final class MineSolver {
     Wording wording = new Wording(known, view);
     boolean first = view.state() == MinesweeperState.NOT_STARTED;
     if (first && view.promisesSafeStart()) {
-      return wording.firstClick(FirstMove.choose(known, view.promisesOpening(), meter));
+      return wording.firstClick(FirstMove.choose(known, view.promisesOpening(), effort, meter));
     }
     LayoutCounter counter = new LayoutCounter();
     Tutor tutor = new Tutor(known, counter, meter);
@@ -100,10 +100,11 @@ public final class MineSolver {
       return wording.sureStep(lesson.get());
     }
     if (first) {
-      return wording.guess(FirstMove.choose(known, false, meter), tutor.count().interiorRisk());
+      return wording.guess(
+          FirstMove.choose(known, false, effort, meter), tutor.count().interiorRisk());
     }
     double[] risks = tutor.count().riskByCell(known);
-    int cell = new Guesser(known, counter, meter).choose(tutor.count());
+    int cell = new Guesser(known, counter, effort, meter).choose(tutor.count());
     return wording.guess(known.grid().cellAt(cell), risks[cell]);
   }
 

@@ -29,7 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AutoPlayTest {
-  private static final MineSolver SOLVER = Views.SOLVER;
+  /** More would be spent on larger endgames. */
+  private static final MineSolver SOLVER = new MineSolver(Budget.ofSteps(500_000));
 
   @Seeded
   void theChoiceIsAsGoodAsExhaustiveBestPlay(@ForAll("views") PlayerView view) {

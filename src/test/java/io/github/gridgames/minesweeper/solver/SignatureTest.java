@@ -12,6 +12,7 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.guess.Effort;
 import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
 import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class SignatureTest {
   private static final int LIMIT = 200_000;
+  private static final Effort EFFORT = Effort.of(Budget.ofSteps(LIMIT));
 
   @ParameterizedTest
   @CsvSource({
@@ -52,19 +54,21 @@ class SignatureTest {
         Steps.answerAndCost(
             LIMIT,
             meter ->
-                new Guesser(known, counter, meter).choose(counter.countOrRefuse(known, meter)));
+                new Guesser(known, counter, EFFORT, meter)
+                    .choose(counter.countOrRefuse(known, meter)));
     assertThat(found).isEqualTo(expected);
   }
 
   @ParameterizedTest
-  @CsvSource({"3, 4, 3, 0 in 2077 steps", "4, 4, 3, 0 in 6700 steps"})
+  @CsvSource({"3, 4, 3, 0 in 993 steps", "4, 4, 3, 0 in 3014 steps"})
   void anExhaustiveFirstMoveCostsTheSame(int rows, int cols, int mines, String expected) {
     PlayerView view = PlayerView.parse((".".repeat(cols) + "\n").repeat(rows), mines);
     IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
     assertThat(
             Steps.answerAndCost(
                 LIMIT,
-                meter -> grid.indexOf(FirstMove.choose(Knowledge.of(grid, view), false, meter))))
+                meter ->
+                    grid.indexOf(FirstMove.choose(Knowledge.of(grid, view), false, EFFORT, meter))))
         .isEqualTo(expected);
   }
 

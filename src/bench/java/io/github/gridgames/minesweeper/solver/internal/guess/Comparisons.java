@@ -23,6 +23,10 @@ import java.util.stream.Stream;
  */
 final class Comparisons {
   private static final Budget AMPLE = Budget.ofSteps(10_000_000);
+
+  /** Searching larger endgames would only hide what the weights do. */
+  private static final Effort EFFORT = new Effort(0);
+
   private static final int RIVALS = 2;
   private static final int RIVALS_FROM = 8;
 
@@ -69,7 +73,7 @@ final class Comparisons {
     LayoutCount counted = counter.countOrRefuse(known, new Meter(AMPLE));
     double[] risks = counted.riskByCell(known);
     double baseline = 0.9 - known.minesLeft() / 230.0;
-    int choice = new Guesser(known, counter, new Meter(AMPLE)).choose(counted);
+    int choice = new Guesser(known, counter, EFFORT, new Meter(AMPLE)).choose(counted);
     List<Option> options =
         compare && counted.logLayouts() > LEAST_ENTROPY
             ? options(known, counted, risks)

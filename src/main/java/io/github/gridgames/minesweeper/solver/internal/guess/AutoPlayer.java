@@ -24,9 +24,11 @@ public final class AutoPlayer {
   private final IndexedGrid grid;
   private final LayoutCounter counter = new LayoutCounter();
   private final Budget budget;
+  private final Effort effort;
 
   public AutoPlayer(Grid source, Budget budget) {
     this.budget = budget;
+    effort = Effort.of(budget);
     grid = new IndexedGrid(source, new Meter(budget));
   }
 
@@ -35,7 +37,7 @@ public final class AutoPlayer {
     Meter meter = new Meter(budget);
     Knowledge known = ViewReader.read(grid, view, meter);
     return view.state() == MinesweeperState.NOT_STARTED
-        ? FirstMove.choose(known, view.promisesOpening(), meter)
+        ? FirstMove.choose(known, view.promisesOpening(), effort, meter)
         : known.grid().cellAt(choose(known, meter));
   }
 
@@ -43,7 +45,8 @@ public final class AutoPlayer {
     int safe = new Deducer(known).nextByPatterns();
     try {
       if (safe == Deducer.NONE) {
-        return new Guesser(known, counter, meter).choose(counter.countOrRefuse(known, meter));
+        return new Guesser(known, counter, effort, meter)
+            .choose(counter.countOrRefuse(known, meter));
       }
       // Even with a safe cell at hand, this is what refuses a view that no layout fits.
       counter.countOrRefuse(known, meter.share(SHARE_FOR_SIDE_COUNT));

@@ -3,20 +3,25 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
-import java.util.Arrays;
 
 /**
  * Best play once the layouts can be listed. Revealing a cell loses the layouts with a mine there
  * and sorts the rest by the number shown; a way of playing is worth the layouts that it wins. Sets
- * of layouts are ranges of one stack. Not thread-safe.
+ * of layouts are ranges of one stack.
+ *
+ * <p>A narrow search tries only the safest guesses after the first. That still plays every layout
+ * to its end, so a result is the true worth of a way of playing, if not of the best. Not
+ * thread-safe.
  */
 final class Endgame {
-  private static final int LAYOUTS_PER_STEP = 64;
-  private static final int BIT_MASK = Long.SIZE - 1;
-  private static final int COUNT_SHIFT = 6;
+  /** The width that leaves no guess out. */
+  static final int EXACT = Region.MAX_CELLS;
+
+  private static final int LAYOUTS_PER_STEP = 128;
 
   private final Region region;
   private final long[] neighbors;
+  private final int width;
   private final Meter meter;
   private final EndgameTable table;
   private final int layoutCount;
@@ -24,7 +29,9 @@ final class Endgame {
   private int top;
   private int work;
 
-  Endgame(Region region, int mines, Meter meter) {
+  /** The width is how many guesses are tried at each turn after the first. */
+  Endgame(Region region, int mines, int width, Meter meter) {
+    this.width = width;
     this.region = region;
     this.meter = meter;
     neighbors = region.neighborMasks();
@@ -39,25 +46,28 @@ final class Endgame {
     int best = favorite;
     try {
       long uncertain = uncertainCells(0, layoutCount);
-      int[] guesses = safestFirst(0, layoutCount, uncertain);
+      int[] mines = minesByCell(0, layoutCount, uncertain);
       int bestWins = 0;
-      for (int guess : guesses) {
-        if (region.cellAt(guess & BIT_MASK) == favorite) {
-          bestWins = winsAfter(guess & BIT_MASK, 0, layoutCount, uncertain, 0);
-        }
-      }
-      for (int guess : guesses) {
-        int bit = guess & BIT_MASK;
-        if (layoutCount - (guess >>> COUNT_SHIFT) > bestWins && region.cellAt(bit) != favorite) {
+      long left = uncertain;
+      for (int bit = region.bitOf(favorite); bit >= 0; bit = safest(left, mines)) {
+        left &= ~(1L << bit);
+        if (layoutCount - mines[bit] > bestWins && tellsApart(bit, 0, layoutCount, uncertain)) {
           int wins = winsAfter(bit, 0, layoutCount, uncertain, bestWins);
           best = wins > bestWins ? region.cellAt(bit) : best;
           bestWins = Math.max(bestWins, wins);
+          left &= ~minedWith(bit, 0, layoutCount);
         }
       }
       return best;
     } catch (BudgetExceeded unfinished) {
       return best;
     }
+  }
+
+  /** The share of the layouts that is won after guessing the cell. */
+  double chanceAfter(int cell) {
+    long uncertain = uncertainCells(0, layoutCount);
+    return (double) winsAfter(region.bitOf(cell), 0, layoutCount, uncertain, 0) / layoutCount;
   }
 
   /**
@@ -92,17 +102,20 @@ final class Endgame {
       return Math.abs(known);
     }
     int best = 1;
-    for (int guess : safestFirst(from, to, uncertain)) {
-      int survivors = to - from - (guess >>> COUNT_SHIFT);
+    int tried = 0;
+    int[] mines = minesByCell(from, to, uncertain);
+    for (long left = uncertain; left != 0 && tried < width; ) {
+      int bit = safest(left, mines);
+      int survivors = to - from - mines[bit];
       if (survivors <= Math.max(best, toBeat)) {
         best = Math.max(best, survivors);
         break;
       }
+      left &= ~(1L << bit);
       // A cell that can show only one number is all risk and no news.
-      if (tellsApart(guess & BIT_MASK, from, to, uncertain)) {
-        best =
-            Math.max(
-                best, winsAfter(guess & BIT_MASK, from, to, uncertain, Math.max(best, toBeat)));
+      if (tellsApart(bit, from, to, uncertain)) {
+        best = Math.max(best, winsAfter(bit, from, to, uncertain, Math.max(best, toBeat)));
+        left &= ++tried < width && best < survivors ? ~minedWith(bit, from, to) : 0;
       }
     }
     table.put(key, best > toBeat ? best : -best);
@@ -171,21 +184,38 @@ final class Endgame {
     return differences;
   }
 
-  /** Each entry packs how many layouts mine a cell above that cell's bit. */
-  private int[] safestFirst(int from, int to, long uncertain) {
-    charge(2 * (to - from) + LAYOUTS_PER_STEP / 4);
-    int[] guesses = new int[Long.bitCount(uncertain)];
-    long left = uncertain;
-    for (int i = 0; left != 0; i++, left &= left - 1) {
-      int bit = Long.numberOfTrailingZeros(left);
-      long mined = 0;
-      for (int layout = from; layout < to; layout++) {
-        mined += (stack[layout] >>> bit) & 1;
-      }
-      guesses[i] = ((int) mined << COUNT_SHIFT) | bit;
+  /** The cells that are mines whenever this one is, and so can be no better as a guess. */
+  private long minedWith(int bit, int from, int to) {
+    long always = -1;
+    for (int i = from; i < to; i++) {
+      always &= stack[i] | (((stack[i] >>> bit) & 1) - 1);
     }
-    Arrays.sort(guesses);
-    return guesses;
+    return always;
+  }
+
+  /** How many layouts mine each cell. */
+  private int[] minesByCell(int from, int to, long uncertain) {
+    charge(2 * (to - from) + LAYOUTS_PER_STEP / 4);
+    int[] mines = new int[neighbors.length];
+    for (int i = from; i < to; i++) {
+      for (long left = stack[i] & uncertain; left != 0; left &= left - 1) {
+        mines[Long.numberOfTrailingZeros(left)]++;
+      }
+    }
+    return mines;
+  }
+
+  /** Among equals, the one with the fewest neighbors, whose number decides most; -1 of none. */
+  private int safest(long cells, int[] mines) {
+    int best = -1;
+    long least = Long.MAX_VALUE;
+    for (long left = cells; left != 0; left &= left - 1) {
+      int bit = Long.numberOfTrailingZeros(left);
+      long cost = (long) mines[bit] * Long.SIZE + Long.bitCount(neighbors[bit] & cells);
+      best = cost < least ? bit : best;
+      least = Math.min(least, cost);
+    }
+    return best;
   }
 
   private void charge(int layouts) {

@@ -18,7 +18,7 @@ public final class FirstMove {
   private FirstMove() {}
 
   /** The knowledge is of a view that shows nothing yet. */
-  public static Cell choose(Knowledge known, boolean opening, Meter meter) {
+  public static Cell choose(Knowledge known, boolean opening, Effort effort, Meter meter) {
     IndexedGrid grid = known.grid();
     Cell favorite =
         lowest(
@@ -31,7 +31,7 @@ public final class FirstMove {
       // Every cell is a mine in equally many layouts, so a safe first click favors none of them.
       LayoutCounter counter = new LayoutCounter();
       return grid.cellAt(
-          new Guesser(known, counter, meter)
+          new Guesser(known, counter, effort, meter)
               .improve(grid.indexOf(favorite), counter.countOrRefuse(known, meter)));
     } catch (BudgetExceeded unfinished) {
       return favorite;

@@ -8,17 +8,17 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.count.Trellis;
 import io.github.gridgames.minesweeper.solver.internal.count.WideFloat;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import java.util.Arrays;
 
 /**
- * Picks the guess with the best chance to win, if no cell is safe: exactly where few layouts are
- * left, and by looking one number ahead elsewhere. Its effort is capped in steps, so that a view
- * gets the same answer on any machine that is fast enough for the budget.
+ * Picks the guess with the best chance to win, if no cell is safe: by playing every layout out
+ * where they are few enough for the {@link Effort}, and by looking one number ahead elsewhere.
  */
 public final class Guesser {
-  private static final int MAX_LAYOUTS = 2_000;
-  private static final int ENDGAME_STEPS = 30_000;
+  private static final int MAX_SEALED_LAYOUTS = 2_000;
   private static final int LOOKAHEAD_STEPS = 100_000;
+
+  /** What an endgame's stack takes for each layout, and as much again for its table. */
+  private static final int BYTES_PER_LAYOUT = 160;
 
   /** A board up to this size is searched for as long as the budget allows. */
   private static final int TINY_BOARD = 36;
@@ -27,11 +27,13 @@ public final class Guesser {
 
   private final Knowledge known;
   private final LayoutCounter counter;
+  private final Effort effort;
   private final Meter meter;
 
-  public Guesser(Knowledge known, LayoutCounter counter, Meter meter) {
+  public Guesser(Knowledge known, LayoutCounter counter, Effort effort, Meter meter) {
     this.known = known;
     this.counter = counter;
+    this.effort = effort;
     this.meter = meter;
   }
 
@@ -53,35 +55,36 @@ public final class Guesser {
           return bestWithin(component, risks);
         }
       }
-      Meter effort = meter.atMost(LOOKAHEAD_STEPS);
-      FiftyFifties fiftyFifties = new FiftyFifties(known, counter, counted, risks, effort);
+      if (known.unknownCount() <= Region.MAX_CELLS
+          && counted.logLayouts() < StrictMath.log(Effort.FEW_LAYOUTS)) {
+        // The exact search costs less than a look ahead would.
+        return improve(choice, counted);
+      }
+      Meter steps = meter.atMost(LOOKAHEAD_STEPS);
+      FiftyFifties fiftyFifties = new FiftyFifties(known, counter, counted, risks, steps);
       if (fiftyFifties.freeGuess() >= 0) {
         return fiftyFifties.freeGuess();
       }
-      choice = new Lookahead(known, counter, counted, risks, fiftyFifties, effort).bestGuess();
+      choice = new Lookahead(known, counter, counted, risks, fiftyFifties, steps).bestGuess();
       return improve(choice, counted);
     } catch (BudgetExceeded unfinished) {
       return choice;
     }
   }
 
-  /** A cell at least as good as the favorite, if the rest of the game is small enough to search. */
+  /** The favorite, unless the rest of the game is small enough to search for a better. */
   int improve(int favorite, LayoutCount counted) {
-    boolean tiny = known.grid().area() <= TINY_BOARD;
-    if (known.unknownCount() > Region.MAX_CELLS
-        || counted.logLayouts() > StrictMath.log(tiny ? MAX_TINY_LAYOUTS : MAX_LAYOUTS)) {
+    double layouts = StrictMath.exp(counted.logLayouts());
+    boolean tiny = known.grid().area() <= TINY_BOARD && layouts <= MAX_TINY_LAYOUTS;
+    int width = tiny ? Endgame.EXACT : effort.width(layouts);
+    if (width == 0
+        || known.unknownCount() > Region.MAX_CELLS
+        || layouts * BYTES_PER_LAYOUT > Math.min(Integer.MAX_VALUE, meter.memoryLeft())) {
       return favorite;
     }
-    IntList cells = new IntList();
-    counted.forEachGroup((group, risk) -> Arrays.stream(group).forEach(cells::add));
-    for (int cell = 0; cell < known.grid().area(); cell++) {
-      if (known.isUnknown(cell) && !known.touchesClue(cell)) {
-        cells.add(cell);
-      }
-    }
-    Region region = new Region(known, cells.toArray());
-    Meter effort = tiny ? meter : meter.atMost(ENDGAME_STEPS);
-    return new Endgame(region, known.minesLeft(), effort).bestCell(favorite);
+    Meter steps = tiny ? meter : meter.atMost(effort.endgameSteps());
+    return new Endgame(Region.ofAll(known, counted), known.minesLeft(), width, steps)
+        .bestCell(favorite);
   }
 
   /**
@@ -90,7 +93,7 @@ public final class Guesser {
    */
   private boolean isSealed(Trellis component) {
     if (!component.hasFixedMineCount()
-        || WideFloat.log(component.layoutsByMines()[0]) > StrictMath.log(MAX_LAYOUTS)) {
+        || WideFloat.log(component.layoutsByMines()[0]) > StrictMath.log(MAX_SEALED_LAYOUTS)) {
       return false;
     }
     IntList cells = component.cells();
@@ -111,8 +114,9 @@ public final class Guesser {
     for (int cell : cells) {
       safest = risks[cell] < risks[safest] ? cell : safest;
     }
-    Meter effort = meter.atMost(ENDGAME_STEPS);
-    return new Endgame(new Region(known, cells), component.fewestMines(), effort).bestCell(safest);
+    Meter steps = meter.atMost(effort.endgameSteps());
+    return new Endgame(new Region(known, cells), component.fewestMines(), Endgame.EXACT, steps)
+        .bestCell(safest);
   }
 
   static int safest(Knowledge known, double[] risks) {

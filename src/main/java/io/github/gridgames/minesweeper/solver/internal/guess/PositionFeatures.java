@@ -5,7 +5,7 @@ import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.List;
 
-/** FeatureVector the position after a guess has shown one of its numbers. */
+/** Measures the position after a guess has shown one of its numbers. */
 final class PositionFeatures {
   private static final List<GuessFeature> FRONTIER_BY_SAFE_NEIGHBORS =
       List.of(

@@ -2,6 +2,7 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
 
@@ -17,6 +18,18 @@ final class Region {
   private long[] layouts = new long[64];
   private int layoutCount;
   private long visits;
+
+  /** All unknown cells, which must be no more than {@link #MAX_CELLS}. */
+  static Region ofAll(Knowledge known, LayoutCount counted) {
+    IntList cells = new IntList();
+    counted.forEachGroup((group, risk) -> Arrays.stream(group).forEach(cells::add));
+    for (int cell = 0; cell < known.grid().area(); cell++) {
+      if (known.isUnknown(cell) && !known.touchesClue(cell)) {
+        cells.add(cell);
+      }
+    }
+    return new Region(known, cells.toArray());
+  }
 
   /** No clue of these cells may touch another unknown one. Clued cells should come first. */
   Region(Knowledge known, int[] cells) {

@@ -4,6 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.internal.shape.Tiling;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class IndexedGrid {
   private static final int GAME_BYTES_PER_CELL = 56;
 
   private final Grid source;
+  private final boolean plainRectangle;
 
   /** For a window, each cell's row-major index in the source. */
   private final int @Nullable [] window;
@@ -45,6 +47,7 @@ public final class IndexedGrid {
   IndexedGrid(Grid source, int @Nullable [] window, Meter meter) {
     this.source = source;
     this.window = window;
+    plainRectangle = source.equals(Grid.rectangle(source.rows(), source.cols()));
     int slots = Integer.highestOneBit((int) (cacheBytes(meter) / SLOT_BYTES));
     slotMask = slots - 1;
     cached = new int[Math.min(area(), slots)][];
@@ -106,7 +109,7 @@ public final class IndexedGrid {
   }
 
   public boolean isPlainRectangle() {
-    return source.equals(Grid.rectangle(source.rows(), source.cols()));
+    return plainRectangle;
   }
 
   public Cell cellAt(int index) {
@@ -163,6 +166,11 @@ public final class IndexedGrid {
   private int[] lookUp(int index) {
     // Every pass over a huge grid comes through here, so each can be interrupted.
     Meter.checkInterrupt();
+    if (isWhole() && plainRectangle) {
+      int[] indexes = new int[Tiling.RECTANGLE.maxNeighbors()];
+      int count = Tiling.RECTANGLE.neighbors(index, source.rows(), cols(), indexes);
+      return count == indexes.length ? indexes : Arrays.copyOf(indexes, count);
+    }
     List<Cell> cells = source.neighbors(cellAt(index));
     int[] indexes = new int[cells.size()];
     int count = 0;

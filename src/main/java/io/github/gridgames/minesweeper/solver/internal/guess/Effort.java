@@ -1,0 +1,51 @@
+package io.github.gridgames.minesweeper.solver.internal.guess;
+
+import io.github.gridgames.Budget;
+
+/**
+ * How large an endgame is searched, and how widely. That follows the budget but not the clock, so
+ * that a view gets the same answer on any machine that is fast enough. It takes a few percent of
+ * the budget, as most of the gain comes early.
+ *
+ * @param steps the budget's steps, or its microseconds
+ */
+public record Effort(double steps) {
+  /** The steps of the whole budget that pay for one layout in the narrowest search. */
+  private static final int NARROW_PRICE = 20;
+
+  private static final int WIDE_PRICE = 200;
+
+  /** The same for each pair of layouts, as the exact search grows faster than they do. */
+  private static final double EXACT_PRICE = 2;
+
+  /** So few layouts are searched exactly on any budget that covers it. */
+  static final int FEW_LAYOUTS = 500;
+
+  /** Where the prices are too low, a search is stopped at this share of the budget. */
+  private static final double MOST_SHARE = 0.25;
+
+  private static final int LEAST_STEPS = 30_000;
+
+  public static Effort of(Budget budget) {
+    return new Effort(
+        budget
+            .time()
+            .map(time -> time.getSeconds() * 1e6 + time.getNano() / 1e3)
+            .orElseGet(() -> (double) budget.steps().orElse(0)));
+  }
+
+  /** How many guesses {@link Endgame} may try at each later turn; 0 if the layouts are too many. */
+  int width(double layouts) {
+    if (layouts <= FEW_LAYOUTS || layouts * layouts * EXACT_PRICE <= steps) {
+      return Endgame.EXACT;
+    }
+    if (layouts * WIDE_PRICE <= steps) {
+      return 3;
+    }
+    return layouts * NARROW_PRICE <= steps ? 2 : 0;
+  }
+
+  long endgameSteps() {
+    return (long) Math.max(LEAST_STEPS, MOST_SHARE * steps);
+  }
+}
