@@ -19,9 +19,9 @@ jobs:
       matrix:
         java: [17, 25]
     steps:
-      - run: apt-get update && apt-get install -y git procps
+      - run: apt-get update && apt-get install -y git gnupg procps
       - uses: actions/checkout@v7
-      - uses: actions/setup-java@v5
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: ${{ matrix.java }}
