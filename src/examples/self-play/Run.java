@@ -10,7 +10,6 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,13 +20,13 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Builds and runs the four services: {@code java src/examples/self-play/Run.java}. */
 public final class Run {
   private static final Path ROOT = Path.of("").toAbsolutePath();
   private static final Path HOME = ROOT.resolve("src/examples/self-play");
   private static final Path LOGS = HOME.resolve("logs");
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
   private static final Duration START_LIMIT = Duration.ofMinutes(5);
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -99,7 +98,8 @@ public final class Run {
     }
     Runtime.getRuntime().addShutdownHook(new Thread(this::stopAll));
     Files.createDirectories(LOGS);
-    buildIfStale();
+    maven("the library", ROOT, "install", "-Dmaven.javadoc.skip");
+    maven("the services", HOME, "package", "--projects", "!tests");
     for (Service service : Service.values()) {
       Files.deleteIfExists(service.log());
       start(service);
@@ -107,7 +107,7 @@ public final class Run {
     for (Service service : Service.values()) {
       awaitListening(service);
     }
-    System.out.println("Playing a trial game through the gateway");
+    System.out.println("Playing a trial game");
     awaitTrialGame();
     System.out.println("Ready. Ctrl+C ends all four services.");
     System.out.println("http://localhost:" + Service.GATEWAY.port());
@@ -124,42 +124,17 @@ public final class Run {
     }
   }
 
-  private static void buildIfStale() throws IOException, InterruptedException {
-    Path stamp = HOME.resolve("target/built");
-    if (Stream.of(Service.values()).allMatch(service -> Files.exists(service.jar()))
-        && Files.exists(stamp)
-        && !changedSince(Files.getLastModifiedTime(stamp))) {
-      return;
-    }
-    FileTime began = FileTime.from(Instant.now());
-    maven("the library", ROOT, "install");
-    maven("the services", HOME, "package", "--projects", "!tests");
-    Files.createDirectories(stamp.getParent());
-    Files.setLastModifiedTime(Files.writeString(stamp, ""), began);
-  }
-
-  private static boolean changedSince(FileTime built) throws IOException {
-    List<Path> sources = new ArrayList<>(List.of(HOME.resolve("pom.xml")));
-    List<Path> projects = new ArrayList<>(List.of(ROOT, HOME.resolve("common")));
-    Stream.of(Service.values()).forEach(service -> projects.add(HOME.resolve(service.toString())));
-    for (Path project : projects) {
-      sources.add(project.resolve("pom.xml"));
-      try (Stream<Path> files = Files.walk(project.resolve("src/main"))) {
-        files.forEach(sources::add);
-      }
-    }
-    return sources.stream().anyMatch(file -> file.toFile().lastModified() > built.toMillis());
-  }
-
   private static void maven(String what, Path project, String... arguments)
       throws IOException, InterruptedException {
     String mvn = System.getProperty("os.name").startsWith("Windows") ? "mvn.cmd" : "mvn";
     List<String> command = new ArrayList<>(List.of(mvn, "-B", "-Dmaven.test.skip"));
     command.addAll(List.of(arguments));
     Path log = LOGS.resolve("build.log");
+    ProcessBuilder builder = logged(command, project, Redirect.to(log.toFile()));
+    builder.environment().putIfAbsent("MAVEN_OPTS", QUICK_START);
     Process build;
     try {
-      build = logged(command, project, Redirect.to(log.toFile())).start();
+      build = builder.start();
     } catch (IOException missing) {
       throw new Failure("Building needs Maven 3.8.7 or later on the PATH: " + missing.getMessage());
     }
@@ -182,7 +157,7 @@ public final class Run {
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx384m",
             "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1", // Four JVMs that start at once do so much sooner.
+            QUICK_START,
             "-Dself-play.owner=" + ProcessHandle.current().pid(),
             "-jar",
             service.jar().toString());
@@ -212,20 +187,25 @@ public final class Run {
   private void awaitTrialGame() throws IOException, InterruptedException {
     Instant deadline = Instant.now().plus(START_LIMIT);
     Matcher id = Pattern.compile("\"sessionId\":\"([^\"]+)\"").matcher("");
-    while (!id.reset(viaGateway("POST", "/sessions", "{\"pauseMillis\":0}")).find()) {
+    while (!id.reset(postToSessions("", "{\"pauseMillis\":0}")).find()) {
       pause(Service.SESSIONS, deadline);
     }
-    String session = "/sessions/" + id.group(1);
-    while (!viaGateway("POST", session + "/simulate", "").matches(".*\"(WIN|DRAW)\".*")
-        || viaGateway("GET", "/games/" + id.group(1), "").isEmpty()) {
+    while (!postToSessions("/" + id.group(1) + "/simulate", "").matches(".*\"(WIN|DRAW)\".*")
+        || !gatewayServes("/sessions/" + id.group(1))
+        || !gatewayServes("/games/" + id.group(1))) {
       pause(Service.SESSIONS, deadline);
     }
   }
 
-  private static String viaGateway(String method, String path, String body)
-      throws InterruptedException {
-    HttpResponse<String> answer = send(Service.GATEWAY, method, path, body);
-    return answer != null && answer.statusCode() < 300 ? answer.body() : "";
+  /** Past the gateway, which may want a login. */
+  private static String postToSessions(String path, String body) throws InterruptedException {
+    HttpResponse<String> answer = send(Service.SESSIONS, "POST", "/sessions" + path, body);
+    return answer == null ? "" : answer.body();
+  }
+
+  private static boolean gatewayServes(String path) throws InterruptedException {
+    HttpResponse<String> answer = send(Service.GATEWAY, "GET", path, "");
+    return answer != null && answer.statusCode() < 500;
   }
 
   /** Null if the service does not answer. */

@@ -24,5 +24,10 @@
       <artifactId>spring-boot-starter-webflux</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-validation</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

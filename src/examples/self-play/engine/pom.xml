@@ -13,6 +13,10 @@
   <artifactId>engine</artifactId>
   <description>Owns boards, validates moves and detects the end.</description>
 
+  <properties>
+    <start-class>selfplay.engine.EngineApplication</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.gridgames.selfplay</groupId>
@@ -21,6 +25,10 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-webflux</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-validation</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.cloud</groupId>
@@ -50,13 +58,4 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.springframework.boot</groupId>
-        <artifactId>spring-boot-maven-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

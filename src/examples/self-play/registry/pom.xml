@@ -13,6 +13,10 @@
   <artifactId>registry</artifactId>
   <description>Eureka, through which the other services find each other.</description>
 
+  <properties>
+    <start-class>selfplay.registry.RegistryApplication</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.gridgames.selfplay</groupId>
@@ -23,13 +27,4 @@
       <artifactId>spring-cloud-starter-netflix-eureka-server</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.springframework.boot</groupId>
-        <artifactId>spring-boot-maven-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -13,6 +13,10 @@
   <artifactId>sessions</artifactId>
   <description>Plays both sides, keeps the history, pushes it live and serves the page.</description>
 
+  <properties>
+    <start-class>selfplay.sessions.SessionsApplication</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.gridgames.selfplay</groupId>
@@ -21,6 +25,10 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-webflux</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-validation</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.cloud</groupId>
@@ -68,13 +76,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.springframework.boot</groupId>
-        <artifactId>spring-boot-maven-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -4,6 +4,8 @@ server:
   # Every change is stored before it is acknowledged, so there is nothing to wait for.
   shutdown: immediate
 
+self-play.known-hosts: localhost,127.0.0.1,[::1],${eureka.instance.hostname},${self-play.hosts:}
+
 spring:
   main.banner-mode: "off" # A banner would spoil JSON logs.
   cloud:
@@ -16,12 +18,11 @@ eureka:
   instance:
     hostname: 127.0.0.1
     ip-address: 127.0.0.1
-    prefer-ip-address: true
     instance-id: ${spring.application.name}:${server.port}
     lease-renewal-interval-in-seconds: 2
-    lease-expiration-duration-in-seconds: 15
+    lease-expiration-duration-in-seconds: 8 # Eureka waits twice as long as it is told to.
   client:
-    service-url.defaultZone: http://127.0.0.1:${self-play.registry-port:8761}/eureka/
+    service-url.defaultZone: http://${self-play.registry-host:127.0.0.1}:${self-play.registry-port:8761}/eureka/
     registry-fetch-interval-seconds: 2
     disable-delta: true
     initial-instance-info-replication-interval-seconds: 2

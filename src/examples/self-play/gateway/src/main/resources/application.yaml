@@ -1,5 +1,10 @@
 server.port: ${self-play.gateway-port:8080}
 
+self-play.oidc:
+  client-id: self-play
+  client-secret: ""
+  audience: ${self-play.oidc.client-id}
+
 spring:
   application.name: gateway
   config.import: classpath:common.yaml
@@ -8,6 +13,9 @@ spring:
       connect-timeout: 5000
       response-timeout: 30s
       websocket.proxy-ping: true # The feed's last ping must reach the watcher; see WatchController.
+    default-filters:
+      # Checked here. A service would take the gateway's origin for a foreign one.
+      - RemoveRequestHeader=Origin
     routes:
       - id: engine
         uri: lb://engine

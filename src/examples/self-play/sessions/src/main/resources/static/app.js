@@ -1,40 +1,26 @@
-// Starts sessions and follows one. Its id is kept in the address, which survives a reload.
+// Starts, stops and follows sessions. The id is kept in the address, which survives a reload.
 
-import { botLabel, draw, notify } from "./view.js";
+import { call, isOver, later, sessionPath, watch } from "./api.js";
+import { botLabel, byId, draw, drawEvaluation, drawNoGame, show } from "./view.js";
 
-const RETRY_MILLIS = 1000;
-const SILENCE_MILLIS = 20000; // A socket can die without closing, as when a phone changes network.
+const SLOW_MILLIS = 4000; // Beyond the pause. No bot thinks for nearly so long.
 
-const form = document.getElementById("setup");
-let stopWatching = () => {};
+const form = byId("setup");
+let following = new AbortController();
+let shown; // The latest snapshot of the session in the address.
+let slowTimer, slowAt;
+let isEvaluating = false;
 
-async function call(method, path, body) {
-  const response = await fetch(path, {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(40000),
-  });
-  const answer = await response.json();
-  if (!response.ok) {
-    throw Object.assign(new Error(answer.detail), { status: response.status });
-  }
-  return answer;
-}
+// A button that is really disabled would lose the keyboard's focus.
+const enable = (button, isEnabled) => button.setAttribute("aria-disabled", !isEnabled);
+const choices = () => Object.fromEntries(new FormData(form));
+const isLive = () => shown !== undefined && !isOver(shown);
+const stop = (id) => call("POST", `${sessionPath(id)}/stop`);
 
 function chosenSettings() {
-  const { size, botX, botO, pauseMillis } = Object.fromEntries(new FormData(form));
-  const [rows, cols, k] = size.split(",").map(Number);
-  return { rows, cols, k, botX, botO, pauseMillis: Number(pauseMillis) };
-}
-
-function showSettings({ rows, cols, k, ...others }) {
-  for (const [name, value] of Object.entries({ size: [rows, cols, k], ...others })) {
-    const option = [...form.elements[name].options].find((it) => it.value === String(value));
-    if (option) { // A session made through the API may have settings that the form lacks.
-      option.selected = true;
-    }
-  }
+  const { size, botX, botO, pauseMillis } = choices();
+  const [rows, cols, k, rules = "K_IN_A_ROW"] = size.split(",");
+  return { rows: +rows, cols: +cols, k: +k, rules, botX, botO, pauseMillis: +pauseMillis };
 }
 
 function drawEmptyBoard() {
@@ -43,81 +29,101 @@ function drawEmptyBoard() {
   draw({ status: "CREATED", board, moves: [], line: [], settings });
 }
 
-function watch(id, isFirstTry) {
-  const query = new URLSearchParams({ sessionId: id });
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/sessions?${query}`);
-  let timer = setTimeout(reconnect, SILENCE_MILLIS);
-  let isStopped = false;
-
-  function hangUp() {
-    clearTimeout(timer);
-    socket.onmessage = socket.onclose = null;
-    socket.close();
+function showSnapshot(snapshot) {
+  if (snapshot.status !== shown?.status || snapshot.moves.length !== shown.moves.length) {
+    slowAt = Date.now() + snapshot.settings.pauseMillis + SLOW_MILLIS; // A reconnect is no news.
   }
-
-  function reconnect() {
-    hangUp();
-    watch(id, isFirstTry);
+  shown = snapshot;
+  draw(snapshot);
+  show("notice", snapshot.error);
+  enable(byId("stop"), isLive());
+  evaluate();
+  clearTimeout(slowTimer);
+  if (snapshot.status === "IN_PROGRESS") {
+    slowTimer = setTimeout(
+      () => show("notice", "The engine is slow or busy. Waiting for the next move…"),
+      slowAt - Date.now());
   }
+}
 
-  stopWatching = () => {
-    isStopped = true;
-    hangUp();
-  };
-
-  socket.onmessage = ({ data }) => {
-    const snapshot = JSON.parse(data);
-    if (isFirstTry) {
-      isFirstTry = false;
-      showSettings(snapshot.settings);
-    }
-    draw(snapshot);
-    clearTimeout(timer);
-    timer = setTimeout(reconnect, SILENCE_MILLIS);
-    if (["WIN", "DRAW", "ERROR"].includes(snapshot.status)) {
-      stopWatching();
-    }
-  };
-
-  // A browser does not say why a socket was refused, so a plain request finds out.
-  socket.onclose = async () => {
-    clearTimeout(timer);
-    notify("The connection was lost. Reconnecting…");
-    const failure = await call("GET", `/sessions/${encodeURIComponent(id)}`).catch((it) => it);
-    if (isStopped) {
-      return;
-    }
-    if (failure.status === 400 || failure.status === 404) {
-      notify(failure.message);
-    } else {
-      timer = setTimeout(reconnect, RETRY_MILLIS);
-    }
-  };
+// One request at a time, so a fast game skips positions instead of queueing them.
+async function evaluate() {
+  if (isEvaluating || !shown) {
+    return;
+  }
+  const asked = shown;
+  isEvaluating = true;
+  const evaluation = await call("GET", `${sessionPath(asked.sessionId)}/evaluation`).catch(() => {});
+  isEvaluating = false;
+  if (shown?.sessionId === asked.sessionId) {
+    drawEvaluation(evaluation);
+  }
+  if (shown !== asked) {
+    evaluate();
+  }
 }
 
 function followAddress() {
-  stopWatching();
-  drawEmptyBoard();
-  if (location.hash) {
-    watch(location.hash.slice(1), true);
+  following.abort();
+  following = new AbortController();
+  shown = undefined;
+  clearTimeout(slowTimer);
+  enable(byId("stop"), false);
+  show("notice", "");
+  drawEvaluation(undefined);
+  if (!location.hash) {
+    drawEmptyBoard();
+    return;
   }
+  drawNoGame("Loading…");
+  const interrupt = (text) => {
+    clearTimeout(slowTimer);
+    show("notice", text);
+  };
+  watch(location.hash.slice(1), following.signal, {
+    onSnapshot: showSnapshot,
+    onLost: () => interrupt("The connection was lost. Reconnecting…"),
+    onRefused: (cause) => {
+      drawNoGame("No game to show");
+      interrupt(cause);
+    },
+  });
 }
 
-form.onsubmit = async (event) => {
-  event.preventDefault();
-  const button = form.querySelector("button");
-  button.disabled = true;
-  try {
-    const { sessionId } = await call("POST", "/sessions", chosenSettings());
-    await call("POST", `/sessions/${sessionId}/simulate`);
-    location.hash = sessionId;
-    document.getElementById("game").scrollIntoView({ behavior: "smooth", block: "nearest" });
-  } catch (failure) {
-    notify(`The game did not start. ${failure.status ? failure.message : "The server is out of reach."}`);
-  } finally {
-    button.disabled = false;
+/** Does a button's work, once at a time. A failure stays on show until the next try. */
+async function attempt(button, complaint, work) {
+  if (button.getAttribute("aria-disabled") === "true") {
+    return;
   }
+  enable(button, false);
+  show("failure", "");
+  await work().catch(({ message }) => show("failure", `${complaint} ${message}`));
+  enable(button, button === byId("start") || isLive());
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  attempt(byId("start"), "The game did not start.", async () => {
+    const { sessionId } = await call("POST", "/sessions", chosenSettings());
+    if (location.hash && (!shown || isLive())) {
+      await stop(location.hash.slice(1)).catch(() => {}); // The link may lead nowhere.
+    }
+    await call("POST", `${sessionPath(sessionId)}/simulate`);
+    location.hash = sessionId;
+    remember();
+    byId("game").scrollIntoView({ block: "nearest" });
+  });
 };
+
+byId("stop").onclick = () =>
+  attempt(byId("stop"), "The game did not stop.", () => stop(shown.sessionId));
+
+function remember() {
+  history.replaceState(choices(), ""); // For a reload.
+  if (!location.hash) {
+    drawEmptyBoard();
+  }
+}
 
 async function load() {
   try {
@@ -125,14 +131,15 @@ async function load() {
     for (const select of [form.elements.botX, form.elements.botO]) {
       select.append(...bots.map((name) => new Option(botLabel(name), name)));
     }
-  } catch {
-    notify("The server is out of reach. Trying again…");
-    setTimeout(load, RETRY_MILLIS);
+  } catch ({ message }) {
+    show("notice", message);
+    later(load);
     return;
   }
-  form.elements.botX.value = "MINIMAX";
-  form.querySelector("button").disabled = false;
-  form.onchange = () => location.hash || drawEmptyBoard();
+  const remembered = { botX: "MINIMAX", ...history.state };
+  Object.entries(remembered).forEach(([name, value]) => (form.elements[name].value = value));
+  form.onchange = remember;
+  enable(byId("start"), true);
   window.onhashchange = followAddress;
   followAddress();
 }

@@ -8,7 +8,12 @@ const SHAPES = {
   O: '<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="2.4"/></svg>',
 };
 
-const byId = (id) => document.getElementById(id);
+export const byId = (id) => document.getElementById(id);
+
+// As in the library's notation: a1 is the bottom left.
+const fileName = (col) => String.fromCharCode(97 + col);
+const cellName = ({ row, col }, rows) => fileName(col) + (rows - row);
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -16,51 +21,86 @@ function element(tag, className, ...children) {
   return made;
 }
 
-export function notify(text) {
-  byId("notice").textContent = text;
-  byId("notice").hidden = !text;
+export function show(id, text) {
+  byId(id).textContent = text ?? "";
+  byId(id).hidden = !text;
+}
+
+export function drawNoGame(status) {
+  Object.assign(byId("status"), { textContent: status, className: "" });
+  byId("detail").textContent = "";
+  byId("frame").hidden = true;
+  byId("moves").replaceChildren();
+}
+
+/** Without an evaluation the bar is hidden, but keeps its place. */
+export function drawEvaluation(evaluation) {
+  byId("evaluation").classList.toggle("known", evaluation !== undefined);
+  const { score = 0.5, proved } = evaluation ?? {};
+  const leader = score < 0.5 ? "O" : "X";
+  const percent = Math.min(99, Math.round(100 * Math.max(score, 1 - score)));
+  const verdict = proved
+    ? (score === 0.5 ? "Proved a draw" : `Proved a win for ${leader}`)
+    : (percent === 50 ? "Even" : `${leader} leads, ${percent}%`);
+  byId("verdict").textContent = verdict;
+  byId("bar").setAttribute("aria-valuenow", score);
+  byId("bar").setAttribute("aria-valuetext", verdict);
+  byId("bar").style.setProperty("--score", score);
 }
 
 export function draw(snapshot) {
   drawStatus(snapshot);
+  drawLabels(snapshot);
   drawBoard(snapshot);
   drawLine(snapshot);
   drawMoves(snapshot);
 }
 
-function drawStatus({ status, winner, moves, error, settings }) {
+function drawStatus({ status, winner, moves, settings }) {
   const turn = moves.at(-1)?.player === "X" ? "O" : "X";
   byId("status").textContent = {
     CREATED: "Ready to play",
     IN_PROGRESS: `${turn} to move`,
     WIN: `${winner} wins`,
     DRAW: "Draw",
-    ERROR: "The game stopped",
+    ERROR: "The game broke off",
+    STOPPED: "Stopped",
   }[status];
   byId("status").className = winner ?? "";
+  const game = {
+    K_IN_A_ROW: `${settings.k} in a row`,
+    CONNECT_FOUR: settings.k === 4 ? "Connect Four" : `Connect ${settings.k}`,
+    RENJU: "renju",
+  }[settings.rules];
   byId("detail").textContent =
-    `${botLabel(settings.botX)} (X) vs ${botLabel(settings.botO)} (O), ${settings.k} in a row`;
-  notify(error ?? "");
+    `${botLabel(settings.botX)} (X) vs ${botLabel(settings.botO)} (O), ${game}`;
 }
 
-function drawBoard({ board, moves, line, settings: { rows, cols } }) {
+function drawLabels({ settings: { rows, cols } }) {
+  byId("ranks").replaceChildren(...times(rows, (row) => element("span", "", rows - row)));
+  byId("files").replaceChildren(...times(cols, (col) => element("span", "", fileName(col))));
+}
+
+function drawBoard({ board, moves, line, settings: { rows, cols, rules } }) {
   const cells = byId("board").children;
   if (cells.length !== rows * cols) {
-    byId("board").replaceChildren(...Array.from({ length: rows * cols }, () => element("div", "")));
+    byId("board").replaceChildren(...times(rows * cols, () => element("div", "")));
   }
+  Object.assign(byId("frame"), { hidden: false, className: rules });
   byId("frame").style.cssText = `--rows: ${rows}; --cols: ${cols}`;
   [...board.join("")].forEach((mark, index) => {
     const [cell, row, col] = [cells[index], Math.floor(index / cols), index % cols];
     const isHere = (other) => other.row === row && other.col === col;
     if (cell.dataset.mark !== mark) { // Only a new mark is animated.
       cell.dataset.mark = mark;
+      cell.style.setProperty("--row", row);
       cell.innerHTML = SHAPES[mark];
     }
     cell.className = mark === "." ? "cell" : `cell ${mark}`;
     cell.classList.toggle("last", moves.slice(-1).some(isHere));
     cell.classList.toggle("won", line.some(isHere));
     cell.setAttribute("role", "img");
-    cell.setAttribute("aria-label", `Row ${row}, column ${col}: ${mark === "." ? "empty" : mark}`);
+    cell.setAttribute("aria-label", `${cellName({ row, col }, rows)}: ${mark === "." ? "empty" : mark}`);
   });
 }
 
@@ -78,14 +118,14 @@ function drawLine({ line, moves, settings: { rows, cols, k } }) {
   byId("line").innerHTML = strokes.join("");
 }
 
-function drawMoves({ moves }) {
+function drawMoves({ moves, settings: { rows } }) {
   const log = byId("moves");
   const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
   log.replaceChildren(...moves.map(({ number, player, row, col }) =>
     element("li", "",
       element("span", "", number),
       element("b", player, player),
-      element("span", "", `row ${row}, column ${col}`))));
+      element("span", "", cellName({ row, col }, rows)))));
   if (wasAtEnd) {
     log.scrollTop = log.scrollHeight;
   }

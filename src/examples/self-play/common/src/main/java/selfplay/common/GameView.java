@@ -1,5 +1,7 @@
 package selfplay.common;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
@@ -19,7 +21,8 @@ public record GameView(
   }
 
   public static GameView of(String gameId, GameState state) {
-    List<String> board = state.board().toString().lines().toList();
+    @SuppressWarnings("unchecked") // The map's values are JSON: here, a string for each row.
+    List<String> board = (List<String>) requireNonNull(state.board().toMap().get("cells"));
     if (state instanceof InProgress inProgress) {
       return new GameView(gameId, board, Status.IN_PROGRESS, inProgress.turn(), null);
     }

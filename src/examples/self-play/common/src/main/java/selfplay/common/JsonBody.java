@@ -1,10 +1,13 @@
 package selfplay.common;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.Validation;
+import jakarta.validation.Validator;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import org.springframework.core.io.buffer.DataBuffer;
 import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpStatus;
@@ -12,110 +15,93 @@ import org.springframework.http.server.reactive.ServerHttpRequest;
 import reactor.core.publisher.Mono;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.util.ByteBufferBackedInputStream;
 
-/**
- * A request's JSON object, read strictly. Data binding would take 1.5 or "1" for 1, and its errors
- * name Java classes; these name the field and the value.
- */
+/** Binds a request's body strictly. Its errors name the field and the value, not Java classes. */
 public final class JsonBody {
   private static final int MAX_BYTES = 1024;
   private static final Duration MAX_WAIT = Duration.ofSeconds(20);
+  private static final Validator VALIDATOR =
+      Validation.buildDefaultValidatorFactory().getValidator();
   private static final JsonMapper JSON =
       JsonMapper.builder()
-          .enable(
-              StreamReadFeature.STRICT_DUPLICATE_DETECTION,
-              StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION)
+          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          .changeDefaultNullHandling(usual -> JsonSetter.Value.forValueNulls(Nulls.FAIL))
           .build();
 
-  private final JsonNode object;
+  private JsonBody() {}
 
-  private JsonBody(String text, List<String> fields) {
-    try {
-      object = JSON.readTree(text.isBlank() ? "{}" : text);
-    } catch (JacksonException malformed) {
-      throw Problem.badRequest("The body is not valid JSON: " + malformed.getOriginalMessage());
-    }
-    if (!object.isObject()) {
-      throw Problem.badRequest("The body must be a JSON object, not " + object);
-    }
-    for (String name : object.propertyNames()) {
-      if (!fields.contains(name)) {
-        throw Problem.badRequest("Unknown field \"" + name + "\"; the fields are " + fields);
-      }
-    }
-  }
-
-  /** Reads an object with no other fields than those given. No body is an empty object. */
-  public static Mono<JsonBody> read(ServerHttpRequest request, String... fields) {
+  /** Reads an object whose fields are ints and enums. No body is an empty object. */
+  public static <T> Mono<T> read(ServerHttpRequest request, Class<T> type) {
     return request
         .getBody()
         .collect(() -> ByteBuffer.allocate(MAX_BYTES + 1), JsonBody::keepWhatFits)
         .timeout(MAX_WAIT, Mono.error(JsonBody::tooSlow))
-        .map(bytes -> new JsonBody(text(bytes), List.of(fields)));
+        .map(bytes -> bind(parse(bytes), type));
   }
 
-  /** A required whole number. */
-  public int integer(String name) {
-    JsonNode value = required(name);
-    if (!value.isInt()) {
-      throw wrong(name, "a 32-bit whole number");
+  private static JsonNode parse(ByteBuffer bytes) {
+    if (bytes.position() > MAX_BYTES) {
+      throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "The body is over " + MAX_BYTES + " bytes");
     }
-    return value.intValue();
-  }
-
-  /** An optional whole number within limits. */
-  public int integer(String name, int min, int max, int fallback) {
-    int value = object.has(name) ? integer(name) : fallback;
-    if (value < min || value > max) {
-      throw wrong(name, "from " + min + " to " + max);
+    try {
+      JsonNode json = JSON.readTree(new ByteBufferBackedInputStream(bytes.flip()));
+      return json.isMissingNode() ? JSON.createObjectNode() : json;
+    } catch (JacksonException malformed) {
+      throw Problem.badRequest("The body is not valid JSON: " + malformed.getOriginalMessage());
     }
-    return value;
   }
 
-  /** A required name of a constant. */
-  public <E extends Enum<E>> E choice(String name, Class<E> type) {
-    JsonNode value = required(name);
-    for (E constant : type.getEnumConstants()) {
-      if (value.isString() && value.stringValue().equals(constant.name())) {
-        return constant;
+  private static <T> T bind(JsonNode json, Class<T> type) {
+    if (!json.isObject()) {
+      throw Problem.badRequest("The body must be a JSON object, not " + json);
+    }
+    try {
+      T body = JSON.treeToValue(json, type);
+      for (ConstraintViolation<T> broken : VALIDATOR.validate(body)) {
+        throw wrong(json, broken.getPropertyPath().toString(), broken.getMessage());
       }
+      return body;
+    } catch (UnrecognizedPropertyException unknown) {
+      throw Problem.badRequest(
+          "Unknown field \"%s\"; the fields are %s"
+              .formatted(unknown.getPropertyName(), unknown.getKnownPropertyIds()));
+    } catch (JacksonException misfit) {
+      Class<?> wanted = misfit instanceof MismatchedInputException it ? it.getTargetType() : null;
+      throw wrong(
+          json,
+          misfit.getPath().get(0).getPropertyName(),
+          wanted != null && wanted.isEnum()
+              ? "one of " + Arrays.toString(wanted.getEnumConstants())
+              : "a 32-bit whole number");
     }
-    throw wrong(name, "one of " + Arrays.toString(type.getEnumConstants()));
   }
 
-  /** An optional name of a constant. */
-  public <E extends Enum<E>> E choice(String name, E fallback) {
-    return object.has(name) ? choice(name, fallback.getDeclaringClass()) : fallback;
+  private static Problem wrong(JsonNode json, String field, String expected) {
+    return Problem.badRequest(
+        json.has(field)
+            ? "\"" + field + "\" must be " + expected + ", not " + json.get(field)
+            : "\"" + field + "\" is missing");
   }
 
-  private JsonNode required(String name) {
-    if (!object.has(name)) {
-      throw Problem.badRequest("\"" + name + "\" is missing");
-    }
-    return object.get(name);
-  }
-
-  private Problem wrong(String name, String expected) {
-    return Problem.badRequest("\"" + name + "\" must be " + expected + ", not " + object.get(name));
-  }
-
-  /**
-   * The rest is read and dropped: hanging up would keep the refusal from a client still sending.
-   */
+  /** Drops the rest: hanging up would keep the refusal from a client that is still sending. */
   private static void keepWhatFits(ByteBuffer kept, DataBuffer chunk) {
     byte[] bytes = new byte[Math.min(kept.remaining(), chunk.readableByteCount())];
     chunk.read(bytes);
     kept.put(bytes);
     DataBufferUtils.release(chunk);
-  }
-
-  private static String text(ByteBuffer bytes) {
-    if (bytes.position() > MAX_BYTES) {
-      throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "The body is over " + MAX_BYTES + " bytes");
-    }
-    return StandardCharsets.UTF_8.decode(bytes.flip()).toString();
   }
 
   private static Problem tooSlow() {

@@ -5,10 +5,6 @@ import io.github.gridgames.tictactoe.Mark;
 
 /** A move as the engine takes it. */
 public record Move(Mark player, int row, int col) {
-  public static Move from(JsonBody body) {
-    return new Move(body.choice("player", Mark.class), body.integer("row"), body.integer("col"));
-  }
-
   public Cell cell() {
     return new Cell(row, col);
   }

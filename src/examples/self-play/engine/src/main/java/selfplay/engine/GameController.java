@@ -14,7 +14,7 @@ import selfplay.common.GameView;
 import selfplay.common.Ids;
 import selfplay.common.JsonBody;
 import selfplay.common.Move;
-import selfplay.common.Size;
+import selfplay.common.Setup;
 import selfplay.common.Workers;
 
 /** The engine's routes. */
@@ -31,15 +31,14 @@ class GameController {
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
   Mono<GameView> create(ServerHttpRequest request) {
-    return JsonBody.read(request, "rows", "cols", "k")
-        .map(Size::from)
-        .flatMap(size -> answer(request, id -> games.create(id, size.newGame())));
+    return JsonBody.read(request, Setup.Body.class)
+        .map(Setup.Body::setup)
+        .flatMap(setup -> answer(request, id -> games.create(id, setup.newGame())));
   }
 
   @PostMapping("/move")
   Mono<GameView> move(ServerHttpRequest request) {
-    return JsonBody.read(request, "player", "row", "col")
-        .map(Move::from)
+    return JsonBody.read(request, Move.class)
         .flatMap(move -> answer(request, id -> games.play(id, move)));
   }
 

@@ -10,6 +10,7 @@ import org.springframework.cloud.gateway.filter.ReactiveLoadBalancerClientFilter
 import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.server.ServerWebExchange;
@@ -27,7 +28,7 @@ class HandshakeCheck implements GlobalFilter, Ordered {
   @Override
   public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
     if (!"websocket".equalsIgnoreCase(exchange.getRequest().getHeaders().getUpgrade())) {
-      return chain.filter(exchange);
+      return chain.filter(exchange).doOnSuccess(done -> restoreUpgrade(exchange.getResponse()));
     }
     URI service = exchange.getRequiredAttribute(GATEWAY_REQUEST_URL_ATTR);
     return http.get()
@@ -41,6 +42,14 @@ class HandshakeCheck implements GlobalFilter, Ordered {
   @Override
   public int getOrder() {
     return ReactiveLoadBalancerClientFilter.LOAD_BALANCER_CLIENT_FILTER_ORDER + 10;
+  }
+
+  /** A 426 must name the protocol, in headers that a proxy does not pass on. */
+  private static void restoreUpgrade(ServerHttpResponse response) {
+    if (response.getStatusCode() == HttpStatus.UPGRADE_REQUIRED) {
+      response.getHeaders().setUpgrade("websocket");
+      response.getHeaders().setConnection("upgrade");
+    }
   }
 
   private static ServerWebExchange withoutUpgrade(ServerWebExchange exchange) {

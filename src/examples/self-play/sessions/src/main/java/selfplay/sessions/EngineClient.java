@@ -16,7 +16,7 @@ import reactor.core.publisher.Mono;
 import reactor.util.retry.Retry;
 import selfplay.common.GameView;
 import selfplay.common.Move;
-import selfplay.common.Size;
+import selfplay.common.Setup;
 
 /**
  * Calls an engine that the registry names, with a time-out, retries and a breaker. Retrying is
@@ -41,9 +41,6 @@ class EngineClient {
               .recordException(EngineClient::isOutage)
               .build());
 
-  /** Kept because an open breaker's own exception does not say what opened it. */
-  private volatile String lastFault = "none";
-
   EngineClient(
       LoadBalancedExchangeFilterFunction loadBalancer,
       @Value("${self-play.engine-timeout}") Duration timeout,
@@ -53,13 +50,13 @@ class EngineClient {
     this.outageLimit = outageLimit;
     breaker
         .getEventPublisher()
-        .onError(event -> lastFault = String.valueOf(event.getThrowable().getMessage()))
+        .onError(event -> LOG.warn("The engine failed: {}", event.getThrowable().toString()))
         .onStateTransition(event -> LOG.warn("Engine breaker: {}", event.getStateTransition()));
   }
 
   /** Makes the game, or fetches it if it exists. */
-  Mono<GameView> open(String id, Size size) {
-    return orCurrent(id, call(http.post().uri("/{id}", id).bodyValue(size)));
+  Mono<GameView> open(String id, Setup setup) {
+    return orCurrent(id, call(http.post().uri("/{id}", id).bodyValue(setup)));
   }
 
   /** The game after the move, or as it stands if the move is refused. */
@@ -68,13 +65,15 @@ class EngineClient {
   }
 
   private Mono<GameView> orCurrent(String id, Mono<GameView> change) {
-    return change.onErrorResume(
-        WebClientResponseException.Conflict.class, refused -> call(http.get().uri("/{id}", id)));
+    return change
+        .onErrorResume(
+            WebClientResponseException.Conflict.class, refused -> call(http.get().uri("/{id}", id)))
+        .onErrorMap(WebClientResponseException.class, EngineClient::refusal);
   }
 
   private Mono<GameView> call(WebClient.RequestHeadersSpec<?> request) {
     return Mono.defer(() -> request.retrieve().bodyToMono(GameView.class).single())
-        .timeout(timeout, Mono.error(this::noAnswer))
+        .timeout(timeout)
         .transformDeferred(CircuitBreakerOperator.of(breaker))
         .retryWhen(
             Retry.backoff(Long.MAX_VALUE, Duration.ofMillis(100))
@@ -89,12 +88,15 @@ class EngineClient {
         && answer.getStatusCode().is4xxClientError());
   }
 
-  private TimeoutException noAnswer() {
-    return new TimeoutException("no answer in " + timeout.toMillis() + " ms");
+  private static IllegalStateException refusal(WebClientResponseException answer) {
+    return new IllegalStateException(
+        "The engine refused to go on with this game (" + answer.getStatusText() + ")", answer);
   }
 
   private TimeoutException lastingOutage() {
     return new TimeoutException(
-        "The engine was unavailable for " + outageLimit.toSeconds() + " s: " + lastFault);
+        "The engine was unavailable for "
+            + outageLimit.toSeconds()
+            + " s, so the game was given up");
   }
 }

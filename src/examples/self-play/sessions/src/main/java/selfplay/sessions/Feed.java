@@ -22,10 +22,12 @@ class Feed {
    * watcher skips to the latest moment, which holds all the earlier ones.
    */
   Flux<Session> watch(String id, Mono<Session> stored) {
-    Flux<Session> live =
-        changes.asFlux().filter(session -> session.id().equals(id)).onBackpressureLatest();
-    return Flux.merge(1, live, stored)
+    return Flux.merge(1, changesTo(id).onBackpressureLatest(), stored)
         .distinctUntilChanged(Session::progress, (sent, next) -> next <= sent)
         .takeUntil(Session::isOver);
+  }
+
+  Flux<Session> changesTo(String id) {
+    return changes.asFlux().filter(session -> session.id().equals(id));
   }
 }

@@ -30,10 +30,11 @@ class Player {
     this.sessions = sessions;
   }
 
-  /** Plays to the end from any stored moment, so a restart needs no other path. */
+  /** Plays from any stored moment, so a restart needs no other path, to the end or a stop. */
   Mono<Void> playOut(Session from) {
-    return follow(from, engine.open(from.id(), from.settings().size()))
+    return follow(from, engine.open(from.id(), from.settings().setup()))
         .expand(session -> session.isOver() ? Mono.empty() : follow(session, nextMove(session)))
+        .takeUntilOther(sessions.endOf(from.id()))
         .then();
   }
 

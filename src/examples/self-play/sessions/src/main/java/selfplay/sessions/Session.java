@@ -3,6 +3,7 @@ package selfplay.sessions;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Draw;
 import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Won;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +25,12 @@ record Session(
     IN_PROGRESS,
     WIN,
     DRAW,
-    ERROR
+    ERROR,
+    STOPPED
   }
 
   static Session created(String id, Settings settings) {
-    GameState empty = settings.size().newGame().state();
+    GameState empty = settings.setup().newGame().state();
     return new Session(id, settings, Status.CREATED, List.of(), empty, null);
   }
 
@@ -54,7 +56,7 @@ record Session(
    */
   Optional<Session> levelWith(GameView game) {
     Stream<Session> oneAhead =
-        state.board().emptyCells().stream()
+        (state instanceof InProgress now ? now.legalMoves().stream() : Stream.<Cell>empty())
             .filter(cell -> isMarked(game.board(), cell))
             .map(this::after);
     return Stream.concat(Stream.of(this), oneAhead)

@@ -1,5 +1,6 @@
 package selfplay.sessions;
 
+import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -9,10 +10,16 @@ import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Mono;
 import selfplay.common.Ids;
 import selfplay.common.JsonBody;
+import selfplay.common.Workers;
 
 /** The session service's HTTP routes. */
 @RestController
 class SessionController {
+  record NoFields() {}
+
+  /** One thread, so that watchers cannot crowd the bots out. */
+  private final Workers judge = new Workers("judge", 1);
+
   private final Sessions sessions;
   private final Simulations simulations;
 
@@ -24,8 +31,8 @@ class SessionController {
   @PostMapping("/sessions")
   @ResponseStatus(HttpStatus.CREATED)
   Mono<Snapshot> create(ServerHttpRequest request) {
-    return JsonBody.read(request, "rows", "cols", "k", "botX", "botO", "pauseMillis")
-        .map(Settings::from)
+    return JsonBody.read(request, Settings.Body.class)
+        .map(Settings.Body::settings)
         .flatMap(sessions::create)
         .map(Snapshot::of);
   }
@@ -33,8 +40,12 @@ class SessionController {
   @PostMapping("/sessions/{sessionId}/simulate")
   @ResponseStatus(HttpStatus.ACCEPTED)
   Mono<Snapshot> simulate(ServerHttpRequest request) {
-    // Settings that are sent here by mistake are refused rather than ignored.
-    return JsonBody.read(request).then(simulations.start(Ids.inPath(request))).map(Snapshot::of);
+    return command(request, simulations::start);
+  }
+
+  @PostMapping("/sessions/{sessionId}/stop")
+  Mono<Snapshot> stop(ServerHttpRequest request) {
+    return command(request, sessions::stop);
   }
 
   @GetMapping("/bots")
@@ -45,5 +56,18 @@ class SessionController {
   @GetMapping("/sessions/{sessionId}")
   Mono<Snapshot> get(ServerHttpRequest request) {
     return sessions.get(Ids.inPath(request)).map(Snapshot::of);
+  }
+
+  @GetMapping("/sessions/{sessionId}/evaluation")
+  Mono<Evaluation> evaluation(ServerHttpRequest request) {
+    return sessions.get(Ids.inPath(request)).flatMap(it -> judge.call(() -> Evaluation.of(it)));
+  }
+
+  /** Settings that are sent with a command by mistake are refused rather than ignored. */
+  private static Mono<Snapshot> command(
+      ServerHttpRequest request, Function<String, Mono<Session>> action) {
+    return JsonBody.read(request, NoFields.class)
+        .then(action.apply(Ids.inPath(request)))
+        .map(Snapshot::of);
   }
 }

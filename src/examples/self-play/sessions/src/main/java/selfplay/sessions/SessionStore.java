@@ -10,10 +10,16 @@ import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import selfplay.common.Problem;
+import selfplay.common.Rules;
+import selfplay.common.Setup;
 
 /** Sessions in the database. Blocks. */
 @Component
 class SessionStore {
+  /** An end is final, whether a last move or a stop gets there first. */
+  private static final String UNLESS_OVER =
+      " WHERE id = ? AND status IN ('CREATED', 'IN_PROGRESS')";
+
   private final JdbcClient jdbc;
 
   SessionStore(JdbcClient jdbc) {
@@ -22,27 +28,35 @@ class SessionStore {
 
   Session insert(Session session) {
     Settings settings = session.settings();
+    Setup setup = settings.setup();
     jdbc.sql(
             """
             INSERT INTO sessions
-              (id, status, moves, board_rows, board_cols, k, bot_x, bot_o, pause_millis)
-            VALUES (?, ?, '', ?, ?, ?, ?, ?, ?)
+              (id, status, moves, board_rows, board_cols, k, rules, bot_x, bot_o, pause_millis)
+            VALUES (?, ?, '', ?, ?, ?, ?, ?, ?, ?)
             """)
         .params(session.id(), session.status().name())
-        .params(settings.rows(), settings.cols(), settings.k())
+        .params(setup.rows(), setup.cols(), setup.k(), setup.rules().name())
         .params(settings.botX().name(), settings.botO().name(), settings.pauseMillis())
         .update();
     return session;
   }
 
-  /** Writes the whole history, so doing it twice doubles nothing. */
-  void update(Session session) {
-    jdbc.sql("UPDATE sessions SET status = ?, moves = ?, error = ? WHERE id = ?")
-        .param(session.status().name())
-        .param(GameNotation.writeMoves(session.moves(), session.state().board()))
-        .param(session.error())
-        .param(session.id())
-        .update();
+  /** Writes the whole history, so doing it twice doubles nothing. Returns what is stored. */
+  Session update(Session session) {
+    int updated =
+        jdbc.sql("UPDATE sessions SET status = ?, moves = ?, error = ?" + UNLESS_OVER)
+            .param(session.status().name())
+            .param(GameNotation.writeMoves(session.moves(), session.state().board()))
+            .param(session.error())
+            .param(session.id())
+            .update();
+    return updated == 1 ? session : get(session.id());
+  }
+
+  Session stop(String id) {
+    jdbc.sql("UPDATE sessions SET status = 'STOPPED'" + UNLESS_OVER).param(id).update();
+    return get(id);
   }
 
   Session get(String id) {
@@ -62,13 +76,15 @@ class SessionStore {
   private static Session read(ResultSet row) throws SQLException {
     Settings settings =
         new Settings(
-            row.getInt("board_rows"),
-            row.getInt("board_cols"),
-            row.getInt("k"),
+            new Setup(
+                row.getInt("board_rows"),
+                row.getInt("board_cols"),
+                row.getInt("k"),
+                Rules.valueOf(row.getString("rules"))),
             Bot.valueOf(row.getString("bot_x")),
             Bot.valueOf(row.getString("bot_o")),
             row.getInt("pause_millis"));
-    Game game = settings.size().newGame();
+    Game game = settings.setup().newGame();
     List<Cell> moves = GameNotation.readMoves(row.getString("moves"), game.board());
     moves.forEach(game::play);
     Session.Status status = Session.Status.valueOf(row.getString("status"));

@@ -1,6 +1,7 @@
 package selfplay.sessions;
 
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -31,17 +32,30 @@ class Sessions {
     return database.call(store::inProgress).flatMapIterable(sessions -> sessions);
   }
 
-  /** Stores a change and only then announces it, so no crash takes back what a watcher saw. */
   Mono<Session> save(Session session) {
-    return database.call(
-        () -> {
-          store.update(session);
-          feed.publish(session);
-          return session;
-        });
+    return change(() -> store.update(session));
+  }
+
+  Mono<Session> stop(String id) {
+    return change(() -> store.stop(id));
   }
 
   Flux<Session> watch(String id) {
     return feed.watch(id, get(id));
+  }
+
+  /** The session's end, if that is yet to be announced. */
+  Mono<Session> endOf(String id) {
+    return feed.changesTo(id).filter(Session::isOver).next();
+  }
+
+  /** Stores a change and only then announces it, so no crash takes back what a watcher saw. */
+  private Mono<Session> change(Supplier<Session> write) {
+    return database.call(
+        () -> {
+          Session stored = write.get();
+          feed.publish(stored);
+          return stored;
+        });
   }
 }

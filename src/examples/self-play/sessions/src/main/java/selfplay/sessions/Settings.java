@@ -1,30 +1,30 @@
 package selfplay.sessions;
 
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import selfplay.common.JsonBody;
-import selfplay.common.Size;
+import org.hibernate.validator.constraints.Range;
+import selfplay.common.Setup;
 
 /** What a client chooses for a session. */
-record Settings(int rows, int cols, int k, Bot botX, Bot botO, int pauseMillis) {
-  private static final int MAX_PAUSE_MILLIS = 5000;
+@JsonPropertyOrder("setup")
+record Settings(@JsonUnwrapped Setup setup, Bot botX, Bot botO, int pauseMillis) {
 
-  static Settings from(JsonBody body) {
-    Size size = Size.from(body);
-    return new Settings(
-        size.rows(),
-        size.cols(),
-        size.k(),
-        body.choice("botX", Bot.RANDOM),
-        body.choice("botO", Bot.RANDOM),
-        body.integer("pauseMillis", 0, MAX_PAUSE_MILLIS, 500));
-  }
+  /** A request's body, with the defaults. */
+  static final class Body extends Setup.Body {
+    public Bot botX = Bot.RANDOM;
+    public Bot botO = Bot.RANDOM;
 
-  Size size() {
-    return new Size(rows, cols, k);
+    @Range(min = 0, max = 5000)
+    public int pauseMillis = 500;
+
+    Settings settings() {
+      return new Settings(setup(), botX, botO, pauseMillis);
+    }
   }
 
   MoveStrategy bot(Mark player) {
-    return (player == Mark.X ? botX : botO).strategy(size().rules());
+    return (player == Mark.X ? botX : botO).strategy(setup.winStrategy());
   }
 }

@@ -1,6 +1,5 @@
 package selfplay.sessions;
 
-import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.beans.factory.annotation.Value;
@@ -17,8 +16,6 @@ import selfplay.common.Workers;
 /** Keeps each started session playing exactly once, in the background and across restarts. */
 @Component
 class Simulations {
-  private static final Duration DATABASE_WAIT = Duration.ofSeconds(30);
-
   /** One thread makes every start, so two requests for one session cannot race. */
   private final Workers starter = new Workers("starter", 1);
 
@@ -46,7 +43,7 @@ class Simulations {
 
   /** Stops before the beans do, so that a shutdown is not recorded as a session's failure. */
   @EventListener(ContextClosedEvent.class)
-  void stop() {
+  void close() {
     closing.tryEmitValue(true).orThrow();
   }
 
@@ -75,6 +72,6 @@ class Simulations {
   }
 
   private static Session await(Mono<Session> session) {
-    return session.blockOptional(DATABASE_WAIT).orElseThrow();
+    return session.blockOptional().orElseThrow();
   }
 }

@@ -3,6 +3,7 @@ package selfplay.sessions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -41,7 +42,9 @@ class WatchController {
 
   private Mono<Void> upgrade(String id, ServerWebExchange exchange) {
     if (!"websocket".equalsIgnoreCase(exchange.getRequest().getHeaders().getUpgrade())) {
-      throw new Problem(HttpStatus.UPGRADE_REQUIRED, "This route is a WebSocket");
+      throw new Problem(HttpStatus.UPGRADE_REQUIRED, "This route is a WebSocket")
+          .with(HttpHeaders.UPGRADE, "websocket")
+          .with(HttpHeaders.CONNECTION, "upgrade");
     }
     return handshake.handleRequest(exchange, socket -> stream(id, socket));
   }

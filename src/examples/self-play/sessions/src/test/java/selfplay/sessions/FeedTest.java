@@ -10,12 +10,16 @@ import org.junit.jupiter.api.Test;
 import org.reactivestreams.Subscription;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
+import selfplay.common.Rules;
+import selfplay.common.Setup;
 
 /** The orders of events that a real socket meets only by chance. */
 class FeedTest {
   private final Feed feed = new Feed();
   private final Session started =
-      Session.created("a", new Settings(19, 19, 19, Bot.RANDOM, Bot.RANDOM, 0)).started();
+      Session.created(
+              "a", new Settings(new Setup(19, 19, 19, Rules.K_IN_A_ROW), Bot.RANDOM, Bot.RANDOM, 0))
+          .started();
   private final Session oneMove = started.after(new Cell(0, 0));
   private final List<Session> seen = new ArrayList<>();
 

@@ -13,9 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import selfplay.common.GameView;
+import selfplay.common.Rules;
+import selfplay.common.Setup;
 
 class SessionTest {
-  private final Settings settings = new Settings(3, 3, 3, Bot.MINIMAX, Bot.RANDOM, 0);
+  private final Settings settings =
+      new Settings(new Setup(3, 3, 3, Rules.K_IN_A_ROW), Bot.MINIMAX, Bot.RANDOM, 0);
   private final Session session = Session.created("a", settings).started().after(new Cell(1, 1));
 
   @Test
@@ -40,6 +43,16 @@ class SessionTest {
       strings = {".../.../...", "X../.../...", "X.O/.X./...", "..../.X../....", "../.X/.."})
   void anyOtherBoardIsNotThisGame(String board) {
     assertThat(session.levelWith(engineWith(board))).isEmpty();
+  }
+
+  @Test
+  void theEvaluationIsXsWhoeverIsToMove() {
+    Session lostForO = session.after(new Cell(0, 1));
+    Session lostForX = lostForO.after(new Cell(2, 1)).after(new Cell(0, 0)).after(new Cell(1, 0));
+    assertThat(Evaluation.of(session)).isEqualTo(new Evaluation(1, 0.5, true));
+    assertThat(Evaluation.of(lostForO)).isEqualTo(new Evaluation(2, 1, true));
+    assertThat(Evaluation.of(lostForX)).isEqualTo(new Evaluation(5, 0, true));
+    assertThat(Evaluation.of(lostForX.after(new Cell(0, 2)))).isEqualTo(new Evaluation(6, 0, true));
   }
 
   private static GameView engineWith(String board) {

@@ -6,29 +6,40 @@ import static selfplay.tests.Machine.patiently;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.Won;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A client of the routes at one port. */
-record Api(int port) {
+/** A client of the routes at one port, which sends the headers with each request. */
+record Api(int port, Map<String, String> headers) {
   static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-  record Answer(int status, String contentType, String text) {
+  record Answer(int status, HttpHeaders headers, String text) {
+    String header(String name) {
+      return headers.firstValue(name).orElse("");
+    }
+
     JsonNode json() {
       return parse(text);
     }
@@ -40,11 +51,21 @@ record Api(int port) {
 
     void expectProblem(int expected, String cause) {
       JsonNode problem = expect(expected);
-      assertThat(contentType).isEqualTo("application/problem+json");
+      assertThat(header("Content-Type")).isEqualTo("application/problem+json");
       assertThat(problem.get("status").intValue()).isEqualTo(expected);
       assertThat(problem.get("title").stringValue()).isNotBlank();
       assertThat(problem.get("detail").stringValue()).contains(cause);
     }
+  }
+
+  Api(int port) {
+    this(port, Map.of());
+  }
+
+  Api with(String header, String value) {
+    Map<String, String> more = new HashMap<>(headers);
+    more.put(header, value);
+    return new Api(port, more);
   }
 
   static JsonNode parse(String json) {
@@ -56,11 +77,17 @@ record Api(int port) {
   }
 
   static boolean isOver(JsonNode snapshot) {
-    return Set.of("WIN", "DRAW", "ERROR").contains(status(snapshot));
+    return Set.of("WIN", "DRAW", "ERROR", "STOPPED").contains(status(snapshot));
   }
 
   static List<JsonNode> moves(JsonNode snapshot) {
     return snapshot.path("moves").valueStream().toList();
+  }
+
+  /** The moves in the library's notation. */
+  static String moveNames(JsonNode snapshot) {
+    List<Cell> cells = moves(snapshot).stream().map(Api::cell).toList();
+    return GameNotation.writeMoves(cells, newGame(snapshot.get("settings")).board());
   }
 
   String url() {
@@ -76,18 +103,15 @@ record Api(int port) {
   }
 
   Answer send(String method, String path, String body) {
-    HttpRequest request =
+    HttpRequest.Builder request =
         HttpRequest.newBuilder(URI.create(url() + path))
             .method(method, BodyPublishers.ofString(body))
             .header("Content-Type", "application/json")
-            .timeout(Machine.PATIENCE)
-            .build();
+            .timeout(Machine.PATIENCE);
+    headers.forEach(request::header);
     try {
-      HttpResponse<String> answer = HTTP.send(request, BodyHandlers.ofString());
-      return new Answer(
-          answer.statusCode(),
-          answer.headers().firstValue("Content-Type").orElse(""),
-          answer.body());
+      HttpResponse<String> answer = HTTP.send(request.build(), BodyHandlers.ofString());
+      return new Answer(answer.statusCode(), answer.headers(), answer.body());
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     } catch (InterruptedException interrupted) {
@@ -115,6 +139,10 @@ record Api(int port) {
     return post("/sessions/" + id + "/simulate", "");
   }
 
+  Answer stop(String id) {
+    return post("/sessions/" + id + "/stop", "");
+  }
+
   String simulate(String settings) {
     String id = newSession(settings);
     start(id).expect(202);
@@ -133,9 +161,7 @@ record Api(int port) {
   JsonNode awaitSoundEnd(String id) {
     JsonNode end = awaitEnd(id);
     assertThat(status(end)).as("%s", end).isIn("WIN", "DRAW");
-    JsonNode settings = end.get("settings");
-    Board empty = new Board(settings.get("rows").intValue(), settings.get("cols").intValue());
-    Game replay = new Game(empty, new KInARow(settings.get("k").intValue()));
+    Game replay = newGame(end.get("settings"));
     for (JsonNode move : moves(end)) {
       replay.play(Mark.valueOf(move.get("player").stringValue()), cell(move));
       assertThat(move.get("number").intValue()).isEqualTo(replay.moves().size());
@@ -151,6 +177,14 @@ record Api(int port) {
       assertThat(status(view)).isEqualTo(replay.winner().isPresent() ? "WIN" : "DRAW");
     }
     return end;
+  }
+
+  private static Game newGame(JsonNode settings) {
+    WinStrategy line = new KInARow(settings.get("k").intValue());
+    return new Game(
+        new Board(settings.get("rows").intValue(), settings.get("cols").intValue()),
+        Map.of("K_IN_A_ROW", line, "CONNECT_FOUR", new Gravity(line), "RENJU", new Renju())
+            .get(settings.get("rules").stringValue()));
   }
 
   private static Cell cell(JsonNode node) {

@@ -5,12 +5,16 @@ import static selfplay.tests.Machine.patiently;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The real services as processes, on free ports. Their data and logs stay in target/clusters. */
 final class Cluster implements AutoCloseable {
@@ -20,8 +24,8 @@ final class Cluster implements AutoCloseable {
 
   private final Path directory;
   private final Map<String, String> environment = new HashMap<>();
-  private final Map<String, Integer> ports = new HashMap<>();
-  private final Map<String, Process> processes = new HashMap<>();
+  private final Map<String, Integer> ports = new ConcurrentHashMap<>();
+  private final Map<String, Process> processes = new ConcurrentHashMap<>();
 
   Cluster(String name) throws IOException {
     Path clusters = Files.createDirectories(Path.of("target", "clusters").toAbsolutePath());
@@ -34,7 +38,7 @@ final class Cluster implements AutoCloseable {
   /** For tests that leave it as they found it. It ends with the tests' own process. */
   static synchronized Cluster shared() throws IOException {
     if (shared == null) {
-      shared = new Cluster("shared");
+      shared = new Cluster("shared").set("SELF_PLAY_HOSTS", "spare.test, games.test");
       Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
       shared.startAll();
     }
@@ -61,34 +65,32 @@ final class Cluster implements AutoCloseable {
     List<String> command = new ArrayList<>(List.of(Machine.JAVA, "-Xmx384m", "-XX:+UseSerialGC"));
     command.add("-XX:TieredStopAtLevel=1");
     command.add("-Dself-play.owner=" + ProcessHandle.current().pid());
-    command.addAll(
-        List.of("-jar", Machine.EXAMPLE + "/" + service + "/target/" + service + ".jar"));
+    command.addAll(List.of("-jar", jar(service).toString()));
     command.addAll(List.of(arguments));
     ProcessBuilder builder =
-        new ProcessBuilder(command)
+        Machine.apart(command)
             .directory(directory.toFile())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile(name).toFile()));
-    keepOutOwnSettings(builder);
     builder.environment().putAll(environment);
     builder.environment().put(portVariable(service), "" + port(name));
     processes.put(name, builder.start());
   }
 
-  /** A developer's own settings, such as a real database, must not reach a service under test. */
-  static void keepOutOwnSettings(ProcessBuilder builder) {
-    builder
-        .environment()
-        .keySet()
-        .removeIf(it -> it.matches("(SPRING|SELF_PLAY|EUREKA|SERVER)_.*"));
+  static Path jar(String service) {
+    return Machine.EXAMPLE.resolve(service + "/target/" + service + ".jar");
   }
 
   static String portVariable(String service) {
     return "SELF_PLAY_" + service.toUpperCase(Locale.ROOT) + "_PORT";
   }
 
-  /** Waits until both routes of the gateway reach their service, and a game can be played. */
   void awaitReady() {
+    awaitReady(api());
+  }
+
+  /** Waits until both routes of the gateway reach their service, and a game can be played. */
+  void awaitReady(Api gateway) {
     patiently()
         .failFast(
             "A service ended; see " + directory,
@@ -96,9 +98,9 @@ final class Cluster implements AutoCloseable {
         .pollInterval(Duration.ofMillis(500))
         .until(
             () ->
-                api().get("/games/none").status() == 404
-                    && api().get("/sessions/none").status() == 404);
-    api().awaitEnd(api().simulate("{\"pauseMillis\":0}"));
+                gateway.get("/games/none").status() == 404
+                    && gateway.get("/sessions/none").status() == 404);
+    gateway.awaitEnd(gateway.simulate("{\"pauseMillis\":0}"));
   }
 
   /** As kill -9. */
@@ -123,7 +125,16 @@ final class Cluster implements AutoCloseable {
 
   /** Through the gateway. */
   Api api() {
-    return new Api(port("gateway"));
+    return api("gateway");
+  }
+
+  Api api(String name) {
+    return new Api(port(name));
+  }
+
+  /** The H2 file of a service that is not running. */
+  Connection database(String service) throws SQLException {
+    return DriverManager.getConnection("jdbc:h2:" + directory.resolve("data").resolve(service));
   }
 
   String log(String name) throws IOException {

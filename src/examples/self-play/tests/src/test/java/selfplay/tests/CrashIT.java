@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static selfplay.tests.Machine.patiently;
 
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -23,10 +24,12 @@ class CrashIT {
   private static Api api;
 
   @BeforeAll
-  static void start() throws IOException {
+  static void start() throws IOException, SQLException {
     cluster = new Cluster("crash").set("SELF_PLAY_ENGINE_TIMEOUT", "3s");
-    link = new LossyLink(new Api(cluster.port("engine")));
+    link = new LossyLink(cluster.api("engine"));
     api = cluster.api();
+    VersionOne.store(cluster.database("engine"));
+    VersionOne.store(cluster.database("sessions"));
     cluster.start("registry");
     cluster.start("gateway");
     cluster.start("sessions");
@@ -50,6 +53,19 @@ class CrashIT {
   }
 
   @Test
+  void theFirstReleasesDatabaseOpensWhole() {
+    VersionOne.assertOpensWhole(api);
+  }
+
+  @Test
+  void aStopNeedsNoAnswerFromTheEngine() {
+    link.set(LossyLink.Fault.TOTAL_SILENCE);
+    String id = api.simulate("{\"pauseMillis\":0}");
+    patiently().until(() -> link.lostAnswers() > 0);
+    assertThat(Api.status(api.stop(id).expect(200))).isEqualTo("STOPPED");
+  }
+
+  @Test
   void playGoesOnAfterTheEngineIsKilled() throws IOException {
     String game = api.newGame("");
     String id = api.simulate(LONG_GAME);
@@ -69,6 +85,8 @@ class CrashIT {
   void playGoesOnAfterTheSessionServiceEnds(boolean isKilled) throws IOException {
     String id = api.simulate(LONG_GAME);
     List<JsonNode> seen = Api.moves(api.awaitMoves(id, 3));
+    String stopped = api.simulate(LONG_GAME);
+    JsonNode atTheStop = api.stop(stopped).expect(200);
     String lastAcknowledged = api.newSession("");
     if (isKilled) {
       cluster.kill("sessions");
@@ -83,6 +101,7 @@ class CrashIT {
     assertThat(Api.status(api.get("/sessions/" + lastAcknowledged).expect(200)))
         .isEqualTo("CREATED");
     assertThat(Api.moves(api.awaitSoundEnd(id)).subList(0, seen.size())).isEqualTo(seen);
+    assertThat(api.get("/sessions/" + stopped).expect(200)).isEqualTo(atTheStop);
   }
 
   @Test

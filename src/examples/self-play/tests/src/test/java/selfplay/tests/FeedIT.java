@@ -1,10 +1,8 @@
 package selfplay.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.net.http.WebSocketHandshakeException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -79,21 +77,17 @@ class FeedIT {
   @ParameterizedTest
   @CsvSource({"unknown,404", "a.b,400", "'',400"})
   void aBadIdIsRefusedAtTheHandshake(String id, int status) {
-    assertThatThrownBy(() -> new Watcher(api, id))
-        .cause()
-        .isInstanceOfSatisfying(
-            WebSocketHandshakeException.class,
-            refused -> {
-              assertThat(refused.getResponse().statusCode()).isEqualTo(status);
-              assertThat(refused.getResponse().headers().firstValue("Content-Type"))
-                  .contains("application/problem+json");
-            });
+    Watcher.assertRefused(api, id, status);
   }
 
   @Test
-  void aPlainRequestIsToldWhatIsMissing() {
+  void aPlainRequestIsToldWhatIsMissing() throws IOException {
     api.get("/ws/sessions").expectProblem(400, "sessionId");
-    api.get("/ws/sessions?sessionId=" + api.newSession("")).expectProblem(426, "WebSocket");
+    for (Api at : List.of(api, Cluster.shared().api("sessions"))) {
+      Api.Answer answer = at.get("/ws/sessions?sessionId=" + api.newSession(""));
+      answer.expectProblem(426, "WebSocket");
+      assertThat(answer.header("Upgrade")).isEqualTo("websocket");
+    }
   }
 
   private static JsonNode playOut(String id) {

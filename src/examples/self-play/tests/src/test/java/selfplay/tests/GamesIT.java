@@ -47,6 +47,25 @@ class GamesIT {
   }
 
   @Test
+  void inConnectFourAMarkMustFall() {
+    String id = api.newGame("{\"rules\":\"CONNECT_FOUR\"}");
+    api.move(id, "X", 4, 6).expectProblem(409, "would fall to (5,6)");
+    assertThat(api.move(id, "X", 5, 6).expect(200).at("/board/5").stringValue())
+        .isEqualTo("......X");
+  }
+
+  @Test
+  void inRenjuAFoulIsRefused() {
+    String id = api.newGame("{\"rules\":\"RENJU\"}");
+    int[][] twoPairs = {{7, 5}, {7, 6}, {5, 7}, {6, 7}};
+    for (int n = 0; n < twoPairs.length; n++) {
+      api.move(id, "X", twoPairs[n][0], twoPairs[n][1]).expect(200);
+      api.move(id, "O", 14, 2 * n).expect(200);
+    }
+    api.move(id, "X", 7, 7).expectProblem(409, "three");
+  }
+
+  @Test
   void aFullBoardWithoutALineIsADraw() {
     String id = api.newGame("{\"rows\":1,\"cols\":2,\"k\":2}");
     api.move(id, "X", 0, 0).expect(200);
@@ -70,8 +89,10 @@ class GamesIT {
           {"player":"O","row":0}                  | 400 | "col" is missing
           {"player":"o","row":0,"col":0}          | 400 | "player" must be one of [X, O], not "o"
           {"player":1,"row":0,"col":0}            | 400 | not 1
+          {"player":"1","row":0,"col":0}          | 400 | not "1"
+          {"player":"","row":0,"col":0}           | 400 | not ""
           {"player":null,"row":0,"col":0}         | 400 | not null
-          {"player":"O","row":0,"column":0}       | 400 | Unknown field "column"
+          {"player":"O","row":0,"col":0,"a":0}    | 400 | Unknown field "a"
           {"player":"O","row":0,"row":2,"col":0}  | 400 | Duplicate
           {"player":"O","row":0,"col":0} {}       | 400 | not valid JSON
           {"player":"O",                          | 400 | not valid JSON
@@ -97,6 +118,12 @@ class GamesIT {
           {"cols":-3}   | "cols" must be from 1 to 19, not -3
           {"rows":null} | not null
           {"rows":true} | not true
+          {"rows":""}   | not ""
+          {"rows":[3]}  | not [3]
+          {"rules":"GO"} | "rules" must be one of [K_IN_A_ROW, CONNECT_FOUR, RENJU], not "GO"
+          {"rules":""}   | RENJU], not ""
+          {"rules":null} | RENJU], not null
+          {"rules":"RENJU","k":4} | "k" must be 5 in renju, not 4
           """)
   void aBadSizeMakesNeitherAGameNorASession(String body, String cause) {
     api.post("/games/unmade", body).expectProblem(400, cause);

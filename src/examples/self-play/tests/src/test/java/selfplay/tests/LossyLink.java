@@ -59,7 +59,7 @@ final class LossyLink implements AutoCloseable {
       return;
     }
     byte[] bytes = answer.text().getBytes();
-    exchange.getResponseHeaders().set("Content-Type", answer.contentType());
+    exchange.getResponseHeaders().set("Content-Type", answer.header("Content-Type"));
     exchange.sendResponseHeaders(answer.status(), bytes.length);
     exchange.getResponseBody().write(bytes);
     exchange.close();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ import org.awaitility.core.ConditionFactory;
 /** What the tests need of the machine: time, ports, programs and threads. */
 final class Machine {
   /** Generous, because it is only ever used up by a test that fails. */
-  static final Duration PATIENCE = Duration.ofMinutes(4);
+  static final Duration PATIENCE = Duration.ofMinutes(10);
 
   static final Path EXAMPLE = Path.of("").toAbsolutePath().getParent();
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -70,11 +71,21 @@ final class Machine {
         .findFirst();
   }
 
+  /** A developer's own settings, such as a real database, must not reach what is under test. */
+  static ProcessBuilder apart(List<String> command) {
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder
+        .environment()
+        .keySet()
+        .removeIf(it -> it.matches("(SPRING|SELF_PLAY|EUREKA|SERVER)_.*"));
+    return builder;
+  }
+
   /** Runs a command that must succeed, and returns what it printed. */
   static String run(List<String> command) throws IOException, InterruptedException {
     Path output = Files.createTempFile("self-play", ".txt");
     Process process =
-        new ProcessBuilder(command)
+        apart(command)
             .directory(output.getParent().toFile())
             .redirectErrorStream(true)
             .redirectOutput(output.toFile())
@@ -89,6 +100,15 @@ final class Machine {
     } finally {
       process.destroyForcibly();
       Files.delete(output);
+    }
+  }
+
+  static boolean succeeds(List<String> command) {
+    try {
+      ProcessBuilder builder = apart(command).redirectErrorStream(true);
+      return builder.redirectOutput(Redirect.DISCARD).start().onExit().join().exitValue() == 0;
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
     }
   }
 

@@ -1,225 +1,187 @@
 package selfplay.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static selfplay.tests.Machine.patiently;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.By;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import tools.jackson.databind.JsonNode;
 
-/** The page in headless Chromium. Screenshots go to target/screenshots. */
+/** The page in headless Chromium. OutageIT has it while services are down. */
 class PageIT {
-  private static Cluster cluster;
   private static Api api;
-  private static ChromeDriver browser;
+  private static Browser page;
 
   @BeforeAll
   static void start() throws IOException {
-    cluster = Cluster.shared();
-    api = cluster.api();
-    ChromeOptions options = new ChromeOptions().setBinary(program("chromium"));
-    options.addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run");
-    options.addArguments(
-        "--disable-background-networking", "--disable-component-update", "--disable-sync");
-    options.addArguments("--disable-dev-shm-usage");
-    if (Machine.isRoot()) {
-      options.addArguments("--no-sandbox"); // Chromium does not start as root without it.
-    }
-    // With a driver named, Selenium downloads none.
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(program("chromedriver"))
-                .build(),
-            options);
+    api = Cluster.shared().api();
+    page = new Browser();
   }
 
   @AfterAll
   static void stop() {
-    if (browser != null) {
-      browser.quit();
+    if (page != null) {
+      page.close();
     }
   }
 
   @BeforeEach
   void openThePage() {
-    resize(1000, 660, false);
-    open("");
+    page.resize(1000, 720, false);
+    page.open(api, "");
   }
 
-  @Test
-  void aSimulationFillsTheBoardAndShowsTheLogTheResultAndTheLine() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"'6,7,4,CONNECT_FOUR',CONNECT_FOUR,Connect Four", "'15,15,5,RENJU',RENJU,renju"})
+  void aSimulationFillsTheBoardAndShowsTheLogTheResultAndTheLine(
+      String game, String rules, String title) throws IOException {
     JsonNode end;
     do {
-      end = awaitShownEnd(simulate("6,7,4", "MINIMAX", "RANDOM", "0"));
-    } while (!Api.status(end).equals("WIN"));
-    assertThat(end.get("settings"))
-        .isEqualTo(
-            Api.parse(
-                """
-            {"rows":6,"cols":7,"k":4,"botX":"MINIMAX","botO":"RANDOM","pauseMillis":0}
-            """));
+      end = page.awaitShownEnd(api, page.simulate(game, "HARD", "EASY", "0"));
+    } while (!end.get("winner").asString("").equals("X"));
+    assertThat(end.at("/settings/rules").stringValue()).isEqualTo(rules);
+    assertThat(page.text("#detail")).isEqualTo("Hard (X) vs Easy (O), " + title);
     JsonNode line = end.get("line");
-    assertThat(all(".cell.won")).hasSize(line.size());
-    assertThat(all("#line line"))
+    assertThat(page.all(".cell.won")).hasSize(line.size());
+    assertThat(page.all("#line line"))
         .extracting(it -> it.getDomAttribute("y1") + "," + it.getDomAttribute("x1"))
         .contains(line.at("/0/row") + "," + line.at("/0/col"));
-    screenshot("desktop");
+    page.awaitText("#verdict", "Proved a win for X");
+    assertThat(page.one("#bar").getDomAttribute("aria-valuenow")).isEqualTo("1");
+    page.screenshot(rules);
   }
 
   @Test
-  void aDrawHasNoLine() {
+  void aDrawHasNoLineAndAnEvenBar() {
     String id = api.simulate("{\"rows\":1,\"k\":3,\"pauseMillis\":0}");
-    open("#" + id);
-    assertThat(Api.status(awaitShownEnd(id))).isEqualTo("DRAW");
-    assertThat(all("#line line, .cell.won")).isEmpty();
+    page.open(api, "#" + id);
+    assertThat(Api.status(page.awaitShownEnd(api, id))).isEqualTo("DRAW");
+    assertThat(page.all("#line line, .cell.won")).isEmpty();
+    page.awaitText("#verdict", "Proved a draw");
+  }
+
+  @Test
+  void theBoardIsLabelledAsTheLibraryNamesItsCells() {
+    page.open(api, "#" + api.newSession("{\"rows\":2}"));
+    page.awaitText("#status", "Ready to play");
+    assertThat(page.each("#ranks *, #files *", "it.textContent"))
+        .isEqualTo(List.of("2", "1", "a", "b", "c"));
+    assertThat(page.one(".cell").getAccessibleName()).isEqualTo("a2: empty");
   }
 
   @Test
   void everyBotIsOffered() {
-    assertThat(all("[name=botO] option"))
-        .extracting(option -> option.getDomAttribute("value"))
-        .containsExactly("RANDOM", "EASY", "MEDIUM", "HARD", "BEST", "MINIMAX");
+    assertThat(page.each("[name=botO] option", "it.value"))
+        .isEqualTo(List.of("RANDOM", "EASY", "MEDIUM", "HARD", "BEST", "MINIMAX"));
+  }
+
+  @Test
+  void startStopsTheGameThatItReplacesAndStopTheLast() {
+    String first = startAnEndlessGame();
+    String second = startAnEndlessGame();
+    assertThat(Api.status(api.get("/sessions/" + first).expect(200))).isEqualTo("STOPPED");
+    page.one("#stop").click();
+    page.awaitText("#status", "Stopped");
+    assertThat(Api.status(api.get("/sessions/" + second).expect(200))).isEqualTo("STOPPED");
+    assertThat(page.one("#stop").getDomAttribute("aria-disabled")).isEqualTo("true");
+  }
+
+  @Test
+  void theFocusStaysOnStart() {
+    page.choose("size", "3,3,3");
+    page.choose("pauseMillis", "0");
+    page.one("#start").sendKeys(Keys.ENTER);
+    patiently().until(() -> page.text("#status").matches(". wins|Draw"));
+    assertThat(page.driver().switchTo().activeElement()).isEqualTo(page.one("#start"));
+  }
+
+  @Test
+  void aFailureStaysOnShowUntilTheNextTry() {
+    String id = startAnEndlessGame();
+    block("*/sessions");
+    try {
+      page.one("#start").click();
+      page.awaitText("#failure", "The game did not start. The server is out of reach.");
+    } finally {
+      block();
+    }
+    int moves = page.all("#moves li").size();
+    patiently().until(() -> page.all("#moves li").size() > moves);
+    assertThat(page.text("#failure")).startsWith("The game did not start.");
+    page.one("#stop").click();
+    assertThat(page.text("#failure")).isEmpty();
+    api.awaitEnd(id);
+  }
+
+  @Test
+  void aLinkSaysLoadingAndLeavesTheFormAlone() {
+    page.choose("size", "9,9,5");
+    String id = api.simulate("{\"pauseMillis\":0}");
+    String follow =
+        """
+        addEventListener("hashchange", () => arguments[1](document.querySelector("#game").innerText));
+        location.hash = arguments[0];
+        """;
+    assertThat(page.driver().executeAsyncScript(follow, id).toString().strip())
+        .isEqualTo("Loading\u2026");
+    page.awaitShownEnd(api, id);
+    assertThat(page.one("[name=size]").getDomProperty("value")).isEqualTo("9,9,5");
   }
 
   @Test
   void aReloadPicksTheGameUp() {
-    String id = simulate("4,4,4", "RANDOM", "RANDOM", "500");
-    patiently().until(() -> all("#moves li").size() >= 2);
-    browser.navigate().refresh();
-    awaitShownEnd(id);
-    assertThat(one("[name=size]").getDomProperty("value")).isEqualTo("4,4,4");
-  }
-
-  @Test
-  void aDroppedSocketIsPickedUp() throws IOException {
-    String id = api.newSession("{\"pauseMillis\":0}");
-    open("#" + id);
-    patiently()
-        .until(() -> one("#detail").getText().startsWith("Random (X)")); // The form says Minimax.
-    cluster.kill("gateway");
-    try {
-      patiently().until(() -> one("#notice").getText().contains("Reconnecting"));
-      new Api(cluster.port("sessions")).start(id).expect(202);
-    } finally {
-      cluster.start("gateway");
-      cluster.awaitReady();
-    }
-    awaitShownEnd(id);
-    assertThat(one("#notice").isDisplayed()).isFalse();
+    String id = page.simulate("4,4,4", "RANDOM", "RANDOM", "500");
+    patiently().until(() -> page.all("#moves li").size() >= 2);
+    page.driver().navigate().refresh();
+    page.awaitShownEnd(api, id);
+    assertThat(page.one("[name=size]").getDomProperty("value")).isEqualTo("4,4,4");
   }
 
   @Test
   void anUnknownSessionAndAFailedOneAreExplained() {
-    open("#unknown");
-    patiently().until(() -> one("#notice").getText().equals("There is no session \"unknown\""));
+    page.open(api, "#unknown");
+    page.awaitText("#notice", "There is no session \"unknown\"");
 
     String id = api.newSession("");
     api.post("/games/" + id, "{\"rows\":2}").expect(201);
     api.start(id).expect(202);
-    open("#" + id);
-    patiently().until(() -> one("#status").getText().equals("The game stopped"));
-    assertThat(one("#notice").getText()).isEqualTo(api.awaitEnd(id).get("error").stringValue());
+    page.open(api, "#" + id);
+    page.awaitText("#status", "The game broke off");
+    assertThat(page.text("#notice")).isEqualTo(api.awaitEnd(id).get("error").stringValue());
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"3,3,3", "19,19,5"})
-  void itFitsAPhone(String size) throws IOException {
-    resize(360, 780, true);
-    awaitShownEnd(simulate(size, "RANDOM", "RANDOM", "0"));
-    assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
-        .isEqualTo(360L);
-    assertThat(one("#board").getRect().getWidth()).isBetween(280, 360);
-    screenshot("phone-" + size.replace(',', '-'));
+  @CsvSource({"360,780,'3,3,3'", "360,780,'19,19,5'", "780,360,'19,19,5'", "667,375,'3,3,3'"})
+  void itFitsAPhone(int width, int height, String size) throws IOException {
+    page.resize(width, height, true);
+    page.awaitShownEnd(api, page.simulate(size, "MEDIUM", "EASY", "0"));
+    page.awaitText("#verdict", "Proved");
+    assertThat(page.each("html", "it.scrollWidth")).isEqualTo(List.of((long) width));
+    Rectangle board = page.one("#board").getRect();
+    assertThat(board.getWidth()).isCloseTo(board.getHeight(), within(2)).isGreaterThan(230);
+    assertThat(page.one("#game").getRect().getHeight()).isLessThanOrEqualTo(height);
+    page.screenshot(width + "x" + height + "-" + size.replace(',', '-'));
   }
 
-  private static String simulate(String size, String botX, String botO, String pause) {
-    Map.of("size", size, "botX", botX, "botO", botO, "pauseMillis", pause)
-        .forEach((name, value) -> one("[name=%s] [value='%s']".formatted(name, value)).click());
-    String before = browser.getCurrentUrl();
-    browser.findElement(By.xpath("//button[.='Start simulation']")).click();
-    return URI.create(patiently().until(browser::getCurrentUrl, url -> !url.equals(before)))
-        .getFragment();
+  private static String startAnEndlessGame() {
+    String id = page.simulate("19,19,5", "RANDOM", "RANDOM", "1200");
+    page.awaitEnabled("#start");
+    page.awaitEnabled("#stop");
+    return id;
   }
 
-  private static JsonNode awaitShownEnd(String id) {
-    JsonNode end = api.awaitSoundEnd(id);
-    String result = end.get("winner").isNull() ? "Draw" : end.get("winner").stringValue() + " wins";
-    patiently().until(() -> one("#status").getText().equals(result));
-    assertThat(
-            each(
-                ".cell", "it.querySelector('path') ? 'X' : it.querySelector('circle') ? 'O' : '.'"))
-        .isEqualTo(
-            end.get("board")
-                .valueStream()
-                .flatMap(row -> Stream.of(row.stringValue().split("")))
-                .toList());
-    assertThat(each("#moves li", "it.textContent"))
-        .isEqualTo(Api.moves(end).stream().map(PageIT::logEntry).toList());
-    return end;
-  }
-
-  private static String logEntry(JsonNode move) {
-    return "%s%srow %s, column %s"
-        .formatted(
-            move.get("number"), move.get("player").stringValue(), move.get("row"), move.get("col"));
-  }
-
-  /** One call, where a call for each of 361 cells would be slow. */
-  private static Object each(String selector, String expression) {
-    return browser.executeScript(
-        "return [...document.querySelectorAll(arguments[0])].map(it => " + expression + ")",
-        selector);
-  }
-
-  private static void open(String fragment) {
-    browser.get("about:blank");
-    browser.get(api.url() + "/" + fragment);
-    patiently().until(() -> one("button").isEnabled());
-  }
-
-  private static WebElement one(String selector) {
-    return browser.findElement(By.cssSelector(selector));
-  }
-
-  private static List<WebElement> all(String selector) {
-    return browser.findElements(By.cssSelector(selector));
-  }
-
-  private static void resize(int width, int height, boolean mobile) {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", mobile));
-  }
-
-  private static void screenshot(String name) throws IOException {
-    patiently()
-        .until(() -> browser.executeScript("return document.getAnimations().length").equals(0L));
-    Path directory = Files.createDirectories(Path.of("target", "screenshots"));
-    Files.write(directory.resolve(name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
-  }
-
-  private static File program(String name) {
-    return Machine.onPath(name)
-        .orElseThrow(() -> new AssertionError("Put " + name + " on the PATH"))
-        .toFile();
+  private static void block(String... urls) {
+    page.driver().executeCdpCommand("Network.enable", Map.of());
+    page.driver().executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(urls)));
   }
 }

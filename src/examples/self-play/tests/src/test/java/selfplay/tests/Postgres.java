@@ -16,35 +16,41 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** A throwaway PostgreSQL server on a free loopback port. */
+/** A throwaway PostgreSQL server. */
 final class Postgres implements AutoCloseable {
-  static final String USER = "selfplay";
+  static final String USER = "postgres";
 
-  private final int port = Machine.freePort();
-  private final String password = UUID.randomUUID().toString();
+  private final List<String> host;
+  private final String address;
+  private final int port;
+  private final String password;
   private final Path programs = findPrograms();
   private final Path directory = Files.createTempDirectory("self-play-postgres");
   private final String data = directory.resolve("data").toString();
 
+  /** On a free loopback port. */
   Postgres() throws IOException, InterruptedException {
+    this(List.of(), "127.0.0.1", Machine.freePort(), UUID.randomUUID().toString());
+  }
+
+  /** On the host whose commands begin with those words. */
+  Postgres(List<String> host, String address, int port, String password)
+      throws IOException, InterruptedException {
+    this.host = host;
+    this.address = address;
+    this.port = port;
+    this.password = password;
     Path passwordFile = Files.writeString(directory.resolve("password"), password);
     if (Machine.isRoot()) {
       Machine.run(List.of("chown", "-R", "postgres", directory.toString()));
     }
-    run(
-        "initdb",
-        "-D",
-        data,
-        "-U",
-        USER,
-        "--pwfile=" + passwordFile,
-        "--auth=scram-sha-256",
-        "--no-sync");
+    run("initdb", "-D", data, "-U", USER, "--pwfile=" + passwordFile, "--no-sync");
+    Files.writeString(Path.of(data, "pg_hba.conf"), "host all all samenet scram-sha-256");
     start();
   }
 
   void start() throws IOException, InterruptedException {
-    String options = "-p " + port + " -c listen_addresses=127.0.0.1 -c unix_socket_directories=''";
+    String options = "-p %s -h '%s' -k ''".formatted(port, address);
     run("pg_ctl", "start", "-D", data, "-t", "200", "-l", directory + "/log", "-o", options);
   }
 
@@ -75,8 +81,10 @@ final class Postgres implements AutoCloseable {
 
   /** PostgreSQL refuses to run as root. */
   private void run(String program, String... arguments) throws IOException, InterruptedException {
-    List<String> command =
-        new ArrayList<>(Machine.isRoot() ? List.of("runuser", "-u", "postgres", "--") : List.of());
+    List<String> command = new ArrayList<>(host);
+    if (Machine.isRoot()) {
+      command.addAll(List.of("runuser", "-u", "postgres", "--"));
+    }
     command.add(programs.resolve(program).toString());
     command.addAll(List.of(arguments));
     Machine.run(command);

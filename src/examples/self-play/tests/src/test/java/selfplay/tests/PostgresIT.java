@@ -25,16 +25,17 @@ class PostgresIT {
   private static List<Api> engines;
 
   @BeforeAll
-  static void start() throws IOException, InterruptedException {
+  static void start() throws IOException, InterruptedException, SQLException {
     cluster = new Cluster("postgres");
     postgres = new Postgres();
+    VersionOne.store(postgres.connect());
     cluster
         .set("SPRING_DATASOURCE_URL", postgres.url())
         .set("SPRING_DATASOURCE_USERNAME", Postgres.USER)
         .set("SPRING_DATASOURCE_PASSWORD", postgres.password())
         .start("engine2");
     api = cluster.startAll().api();
-    engines = List.of(new Api(cluster.port("engine")), new Api(cluster.port("engine2")));
+    engines = List.of(cluster.api("engine"), cluster.api("engine2"));
   }
 
   @BeforeEach
@@ -43,6 +44,7 @@ class PostgresIT {
       patiently().until(() -> engine.get("/games/none").status() == 404);
     }
     cluster.awaitReady();
+    api.awaitEnd("old-running"); // Its queries would be counted with a test's.
   }
 
   @AfterAll
@@ -51,6 +53,11 @@ class PostgresIT {
     if (postgres != null) {
       postgres.close();
     }
+  }
+
+  @Test
+  void theFirstReleasesDatabaseOpensWhole() {
+    VersionOne.assertOpensWhole(api);
   }
 
   @Test
@@ -85,14 +92,36 @@ class PostgresIT {
   }
 
   @Test
-  void playGoesOnWithTheOtherEngineWhenOneIsKilled() throws IOException {
+  void theOtherEngineTakesEveryRequestWhenOneIsKilled() throws IOException {
     String id = api.simulate("{\"rows\":6,\"cols\":6,\"k\":6,\"pauseMillis\":100}");
     api.awaitMoves(id, 3);
     cluster.kill("engine");
-    api.awaitEnd(id);
-    cluster.start("engine");
-    awaitAll();
-    api.awaitSoundEnd(id);
+    try {
+      // The first request may meet a pooled connection whose close is still on its way.
+      api.get("/games/" + id);
+      Machine.atOnce(20, n -> api.move(api.newGame("{\"cols\":5}"), "X", 0, 4).expect(200));
+      api.awaitSoundEnd(id);
+    } finally {
+      cluster.start("engine");
+    }
+  }
+
+  @Test
+  void aSilentDatabaseHoldsNoWorkerForEver() throws Exception {
+    CompletableFuture<Answer> read;
+    String backend;
+    try (Connection holder = hold("LOCK TABLE games")) {
+      read = CompletableFuture.supplyAsync(() -> engines.get(0).get("/games/old-won"));
+      patiently().until(() -> waiting("SELECT notation") == 1);
+      backend = postgres.ask("SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'");
+      Machine.run(List.of("sh", "-c", "kill -STOP " + backend));
+      holder.rollback();
+    }
+    try {
+      read.join().expectProblem(503, "The database is unavailable");
+    } finally {
+      Machine.run(List.of("sh", "-c", "kill -CONT " + backend));
+    }
   }
 
   @Test

@@ -20,10 +20,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import tools.jackson.databind.JsonNode;
 
 /** The launcher, in a copy of the sources with nothing built. */
-@Order(Integer.MAX_VALUE) // It reinstalls the library, whose jar this JVM is still loading from.
+// Alone and last: it reinstalls the library, whose jar this JVM is still loading from.
+@Isolated
+@Order(Integer.MAX_VALUE)
 class RunIT {
   @TempDir static Path clone;
 
@@ -58,8 +61,8 @@ class RunIT {
   }
 
   @Test
-  void itBuildsStartsRestartsAndEndsAllFour() throws IOException {
-    Api api = launchUntilReady();
+  void itBuildsStartsRestartsAndEndsAllFour() throws Exception {
+    Api api = launchUntilReady("");
     assertThat(output()).contains("Building the library", "Building the services");
     String id = api.simulate("{\"pauseMillis\":0}");
     JsonNode end = api.awaitSoundEnd(id);
@@ -78,9 +81,18 @@ class RunIT {
     patiently().until(() -> !launcher.isAlive());
     assertThat(services).hasSize(4).noneMatch(ProcessHandle::isAlive);
 
-    launchUntilReady();
-    assertThat(output()).doesNotContain("Building");
-    assertThat(api.awaitSoundEnd(id)).isEqualTo(end);
+    // The second start has a changed source, and a login whose client has no secret.
+    Path html =
+        clone.resolve("src/examples/self-play/sessions/src/main/resources/static/index.html");
+    Files.writeString(html, Files.readString(html).replace("<h1>", "<h1>Changed "));
+    try (Issuer issuer = new Issuer("");
+        Browser page = new Browser()) {
+      launchUntilReady(issuer.url()).get("/bots").expect(401);
+      page.open(api, "#" + id);
+      assertThat(page.text("h1")).isEqualTo("Changed Self-play");
+      Api signedIn = api.with("Authorization", "Bearer " + issuer.token("JWT", Map.of()));
+      assertThat(page.awaitShownEnd(signedIn, id)).isEqualTo(end);
+    }
     launcher.destroyForcibly();
     patiently().until(() -> ports.values().stream().allMatch(Machine::isFree));
   }
@@ -89,7 +101,7 @@ class RunIT {
   void aPortInUseGetsAClearMessage() throws IOException {
     try (ServerSocket taken =
         new ServerSocket(ports.get("engine"), 1, InetAddress.getLoopbackAddress())) {
-      launch();
+      launch("");
       patiently().until(() -> !launcher.isAlive());
       assertThat(launcher.exitValue()).isEqualTo(1);
       assertThat(output())
@@ -100,8 +112,8 @@ class RunIT {
     }
   }
 
-  private Api launchUntilReady() throws IOException {
-    launch();
+  private Api launchUntilReady(String issuer) throws IOException {
+    launch(issuer);
     String address = "http://localhost:" + ports.get("gateway");
     patiently()
         .atMost(Duration.ofMinutes(15))
@@ -110,13 +122,13 @@ class RunIT {
     return new Api(ports.get("gateway"));
   }
 
-  private void launch() throws IOException {
+  private void launch(String issuer) throws IOException {
     ProcessBuilder builder =
-        new ProcessBuilder(Machine.JAVA, "src/examples/self-play/Run.java")
+        Machine.apart(List.of(Machine.JAVA, "src/examples/self-play/Run.java"))
             .directory(clone.toFile())
             .redirectErrorStream(true)
             .redirectOutput(clone.resolve("output").toFile());
-    Cluster.keepOutOwnSettings(builder);
+    builder.environment().put("SELF_PLAY_OIDC_ISSUER", issuer);
     ports.forEach(
         (service, port) -> builder.environment().put(Cluster.portVariable(service), "" + port));
     launcher = builder.start();

@@ -36,7 +36,7 @@ class SessionsIT {
         """
         {"sessionId":"%s","status":"CREATED","board":["...","...","..."],"winner":null,
          "moves":[],"line":[],"error":null,
-         "settings":{"rows":3,"cols":3,"k":3,"botX":"RANDOM","botO":"RANDOM","pauseMillis":500}}
+         "settings":{"rows":3,"cols":3,"k":3,"rules":"K_IN_A_ROW","botX":"RANDOM","botO":"RANDOM","pauseMillis":500}}
         """;
     assertThat(created).isEqualTo(Api.parse(expected.formatted(id)));
     assertThat(api.get("/sessions/" + id).expect(200)).isEqualTo(created);
@@ -52,9 +52,39 @@ class SessionsIT {
   @ParameterizedTest
   @MethodSource("bots")
   void everyBotPlaysToTheEnd(String bot) {
-    String settings = "{\"cols\":4,\"botX\":\"%s\",\"botO\":\"%s\",\"pauseMillis\":0}";
-    JsonNode end = api.awaitSoundEnd(api.simulate(settings.formatted(bot, bot)));
-    assertThat(end.at("/settings/botO").stringValue()).isEqualTo(bot);
+    String settings =
+        """
+        {"rows":3,"cols":%s,"rules":"%s","botX":"%s","botO":"%3$s","pauseMillis":0}
+        """;
+    for (String game :
+        List.of(
+            settings.formatted(4, "K_IN_A_ROW", bot),
+            settings.formatted(4, "CONNECT_FOUR", bot),
+            settings.formatted(5, "RENJU", bot))) {
+      JsonNode end = api.awaitSoundEnd(api.simulate(game));
+      assertThat(end.at("/settings/botO").stringValue()).isEqualTo(bot);
+    }
+  }
+
+  @Test
+  void aStopIsFinalWhereverItFallsAmongTheMoves() {
+    for (int moves = 0; moves < 8; moves++) {
+      String id = api.simulate("{\"rows\":19,\"cols\":19,\"k\":19,\"pauseMillis\":20}");
+      Watcher watcher = new Watcher(api, id).read();
+      api.awaitMoves(id, moves);
+      JsonNode stopped = api.stop(id).expect(200);
+      assertThat(Api.status(stopped)).isEqualTo("STOPPED");
+      assertThat(watcher.awaitAll()).endsWith(stopped);
+      assertThat(api.start(id).expect(202)).isEqualTo(stopped);
+      assertThat(api.stop(id).expect(200)).isEqualTo(stopped);
+    }
+  }
+
+  @Test
+  void aStopLeavesAFinishedGameAsItIs() {
+    String id = api.simulate("{\"pauseMillis\":0}");
+    JsonNode end = api.awaitSoundEnd(id);
+    assertThat(api.stop(id).expect(200)).isEqualTo(end);
   }
 
   @Test
@@ -97,6 +127,8 @@ class SessionsIT {
   void anUnknownSessionIsNotFound() {
     api.get("/sessions/unknown").expectProblem(404, "no session \"unknown\"");
     api.start("unknown").expectProblem(404, "no session \"unknown\"");
+    api.stop("unknown").expectProblem(404, "no session \"unknown\"");
+    api.get("/sessions/unknown/evaluation").expectProblem(404, "no session \"unknown\"");
   }
 
   @Test
@@ -128,7 +160,7 @@ class SessionsIT {
 
   @Test
   void allAreRegisteredAsLoopback() {
-    Api registry = new Api(cluster.port("registry"));
+    Api registry = cluster.api("registry");
     for (String service : List.of("gateway", "engine", "sessions")) {
       assertThat(
               patiently()

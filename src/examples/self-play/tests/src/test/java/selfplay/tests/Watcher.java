@@ -1,10 +1,12 @@
 package selfplay.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static selfplay.tests.Machine.patiently;
 
 import java.net.URI;
 import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -20,12 +22,21 @@ final class Watcher implements WebSocket.Listener {
 
   Watcher(Api api, String id) {
     URI feed = URI.create("ws://127.0.0.1:" + api.port() + "/ws/sessions?sessionId=" + id);
-    socket =
-        Api.HTTP
-            .newWebSocketBuilder()
-            .connectTimeout(Machine.PATIENCE)
-            .buildAsync(feed, this)
-            .join();
+    WebSocket.Builder handshake = Api.HTTP.newWebSocketBuilder().connectTimeout(Machine.PATIENCE);
+    api.headers().forEach(handshake::header);
+    socket = handshake.buildAsync(feed, this).join();
+  }
+
+  static void assertRefused(Api api, String id, int status) {
+    assertThatThrownBy(() -> new Watcher(api, id))
+        .cause()
+        .isInstanceOfSatisfying(
+            WebSocketHandshakeException.class,
+            refused -> {
+              assertThat(refused.getResponse().statusCode()).isEqualTo(status);
+              assertThat(refused.getResponse().headers().firstValue("Content-Type"))
+                  .contains("application/problem+json");
+            });
   }
 
   Watcher read() {
