@@ -3,7 +3,10 @@ package io.github.gridgames.minesweeper.solver;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
+import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Layout;
