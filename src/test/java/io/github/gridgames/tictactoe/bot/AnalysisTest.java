@@ -85,6 +85,14 @@ class AnalysisTest {
     assertThat(proofs).isGreaterThan(5);
   }
 
+  @Test
+  void aProvedLineSpendsNoFourThatItCanDoWithout() {
+    Board board = Gomoku.board("h8 i9 i7 g9 h9 h10 j8 g8 h6 g5 g10 i11 f8 g7 g6 f11");
+    Analysis analysis = new Minimax(Gomoku.RULES, Budget.ofSteps(500)).analyze(board, Mark.X);
+    assertThat(analysis.score()).isEqualTo(1);
+    assertThat(analysis.line()).hasSizeLessThanOrEqualTo(15);
+  }
+
   static Stream<WinStrategy> fiveInARow() {
     return Stream.of(Gomoku.RULES, new ExactlyKInARow(5), new Renju());
   }

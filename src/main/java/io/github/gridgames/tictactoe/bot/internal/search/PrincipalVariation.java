@@ -23,6 +23,7 @@ public final class PrincipalVariation {
   private final Position position;
   private final Workspace workspace;
   private final List<Cell> line = new ArrayList<>();
+  private final Meter shortcuts = new Meter(VCF_BUDGET);
 
   private PrincipalVariation(Position position, Workspace workspace) {
     this.position = position;
@@ -92,7 +93,15 @@ public final class PrincipalVariation {
     if (Tactics.neededBlock(position) != Tactics.NO_CELL) {
       return Tactics.neededBlock(position);
     }
-    if (TranspositionTable.provesWin(workspace.table().find(position.key()))) {
+    long entry = workspace.table().find(position.key());
+    boolean known = TranspositionTable.provesWin(entry);
+    // A search's leaves settle for any chain of fours, which may be longer than need be.
+    VcfSearch shortcut = new VcfSearch(position, workspace, shortcuts);
+    if (shortcut.shortest()
+        > (known ? TranspositionTable.score(entry, position.ply()) : VcfSearch.NO_WIN)) {
+      return shortcut.firstMove();
+    }
+    if (known) {
       return tableMove();
     }
     VcfSearch vcf = new VcfSearch(position, workspace, new Meter(VCF_BUDGET));
