@@ -17,6 +17,7 @@ public final class Bench {
         solve                     the exact solver on empty boards
         deadline                  how far Minimax overruns a time budget
         match [GAMES [MILLIS [VARIANT [OPENINGS]]]]   Minimax against COMMAND, a Gomocup engine
+        levels [GAMES [VARIANT]]  each level against the one below
         ladder GAMES VARIANT BOT...   each bot against the one before: a level, a skill, 100ms
                                       or 5000steps; after "lambda-" it is not told the rules
         calibration [GAMES [VARIANT [STEPS]]]         scores beside the points that they yield
@@ -67,6 +68,9 @@ public final class Bench {
       case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
       case "solve" -> BotTimes.solveEmptyBoards();
       case "deadline" -> BotTimes.overruns();
+      case "levels" ->
+          Series.ladder(
+              number(args, 0, 200), variant(args, 1), List.of("easy", "medium", "hard", "best"));
       case "ladder" ->
           Series.ladder(number(args, 0, 200), variant(args, 1), args.subList(2, args.size()));
       case "calibration" ->

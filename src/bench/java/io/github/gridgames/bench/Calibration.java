@@ -3,6 +3,7 @@ package io.github.gridgames.bench;
 import io.github.gridgames.Budget;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 /** Compares the scores of {@link Minimax#analyze} with the points that self-play then yields. */
 final class Calibration {
   private static final int BANDS = 10;
+  private static final int CASUAL_MOVES = 5;
 
   private Calibration() {}
 
@@ -23,8 +25,11 @@ final class Calibration {
     List<Mean> yields = Stream.generate(Mean::new).limit(BANDS).toList();
     for (int number = 0; number < games; number++) {
       Game game = variant.after(Openings.random(variant, number));
-      // One more random move, so that not every game is even.
-      game.play(game.turn(), Level.MEDIUM.bot(variant.rules(), number));
+      // So that not every game is even, and few on a small board are the same.
+      MoveStrategy casual = Level.MEDIUM.bot(variant.rules(), number);
+      for (int move = 0; move <= number % CASUAL_MOVES && !game.isOver(); move++) {
+        game.play(game.turn(), casual);
+      }
       List<Map.Entry<Mark, Double>> claims = new ArrayList<>();
       while (!game.isOver()) {
         Analysis analysis = bot.analyze(game.board(), game.turn());
