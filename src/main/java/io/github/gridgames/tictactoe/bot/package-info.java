@@ -1,6 +1,6 @@
 /**
- * Bots and an exact solver for k in a row. Each works with any rules, a lambda too, and is much
- * stronger with the built-in ones. Each can be shared by threads, and throws {@link
+ * Bots and an exact solver for k in a row. Each works with any rules, a lambda too, and is stronger
+ * with the built-in ones. All but a bot for one game can be shared by threads. Each throws {@link
  * java.util.concurrent.CancellationException} soon after its thread is interrupted.
  *
  * <pre>{@code
