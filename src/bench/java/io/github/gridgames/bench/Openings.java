@@ -21,8 +21,8 @@ public final class Openings {
   private static final int SPREAD = 6;
   private static final int LARGE = 11;
 
-  /** The side to move is given 43% to 57% of the points. */
-  private static final double EVEN = 0.07;
+  /** The side to move is given 45% to 55% of the points. */
+  private static final double EVEN = 0.05;
 
   private Openings() {}
 

@@ -49,7 +49,7 @@ final class LineEngine implements Engine {
   private static final int STEPS_AFTER_WIN = 20_000;
 
   /** The score at which the side to move takes e times the points of the other, in self-play. */
-  private static final double SCORE_SCALE = 200;
+  private static final double SCORE_SCALE = 280;
 
   private final WinStrategy rules;
   private final LineRule rule;

@@ -9,39 +9,39 @@ import java.util.List;
  * @param temperature a move this much less urgent than another is e times less likely to be picked
  * @param searchChance how often a move is searched
  * @param steps the budget of that search
+ * @param networkSteps its budget where the network evaluates, which needs fewer; 0 to do without it
  */
-record Skill(double alertness, int temperature, double searchChance, int steps) {
+record Skill(double alertness, int temperature, double searchChance, int steps, int networkSteps) {
   static final int HARD = 13;
   static final int HIGHEST = 20;
 
   /** Spaced by matches on 15x15, so that each takes about two thirds from the one before. */
   private static final List<Skill> LADDER =
       List.of(
-          new Skill(0.6, 150, 0, 0),
-          new Skill(0.72, 130, 0, 0),
-          new Skill(0.82, 110, 0, 0),
-          new Skill(0.9, 90, 0, 0),
-          new Skill(0.96, 65, 0, 0),
-          new Skill(1, 40, 0, 0),
-          new Skill(1, 30, 0.3, 100),
-          new Skill(1, 25, 0.6, 130),
-          new Skill(1, 20, 0.85, 170),
-          new Skill(1, 20, 1, 250),
-          new Skill(1, 20, 1, 420),
-          new Skill(1, 20, 1, 700),
-          new Skill(1, 20, 1, 1_200),
-          new Skill(1, 20, 1, 2_000),
-          new Skill(1, 20, 1, 3_600),
-          new Skill(1, 20, 1, 6_500),
-          new Skill(1, 20, 1, 12_000),
-          new Skill(1, 20, 1, 23_000),
-          new Skill(1, 20, 1, 45_000),
-          new Skill(1, 20, 1, 95_000),
-          new Skill(1, 20, 1, 200_000));
+          new Skill(0.6, 150, 0, 0, 0),
+          new Skill(0.72, 130, 0, 0, 0),
+          new Skill(0.82, 110, 0, 0, 0),
+          new Skill(0.9, 90, 0, 0, 0),
+          new Skill(0.96, 65, 0, 0, 0),
+          new Skill(1, 40, 0, 0, 0),
+          new Skill(1, 30, 0.3, 100, 0),
+          new Skill(1, 25, 0.6, 130, 0),
+          new Skill(1, 20, 0.85, 170, 0),
+          new Skill(1, 20, 1, 250, 0),
+          new Skill(1, 20, 1, 420, 0),
+          new Skill(1, 20, 1, 700, 0),
+          new Skill(1, 20, 1, 1_200, 0),
+          new Skill(1, 20, 1, 2_000, 0),
+          new Skill(1, 20, 1, 3_600, 450),
+          new Skill(1, 20, 1, 6_500, 950),
+          new Skill(1, 20, 1, 12_000, 2_000),
+          new Skill(1, 20, 1, 23_000, 4_400),
+          new Skill(1, 20, 1, 45_000, 10_000),
+          new Skill(1, 20, 1, 95_000, 22_000),
+          new Skill(1, 20, 1, 200_000, 50_000));
 
-  /** The skills above {@link Level#HARD} have it. */
   boolean hasNetwork() {
-    return steps > LADDER.get(HARD).steps();
+    return networkSteps > 0;
   }
 
   static Skill of(int skill) {

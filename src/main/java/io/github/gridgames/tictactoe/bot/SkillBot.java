@@ -27,11 +27,6 @@ final class SkillBot implements MoveStrategy {
   /** Taking in a board costs a step for about so many cells. */
   private static final int CELLS_PER_STEP = 4;
 
-  /**
-   * With the network a skill takes this many times fewer steps, which keeps the skills' spacing.
-   */
-  private static final int NETWORK_HANDICAP = 4;
-
   /** Instinct is a fixed amount of work, which needs no limit. */
   private static final Budget UNLIMITED = Budget.ofSteps(Long.MAX_VALUE);
 
@@ -68,7 +63,7 @@ final class SkillBot implements MoveStrategy {
       return OwnRulesEngine.stepsToMatch(skill.steps(), engines.rule(), board);
     }
     // What instinct gets for free comes on top, so that no board leaves a search the weaker.
-    return skill.steps() / (engines.usesNetwork(board) ? NETWORK_HANDICAP : 1)
+    return (engines.usesNetwork(board) ? skill.networkSteps() : skill.steps())
         + (long) board.rows() * board.cols() / CELLS_PER_STEP;
   }
 

@@ -91,8 +91,8 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 b9 b10 b7 b6 a10 b11 b12 a12",
-    "free, 15, 5, 1000, h8 h10 h6 g10 g7 f10 i10 i9 h7 h9 f7 e7 f8 e9 e8 g9",
-    "exact, 11, 5, 600, f7 f6 g5 g7 e5 f5 g6 f4 f3 e8 g4 h5 d5 g2 c5 e6",
+    "free, 15, 5, 1000, h9 g8 f8 f10 h7 h10 g7 g10 e10 h6 i7 f7 i9 j9 j10 h8",
+    "exact, 11, 5, 600, f7 e6 g6 e8 f5 h7 e7 f6 e4 h8 g7 g5 d3 c2 h6 f8",
     "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 a5 e5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",

@@ -14,9 +14,9 @@ import java.util.Random;
 /** Fits a {@link Network} to examples, from random weights. */
 final class NetworkFit {
   private static final int BATCH = 512;
-  private static final float RATE = 0.004f;
-  private static final float FLOOR = 0.02f;
-  private static final float DECAY = 0.1f;
+  private static final float RATE = 0.008f;
+  private static final float FLOOR = 0.1f;
+  private static final float DECAY = 0.3f;
 
   /** Adam's first steps are too long, as it has not yet seen how large the gradients are. */
   private static final int WARM_UP_BATCHES = 200;

@@ -18,7 +18,6 @@ import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
 import io.github.gridgames.tictactoe.bot.internal.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
-import io.github.gridgames.tictactoe.bot.internal.position.Scores;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +33,10 @@ import java.util.stream.Stream;
 public final class MarginTuner {
   private static final LineRule RULE = new LineRule(5, false, false);
   private static final int MAX_MOVES = 80;
-  private static final int OPENINGS = 200;
+  private static final int OPENINGS = 500;
+
+  /** A game is called once one side sees this score, and the other admits half of it. */
+  private static final int DECISIVE = 800;
 
   /** Openings for matches have the seeds from 0 up. */
   private static final long FIRST_OPENING = -OPENINGS;
@@ -120,7 +122,7 @@ public final class MarginTuner {
   private static int forX(List<Cell> opening, Player x, Player o) {
     Game game = new Game(new Board(15), new KInARow(RULE.k()));
     opening.forEach(game::play);
-    while (game.moves().size() < MAX_MOVES) {
+    for (int before = 0; game.moves().size() < MAX_MOVES; ) {
       int sign = game.turn() == Mark.X ? 1 : -1;
       Player player = sign > 0 ? x : o;
       Meter meter = new Meter(Budget.ofSteps(player.steps()));
@@ -131,9 +133,11 @@ public final class MarginTuner {
       int score =
           new SelectiveSearch(position, workspace, player.pruning(), meter, 0)
               .rank(moves, cell -> true);
-      if (Scores.isWin(score) || game.play(position.grid().cellAt(moves.best())) instanceof Won) {
+      if ((score > DECISIVE && before < -DECISIVE / 2)
+          || game.play(position.grid().cellAt(moves.best())) instanceof Won) {
         return sign;
       }
+      before = score;
     }
     return 0;
   }

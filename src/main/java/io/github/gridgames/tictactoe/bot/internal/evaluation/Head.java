@@ -20,7 +20,7 @@ final class Head {
   /** Whether each side has each threat; see {@link #flagsOf}. */
   static final int FLAGS = 2 * Threats.FIVE;
 
-  static final int HIDDEN = 16;
+  static final int HIDDEN = 32;
 
   /** Urgency is asked of every cell, so it reads no more channels of each side than these. */
   static final int URGENCY_CHANNELS = 8;
@@ -46,7 +46,7 @@ final class Head {
   static final int SUM_DIVISOR = 8;
 
   /** Keeps the hidden layer within 32 bits. Games stay far below it. */
-  private static final int MAX_SUM = (1 << 14) - 1;
+  private static final int MAX_SUM = 15_000;
 
   private static final int FLAG = Network.FEATURE_SCALE * SUM_DIVISOR;
   private static final int PAIRS = HIDDEN / 2;

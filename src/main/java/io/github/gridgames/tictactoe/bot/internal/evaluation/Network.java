@@ -18,7 +18,7 @@ public final class Network implements Evaluation.Factory {
   public static final int WORKING_BYTES = 1 << 19;
 
   /** The length of a pattern's vector, for one side. */
-  static final int CHANNELS = 8;
+  static final int CHANNELS = 16;
 
   /** A vector's bytes are this many times the numbers that were learned. */
   static final int FEATURE_SCALE = 64;
