@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The solver's slow twin: it lists every layout. For grids of up to 64 cells. */
@@ -87,7 +88,7 @@ public final class BruteForce {
     return byNumber(layouts, cell).stream().mapToInt(this::wins).sum();
   }
 
-  /** The layouts in which the cell is safe, by the number that it shows. */
+  /** The layouts in which the cell is safe, by the number that it shows, lowest first. */
   public Collection<List<Long>> byNumber(List<Long> layouts, Cell cell) {
     return parts(layouts, cells.indexOf(cell));
   }
@@ -115,7 +116,11 @@ public final class BruteForce {
   private Collection<List<Long>> parts(List<Long> layouts, int cell) {
     return layouts.stream()
         .filter(layout -> (layout & (1L << cell)) == 0)
-        .collect(Collectors.groupingBy(layout -> Long.bitCount(layout & neighbors[cell])))
+        .collect(
+            Collectors.groupingBy(
+                layout -> Long.bitCount(layout & neighbors[cell]),
+                TreeMap::new,
+                Collectors.toList()))
         .values();
   }
 

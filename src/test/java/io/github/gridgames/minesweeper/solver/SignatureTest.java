@@ -37,12 +37,12 @@ class SignatureTest {
     "1, 440 in 29 steps",
     "12, 420 in 16 steps",
     "3, 8 in 10 steps",
-    "4, 40 in 3501 steps",
+    "4, 43 in 5380 steps",
     "5, 29 in 47 steps",
-    "6, 374 in 3696 steps",
+    "6, 374 in 7973 steps",
     "7, 2 in 76 steps",
-    "8, 78 in 7080 steps",
-    "9, 479 in 674 steps",
+    "8, 78 in 12285 steps",
+    "9, 479 in 1253 steps",
     "10, 462 in 86 steps"
   })
   void aGuessCostsTheSame(long seed, String expected) {

@@ -2,7 +2,6 @@ package io.github.gridgames.minesweeper.solver.internal.count;
 
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -158,8 +157,9 @@ public final class LayoutCount {
   /** Every cell's risk, given the knowledge that was counted. */
   public double[] riskByCell(Knowledge known) {
     double[] byCell = new double[known.grid().area()];
-    Arrays.setAll(
-        byCell, cell -> known.isUnknown(cell) ? interiorRisk : known.isMine(cell) ? 1 : 0);
+    for (int cell = 0; cell < byCell.length; cell++) {
+      byCell[cell] = known.isUnknown(cell) ? interiorRisk : known.isMine(cell) ? 1 : 0;
+    }
     forEachGroup(
         (cells, risk) -> {
           for (int cell : cells) {
@@ -167,6 +167,18 @@ public final class LayoutCount {
           }
         });
     return byCell;
+  }
+
+  /** For each cell, whether it was unknown and touched a clue in the knowledge that was counted. */
+  public boolean[] frontier(Knowledge known) {
+    boolean[] frontier = new boolean[known.grid().area()];
+    forEachGroup(
+        (cells, risk) -> {
+          for (int cell : cells) {
+            frontier[cell] = true;
+          }
+        });
+    return frontier;
   }
 
   /** Settles every cell that is proved, in the knowledge that was counted; false if none is. */

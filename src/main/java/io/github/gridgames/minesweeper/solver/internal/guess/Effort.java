@@ -3,9 +3,9 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import io.github.gridgames.Budget;
 
 /**
- * How large an endgame is searched, and how widely. That follows the budget but not the clock, so
- * that a view gets the same answer on any machine that is fast enough. It takes a few percent of
- * the budget, as most of the gain comes early.
+ * How far a guess looks ahead, how large an endgame is searched, and how widely. That follows the
+ * budget but not the clock, so that a view gets the same answer on any machine that is fast enough.
+ * It takes a few percent of the budget, as most of the gain comes early.
  *
  * @param steps the budget's steps, or its microseconds
  */
@@ -26,6 +26,9 @@ public record Effort(double steps) {
 
   private static final int LEAST_STEPS = 30_000;
 
+  /** A smaller budget is better spent on a first look at every candidate. */
+  private static final int SECOND_LOOK_PRICE = 50_000;
+
   public static Effort of(Budget budget) {
     return new Effort(
         budget
@@ -43,6 +46,11 @@ public record Effort(double steps) {
       return 3;
     }
     return layouts * NARROW_PRICE <= steps ? 2 : 0;
+  }
+
+  /** Whether close guesses get a {@link SecondLook}. */
+  boolean looksTwice() {
+    return steps >= SECOND_LOOK_PRICE;
   }
 
   long endgameSteps() {

@@ -13,6 +13,12 @@ final class FeatureVector {
     amounts[feature.ordinal()] += amount;
   }
 
+  void add(FeatureVector other, double factor) {
+    for (int i = 0; i < amounts.length; i++) {
+      amounts[i] += factor * other.amounts[i];
+    }
+  }
+
   double get(GuessFeature feature) {
     return amounts[feature.ordinal()];
   }

@@ -11,7 +11,8 @@ import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 
 /**
  * Picks the guess with the best chance to win, if no cell is safe: by playing every layout out
- * where they are few enough for the {@link Effort}, and by looking one number ahead elsewhere.
+ * where they are few enough for the {@link Effort}, and by looking one or two numbers ahead
+ * elsewhere.
  */
 public final class Guesser {
   private static final int MAX_SEALED_LAYOUTS = 2_000;
@@ -65,7 +66,7 @@ public final class Guesser {
       if (fiftyFifties.freeGuess() >= 0) {
         return fiftyFifties.freeGuess();
       }
-      choice = new Lookahead(known, counter, counted, risks, fiftyFifties, steps).bestGuess();
+      choice = new Lookahead(known, counter, counted, risks, fiftyFifties, steps).bestGuess(effort);
       return improve(choice, counted);
     } catch (BudgetExceeded unfinished) {
       return choice;

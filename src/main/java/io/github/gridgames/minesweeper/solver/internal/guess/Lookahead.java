@@ -6,6 +6,7 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +24,8 @@ final class Lookahead {
   /** How far a riskier cell's prospects are allowed to pass the best so far, as a logarithm. */
   private static final double SURPRISE = 0.12;
 
-  private static final int CELLS_PER_STEP = 64;
-  private static final double TOLERANCE = 1e-9;
-
   private final Knowledge known;
-  private final LayoutCounter counter;
+  private final Reveals reveals;
   private final LayoutCount counted;
   private final double[] risks;
   private final FiftyFifties fiftyFifties;
@@ -41,7 +39,7 @@ final class Lookahead {
       FiftyFifties fiftyFifties,
       Meter meter) {
     this.known = known;
-    this.counter = counter;
+    reveals = new Reveals(known, counter, meter);
     this.counted = counted;
     this.risks = risks;
     this.fiftyFifties = fiftyFifties;
@@ -52,10 +50,15 @@ final class Lookahead {
   record Option(int cell, FeatureVector vector) {}
 
   /** The best guess, or the best so far when the budget runs out. */
-  int bestGuess() {
+  int bestGuess(Effort effort) {
     List<Integer> candidates = candidates();
     List<Option> options = options(candidates);
-    return options.isEmpty() ? candidates.get(0) : options.get(0).cell();
+    if (options.isEmpty()) {
+      return candidates.get(0);
+    }
+    return effort.looksTwice()
+        ? new SecondLook(reveals, counted, risks).bestOf(options)
+        : options.get(0).cell();
   }
 
   /** The candidates that were worth measuring within the budget, best first. */
@@ -86,14 +89,8 @@ final class Lookahead {
   /** Safest first, counting what {@link FiftyFifties} adds. */
   List<Integer> candidates() {
     List<Integer> candidates = new ArrayList<>();
-    boolean[] frontier = new boolean[risks.length];
-    counted.forEachGroup(
-        (cells, risk) -> {
-          for (int cell : cells) {
-            frontier[cell] = true;
-            candidates.add(cell);
-          }
-        });
+    boolean[] frontier = counted.frontier(known);
+    counted.forEachGroup((cells, risk) -> Arrays.stream(cells).forEach(candidates::add));
     Shortlist interior = new Shortlist(INTERIOR_CANDIDATES);
     for (int cell = 0; cell < risks.length; cell++) {
       if (known.isUnknown(cell) && !frontier[cell] && meter.trySpend(cell % 16 == 0 ? 1 : 0)) {
@@ -102,7 +99,7 @@ final class Lookahead {
         candidates.add(cell);
       }
     }
-    interior.addTo(candidates);
+    candidates.addAll(interior.cells());
     candidates.sort(Comparator.comparingDouble(cell -> -ceiling(cell)));
     return candidates.subList(0, Math.min(MAX_CANDIDATES, candidates.size()));
   }
@@ -124,43 +121,24 @@ final class Lookahead {
 
   /** Empty for a cell that can show only one number, which is all risk and no news. */
   private Optional<FeatureVector> measure(int cell) {
-    int mines = 0;
-    int unknown = 0;
-    for (int neighbor : known.grid().neighbors(cell)) {
-      mines += known.isMine(neighbor) ? 1 : 0;
-      unknown += known.isUnknown(neighbor) ? 1 : 0;
-    }
     FeatureVector vector = new FeatureVector();
-    double unseen = 1;
-    double likeliest = 0;
-    for (int number = mines; number <= mines + unknown && unseen > TOLERANCE; number++) {
-      double chance = addProspects(cell, number, vector);
-      likeliest = Math.max(likeliest, chance);
-      unseen -= chance;
+    double[] likeliest = {0};
+    reveals.forEach(
+        cell,
+        risks[cell],
+        counted,
+        Reveals.TOLERANCE,
+        (position, chance) -> {
+          vector.add(position.vector(), chance);
+          likeliest[0] = Math.max(likeliest[0], chance);
+        });
+    for (int neighbor : known.grid().neighbors(cell)) {
+      vector.add(GuessFeature.NEIGHBORS, known.isUnknown(neighbor) ? 1 : 0);
     }
     vector.add(GuessFeature.COST, -StrictMath.log1p(-risks[cell]));
     vector.add(GuessFeature.FIFTY_FIFTIES, StrictMath.log(fiftyFifties.bonus(cell)));
     vector.add(GuessFeature.INTERIOR, known.touchesClue(cell) ? 0 : 1);
-    vector.add(GuessFeature.NEIGHBORS, unknown);
-    vector.add(GuessFeature.PREDICTABILITY, likeliest);
-    return likeliest > 1 - TOLERANCE ? Optional.empty() : Optional.of(vector);
-  }
-
-  /** Returns the number's chance, given that the cell is safe. */
-  private double addProspects(int cell, int number, FeatureVector vector) {
-    int before = known.changeCount();
-    try {
-      known.open(cell, number);
-      Optional<LayoutCount> after = counter.count(known, meter);
-      if (after.isEmpty()) {
-        return 0;
-      }
-      double chance = after.get().chanceWithin(counted) / (1 - risks[cell]);
-      meter.spend(risks.length / CELLS_PER_STEP);
-      PositionFeatures.add(known, before, after.get(), chance, vector);
-      return chance;
-    } finally {
-      known.undoTo(before);
-    }
+    vector.add(GuessFeature.PREDICTABILITY, likeliest[0]);
+    return likeliest[0] > 1 - Reveals.TOLERANCE ? Optional.empty() : Optional.of(vector);
   }
 }

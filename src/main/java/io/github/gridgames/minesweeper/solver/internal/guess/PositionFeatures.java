@@ -1,5 +1,6 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
@@ -20,43 +21,68 @@ final class PositionFeatures {
   /** Clues often make the safe neighbors a whole number, which rounding must not bring down. */
   private static final double ROUNDING = 1e-9;
 
+  /** What it adds to a move's promise to be sure to settle its neighbors, as a share. */
+  private static final double WORTH_OF_PROGRESS = 0.14;
+
   private final Knowledge known;
   private final IndexedGrid grid;
+  private final LayoutCount counted;
   private final double[] risks;
-  private final FeatureVector vector;
-  private final double chance;
+  private final FeatureVector vector = new FeatureVector();
+  private final IntList liveMoves = new IntList();
   private double lowestRisk = WORST_RISK;
   private double secondRisk = WORST_RISK;
   private int safestCell = -1;
 
-  private PositionFeatures(
-      Knowledge known, LayoutCount counted, double chance, FeatureVector vector) {
+  /**
+   * The count is of the knowledge as it stands, in which this settles what is proved. The changes
+   * from {@code firstChange} on are the guess and what followed from it.
+   */
+  PositionFeatures(Knowledge known, int firstChange, LayoutCount counted) {
     this.known = known;
-    this.chance = chance;
-    this.vector = vector;
+    this.counted = counted;
     grid = known.grid();
     risks = counted.riskByCell(known);
+    counted.settleProved(known);
+    measureSize();
+    measureCells();
+    measureLiveMoves(firstChange);
   }
 
-  /**
-   * Adds the measures, times the number's chance. The count is of the knowledge as it stands, in
-   * which this settles what is proved. The changes from {@code firstChange} on are the guess and
-   * what followed from it.
-   */
-  static void add(
-      Knowledge known, int firstChange, LayoutCount counted, double chance, FeatureVector vector) {
-    PositionFeatures prospects = new PositionFeatures(known, counted, chance, vector);
-    counted.settleProved(known);
-    prospects.measureSize(counted);
-    for (int cell = 0; cell < known.grid().area(); cell++) {
-      if (known.isUnknown(cell)) {
-        prospects.measureCell(cell);
+  FeatureVector vector() {
+    return vector;
+  }
+
+  LayoutCount counted() {
+    return counted;
+  }
+
+  double risk(int cell) {
+    return risks[cell];
+  }
+
+  int liveMoves() {
+    return liveMoves.size();
+  }
+
+  /** The live moves if there are any, and else the guesses; the most promising first. */
+  List<Integer> promisingMoves(int count) {
+    Shortlist best = new Shortlist(count);
+    for (int i = 0; i < liveMoves.size(); i++) {
+      best.offer(liveMoves.get(i), chanceToSettleAround(liveMoves.get(i)));
+    }
+    for (int cell = 0; cell < risks.length && liveMoves.isEmpty(); cell++) {
+      if (known.isUnknown(cell) && risks[cell] < lowestRisk + WORTH_OF_PROGRESS) {
+        double promise = (1 - risks[cell]) * (1 + WORTH_OF_PROGRESS * chanceToSettleAround(cell));
+        if (best.admits(promise) && mayTellSomething(cell)) {
+          best.offer(cell, promise);
+        }
       }
     }
-    prospects.measureLiveMoves(firstChange, counted);
+    return best.cells();
   }
 
-  private void measureSize(LayoutCount counted) {
+  private void measureSize() {
     double density = known.minesLeft() / Math.max(1.0, known.unknownCount());
     add(GuessFeature.UNKNOWN, known.unknownCount() / 100.0);
     add(GuessFeature.ROOT_OF_UNKNOWN, Math.sqrt(known.unknownCount() / 100.0));
@@ -68,54 +94,82 @@ final class PositionFeatures {
     add(GuessFeature.COMPONENTS, counted.components().size());
   }
 
-  private void measureCell(int cell) {
-    double safeNeighbors = ROUNDING;
-    boolean frontier = false;
-    for (int neighbor : grid.neighbors(cell)) {
-      boolean open = known.isOpen(neighbor);
-      safeNeighbors += open ? 0 : 1 - risks[neighbor];
-      frontier |= open;
-    }
-    double variance = risks[cell] * (1 - risks[cell]);
-    boolean dead = frontier && !mayTellSomething(cell);
-    if (frontier) {
-      add(GuessFeature.FRONTIER, 0.1);
-      add(GuessFeature.FRONTIER_VARIANCE, variance);
-      add(GuessFeature.DEAD_VARIANCE, dead ? variance : 0);
-      if (safeNeighbors < FRONTIER_BY_SAFE_NEIGHBORS.size()) {
-        add(FRONTIER_BY_SAFE_NEIGHBORS.get((int) safeNeighbors), variance);
+  private void measureCells() {
+    boolean[] frontier = counted.frontier(known);
+    double interiorRisk = counted.interiorRisk();
+    // Most cells are like their neighbors, so only the others tell theirs how they differ.
+    double[] extraSafety = new double[risks.length];
+    for (int cell = 0; cell < risks.length && counted.interiorCells() > 0; cell++) {
+      if (frontier[cell] || known.isMine(cell) || known.isSafe(cell)) {
+        for (int neighbor : grid.neighbors(cell)) {
+          extraSafety[neighbor] += interiorRisk - risks[cell];
+        }
       }
-    } else if (safeNeighbors < 5) {
-      add(
-          safeNeighbors < 3
-              ? GuessFeature.INTERIOR_SAFE_NEIGHBORS_2
-              : GuessFeature.INTERIOR_SAFE_NEIGHBORS_4,
-          variance);
     }
-    if (!dead && risks[cell] < secondRisk) {
+    for (int cell = 0; cell < risks.length; cell++) {
+      if (known.isUnknown(cell) && frontier[cell]) {
+        measureFrontier(cell);
+      } else if (known.isUnknown(cell)) {
+        measureInterior(cell, grid.neighbors(cell).length * (1 - interiorRisk) + extraSafety[cell]);
+      }
+    }
+  }
+
+  private void measureFrontier(int cell) {
+    double safeNeighbors = ROUNDING;
+    for (int neighbor : grid.neighbors(cell)) {
+      safeNeighbors += known.isOpen(neighbor) ? 0 : 1 - risks[neighbor];
+    }
+    add(GuessFeature.FRONTIER, 0.1);
+    add(GuessFeature.FRONTIER_VARIANCE, variance(cell));
+    if (safeNeighbors < FRONTIER_BY_SAFE_NEIGHBORS.size()) {
+      add(FRONTIER_BY_SAFE_NEIGHBORS.get((int) safeNeighbors), variance(cell));
+    }
+    if (mayTellSomething(cell)) {
+      noteGuess(cell);
+    } else {
+      add(GuessFeature.DEAD_VARIANCE, variance(cell));
+    }
+  }
+
+  private void measureInterior(int cell, double safeNeighbors) {
+    if (safeNeighbors + ROUNDING < 3) {
+      add(GuessFeature.INTERIOR_SAFE_NEIGHBORS_2, variance(cell));
+    } else if (safeNeighbors + ROUNDING < 5) {
+      add(GuessFeature.INTERIOR_SAFE_NEIGHBORS_4, variance(cell));
+    }
+    noteGuess(cell);
+  }
+
+  private void noteGuess(int cell) {
+    if (risks[cell] < secondRisk) {
       secondRisk = Math.max(lowestRisk, risks[cell]);
       safestCell = risks[cell] < lowestRisk ? cell : safestCell;
       lowestRisk = Math.min(lowestRisk, risks[cell]);
     }
   }
 
-  private void measureLiveMoves(int firstChange, LayoutCount counted) {
-    int liveMoves = 0;
+  private double variance(int cell) {
+    return risks[cell] * (1 - risks[cell]);
+  }
+
+  private void measureLiveMoves(int firstChange) {
     double noProgress = 1;
     for (int change = firstChange; change < known.changeCount(); change++) {
       int cell = known.changedCell(change);
       if (known.isSafe(cell) && mayTellSomething(cell)) {
-        liveMoves++;
+        liveMoves.add(cell);
         noProgress *= 1 - chanceToSettleAround(cell);
       }
     }
-    if (liveMoves > 0) {
-      add(GuessFeature.ONE_LIVE_MOVE, liveMoves == 1 ? 1 : 0);
-      add(GuessFeature.TWO_LIVE_MOVES, liveMoves == 2 ? 1 : 0);
-      add(GuessFeature.LIVE_MOVES, StrictMath.log1p(liveMoves));
+    int live = liveMoves.size();
+    if (live > 0) {
+      add(GuessFeature.ONE_LIVE_MOVE, live == 1 ? 1 : 0);
+      add(GuessFeature.TWO_LIVE_MOVES, live == 2 ? 1 : 0);
+      add(GuessFeature.LIVE_MOVES, StrictMath.log1p(live));
       add(GuessFeature.NO_PROGRESS, noProgress);
       add(GuessFeature.GUESS_AFTER_NO_PROGRESS, noProgress * cost(lowestRisk));
-      add(GuessFeature.GUESS_PER_LIVE_MOVE, cost(lowestRisk) / liveMoves);
+      add(GuessFeature.GUESS_PER_LIVE_MOVE, cost(lowestRisk) / live);
     } else if (known.unknownCount() > 0) {
       add(GuessFeature.STUCK, 1);
       add(GuessFeature.NEXT_GUESS, cost(lowestRisk));
@@ -145,7 +199,7 @@ final class PositionFeatures {
   }
 
   private void add(GuessFeature feature, double amount) {
-    vector.add(feature, chance * amount);
+    vector.add(feature, amount);
   }
 
   /** False if the cell's unknown neighbors are none, or just those of one clue. */

@@ -1,5 +1,6 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** Keeps the few cells with the highest scores; among equals, the first offered. */
@@ -24,9 +25,12 @@ final class Shortlist {
     size = Math.min(size + 1, cells.length - 1);
   }
 
-  void addTo(List<Integer> list) {
-    for (int i = 0; i < size; i++) {
-      list.add(cells[i]);
-    }
+  /** Whether a cell with this score would be kept. */
+  boolean admits(double score) {
+    return size < cells.length - 1 || score > scores[size - 1];
+  }
+
+  List<Integer> cells() {
+    return Arrays.stream(cells, 0, size).boxed().toList();
   }
 }

@@ -3,17 +3,11 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.solver.BruteForce;
 import io.github.gridgames.minesweeper.solver.Views;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.guess.Lookahead.Option;
-import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
-import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.support.Seeded;
 import java.util.Collection;
 import java.util.Comparator;
@@ -33,32 +27,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What is measured of a guess, beside the same found by listing every layout. */
 @PropertyDefaults(tries = 60)
 class GuessTest {
-  /** The parts of a guess, as {@link Guesser} sets them up. */
-  private record Parts(IndexedGrid grid, FiftyFifties fiftyFifties, Lookahead lookahead) {
-    static Parts of(PlayerView view) {
-      IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
-      Knowledge known = Knowledge.of(grid, view);
-      LayoutCounter counter = new LayoutCounter();
-      Meter meter = new Meter(Budget.ofSteps(1_000_000));
-      counter.countOrRefuse(known, meter).settleProved(known);
-      LayoutCount counted = counter.countOrRefuse(known, meter);
-      double[] risks = counted.riskByCell(known);
-      FiftyFifties fiftyFifties = new FiftyFifties(known, counter, counted, risks, meter);
-      return new Parts(
-          grid, fiftyFifties, new Lookahead(known, counter, counted, risks, fiftyFifties, meter));
-    }
-  }
-
   @Seeded
   void eachFeatureIsWhatItsDescriptionSays(@ForAll("stuck") PlayerView view) {
-    Parts parts = Parts.of(view);
+    GuessParts parts = GuessParts.of(view);
     BruteForce brute = new BruteForce(view);
     List<Long> layouts = brute.layouts();
-    List<Option> options = parts.lookahead.options(parts.lookahead.candidates());
+    List<Option> options = parts.lookahead().options(parts.lookahead().candidates());
     for (Option option : options) {
       Map<GuessFeature, Double> expected =
-          featuresOf(parts.grid.cellAt(option.cell()), view, brute, layouts);
-      expected.put(GuessFeature.FIFTY_FIFTIES, Math.log(parts.fiftyFifties.bonus(option.cell())));
+          featuresOf(parts.grid().cellAt(option.cell()), view, brute, layouts);
+      expected.put(GuessFeature.FIFTY_FIFTIES, Math.log(parts.fiftyFifties().bonus(option.cell())));
       expected.forEach(
           (feature, amount) ->
               assertThat(option.vector().get(feature))
@@ -84,7 +62,7 @@ class GuessTest {
     for (List<Long> left : byNumber) {
       double chance = left.size() / survivors;
       features.merge(GuessFeature.PREDICTABILITY, chance, Math::max);
-      new SlowFeatures(view.grid(), brute, guess, left)
+      new SlowFeatures(view.grid(), brute, List.of(guess), left)
           .features()
           .forEach((feature, amount) -> features.merge(feature, chance * amount, Double::sum));
     }
@@ -100,11 +78,11 @@ class GuessTest {
 
   @Seeded
   void aFreeGuessIsAsGoodAsExhaustiveBestPlay(@ForAll("stuck") PlayerView view) {
-    Parts parts = Parts.of(view);
-    Assume.that(parts.fiftyFifties.freeGuess() >= 0);
+    GuessParts parts = GuessParts.of(view);
+    Assume.that(parts.fiftyFifties().freeGuess() >= 0);
     BruteForce brute = new BruteForce(view);
     List<Long> layouts = brute.layouts();
-    assertThat(brute.winsAfter(layouts, parts.grid.cellAt(parts.fiftyFifties.freeGuess())))
+    assertThat(brute.winsAfter(layouts, parts.grid().cellAt(parts.fiftyFifties().freeGuess())))
         .isEqualTo(brute.wins(layouts));
   }
 
@@ -116,27 +94,27 @@ class GuessTest {
     "a chain,            .1.1.1.,                            2"
   })
   void findsACoinFlipAtTheTopLeft(String shape, String diagram, int mines) {
-    Parts parts = Parts.of(PlayerView.parse(diagram, mines));
-    assertThat(parts.fiftyFifties.freeGuess()).isZero();
+    GuessParts parts = GuessParts.of(PlayerView.parse(diagram, mines));
+    assertThat(parts.fiftyFifties().freeGuess()).isZero();
   }
 
   @Test
   void aGuessInsideALikelyCoinFlipIsCheaperThanItLooks() {
     // Two mines in 1x5: only the ends' pairs can be 50/50s with one separator, the inner with two.
-    Parts parts = Parts.of(PlayerView.parse(".....", 2));
+    GuessParts parts = GuessParts.of(PlayerView.parse(".....", 2));
     double endPair = 1 / 10.0;
     double fromOwnPair = 1 / (1 - endPair);
     double fromFarPair = (1 - endPair / (3 / 5.0)) / (1 - endPair);
-    assertThat(parts.fiftyFifties.freeGuess()).isNegative();
-    assertThat(parts.fiftyFifties.bonus(0)).isCloseTo(fromOwnPair * fromFarPair, within(1e-9));
-    assertThat(parts.fiftyFifties.bonus(2)).isCloseTo(fromOwnPair * fromOwnPair, within(1e-9));
+    assertThat(parts.fiftyFifties().freeGuess()).isNegative();
+    assertThat(parts.fiftyFifties().bonus(0)).isCloseTo(fromOwnPair * fromFarPair, within(1e-9));
+    assertThat(parts.fiftyFifties().bonus(2)).isCloseTo(fromOwnPair * fromOwnPair, within(1e-9));
   }
 
   @Test
   void theInteriorIsTriedFromItsCorners() {
-    Parts parts =
-        Parts.of(PlayerView.parse("3......../" + "........./".repeat(7) + ".........", 13));
-    assertThat(parts.lookahead.candidates().stream().map(parts.grid::cellAt))
+    GuessParts parts =
+        GuessParts.of(PlayerView.parse("3......../" + "........./".repeat(7) + ".........", 13));
+    assertThat(parts.lookahead().candidates().stream().map(parts.grid()::cellAt))
         .hasSize(16)
         .contains(new Cell(0, 8), new Cell(8, 0), new Cell(8, 8))
         .doesNotContain(new Cell(4, 4));

@@ -21,11 +21,11 @@ final class SlowFeatures {
   private final List<Cell> unknown;
   private final Map<GuessFeature, Double> features = new EnumMap<>(GuessFeature.class);
 
-  /** The layouts are those left once the guess has shown its number. */
-  SlowFeatures(Grid grid, BruteForce brute, Cell guess, List<Long> layouts) {
+  /** The layouts are those left once the moves have shown their numbers. */
+  SlowFeatures(Grid grid, BruteForce brute, List<Cell> moves, List<Long> layouts) {
     this.grid = grid;
     open = new ArrayList<>(brute.openCells());
-    open.add(guess);
+    open.addAll(moves);
     risks = grid.cells().stream().collect(Collectors.toMap(c -> c, c -> brute.risk(layouts, c)));
     unknown = grid.cells().stream().filter(cell -> variance(cell) > 0).toList();
     measureSize(layouts.size());
