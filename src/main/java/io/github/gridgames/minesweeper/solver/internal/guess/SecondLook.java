@@ -1,5 +1,7 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.guess.Lookahead.Option;
@@ -40,7 +42,10 @@ final class SecondLook {
   int bestOf(List<Option> options) {
     double least = options.get(0).vector().score() - MARGIN;
     List<Option> rivals =
-        options.stream().limit(RIVALS).filter(rival -> rival.vector().score() > least).toList();
+        options.stream()
+            .limit(RIVALS)
+            .filter(rival -> rival.vector().score() > least)
+            .collect(toList());
     int best = options.get(0).cell();
     double bestScore = Double.NEGATIVE_INFINITY;
     try {

@@ -1,5 +1,7 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -31,6 +33,6 @@ final class Shortlist {
   }
 
   List<Integer> cells() {
-    return Arrays.stream(cells, 0, size).boxed().toList();
+    return Arrays.stream(cells, 0, size).boxed().collect(toList());
   }
 }
