@@ -15,6 +15,7 @@ public final class Bench {
       mvn -q -Pbench -Dbench="NAME ARGUMENTS [-- COMMAND]"
         jmh [PATTERN]             Walk, FirstMove, Move, Flood or Reading, with JMH's options
         solve                     the exact solver on empty boards
+        first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
         match [GAMES [MILLIS [VARIANT [OPENINGS]]]]   Minimax against COMMAND, a Gomocup engine
         levels [GAMES [VARIANT]]  each level against the one below
@@ -67,6 +68,7 @@ public final class Bench {
     switch (name) {
       case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
       case "solve" -> BotTimes.solveEmptyBoards();
+      case "first-call" -> FirstCall.run();
       case "deadline" -> BotTimes.overruns();
       case "levels" ->
           Series.ladder(

@@ -14,8 +14,12 @@ final class Timings {
     try {
       return call.get();
     } finally {
-      nanos.add(System.nanoTime() - start);
+      add(System.nanoTime() - start);
     }
+  }
+
+  void add(long callNanos) {
+    nanos.add(callNanos);
   }
 
   @Override

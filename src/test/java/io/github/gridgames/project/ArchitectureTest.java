@@ -108,6 +108,7 @@ class ArchitectureTest {
         Set.of(
             Serializable.class.getName(),
             "java.nio.ByteBuffer",
+            "java.nio.ShortBuffer",
             "java.nio.IntBuffer",
             "java.nio.BufferUnderflowException",
             "java.nio.charset.Charset",

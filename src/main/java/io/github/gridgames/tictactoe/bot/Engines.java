@@ -43,9 +43,11 @@ final class Engines {
     rule = RuleDescriptor.of(rules);
     lines = LineRule.withShapes(rule);
     sets = new SetMemory(rule, meteredLearning);
-    this.withNetwork = withNetwork && lines.filter(Network::knows).isPresent();
-    // Loaded here, so that no move's budget pays for it.
-    lines.ifPresent(line -> evaluations(this.withNetwork));
+    this.withNetwork = withNetwork && lines.isPresent() && Network.knows(lines.get());
+    if (lines.isPresent()) {
+      // Loaded here, so that no move's budget pays for it.
+      evaluations(this.withNetwork);
+    }
   }
 
   static Engines forMinimax(WinStrategy rules) {

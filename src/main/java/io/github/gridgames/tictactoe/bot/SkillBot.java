@@ -70,7 +70,9 @@ final class SkillBot implements MoveStrategy {
   private Cell byInstinct(MoveTask task, SplitMix random) {
     boolean alert = random.nextDouble() < skill.alertness();
     Optional<Cell> forced =
-        task.wins().findFirst().or(() -> task.blocks().findFirst().filter(block -> alert));
+        task.wins().stream()
+            .findFirst()
+            .or(() -> task.blocks().stream().findFirst().filter(block -> alert));
     if (forced.isPresent()) {
       return forced.get();
     }

@@ -3,7 +3,7 @@ package io.github.gridgames.tictactoe.bot.internal.evaluation;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.position.Threats;
-import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 
 /**
  * The top of the {@link Network}, for one rule and mover. A hidden layer reads the features summed
@@ -56,10 +56,8 @@ final class Head {
   /** The weights into the hidden layer, two units to a long: one product serves both. */
   private final long[] paired = new long[(SUMS + FLAGS) * PAIRS];
 
-  Head(ByteBuffer bytes) {
-    for (int i = 0; i < WEIGHTS; i++) {
-      weights[i] = bytes.getShort();
-    }
+  Head(ShortBuffer numbers) {
+    numbers.get(weights);
     for (int i = 0; i < paired.length; i++) {
       paired[i] = weights[2 * i] + ((long) weights[2 * i + 1] << Integer.SIZE);
     }

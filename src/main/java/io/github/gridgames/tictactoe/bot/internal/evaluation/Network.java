@@ -5,6 +5,7 @@ import io.github.gridgames.tictactoe.bot.internal.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.position.Position;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,8 +50,9 @@ public final class Network implements Evaluation.Factory {
               + swapped[pattern % LinePatterns.HALVES];
       pack(bytes, pattern, forO);
     }
+    ShortBuffer numbers = weights.asShortBuffer();
     for (int i = 0; i < Head.COUNT; i++) {
-      heads.add(new Head(weights));
+      heads.add(new Head(numbers));
     }
   }
 

@@ -13,19 +13,17 @@ import java.util.Optional;
 public record LineRule(int k, boolean exact, boolean renju) {
   /** Empty for a user's own rules. */
   public static Optional<LineRule> of(RuleDescriptor rule) {
-    return rule.runs()
-        .map(
-            runs ->
-                new LineRule(
-                    rule.k(),
-                    runs.longestOfO() == rule.k(),
-                    rule.kind() == RuleDescriptor.Kind.RENJU));
+    if (rule.runs().isEmpty()) {
+      return Optional.empty();
+    }
+    boolean exact = rule.runs().get().longestOfO() == rule.k();
+    return Optional.of(new LineRule(rule.k(), exact, rule.kind() == RuleDescriptor.Kind.RENJU));
   }
 
   /** The rule, if {@link Position} can play it with all its wrappers. */
   public static Optional<LineRule> withShapes(RuleDescriptor rule) {
-    return of(rule)
-        .filter(line -> !rule.misere() && !rule.gravity() && line.reach() <= Shapes.MAX_REACH);
+    Optional<LineRule> line = rule.misere() || rule.gravity() ? Optional.empty() : of(rule);
+    return line.isPresent() && line.get().reach() <= Shapes.MAX_REACH ? line : Optional.empty();
   }
 
   boolean isExactFor(int side) {

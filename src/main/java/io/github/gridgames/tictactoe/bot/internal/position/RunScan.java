@@ -3,10 +3,11 @@ package io.github.gridgames.tictactoe.bot.internal.position;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * One pass over a board's runs, which no budget cuts short. It finds the cells that would complete
@@ -63,13 +64,13 @@ public final class RunScan {
   }
 
   /** The cells where the side to move would complete a line. */
-  public Stream<Cell> ownCompletions() {
-    return ownCompletions.stream().mapToObj(this::cellAt);
+  public List<Cell> ownCompletions() {
+    return cellsOf(ownCompletions);
   }
 
   /** Those where the other side would. */
-  public Stream<Cell> otherCompletions() {
-    return otherCompletions.stream().mapToObj(this::cellAt);
+  public List<Cell> otherCompletions() {
+    return cellsOf(otherCompletions);
   }
 
   public boolean completesOwnLine(Cell cell) {
@@ -123,6 +124,14 @@ public final class RunScan {
 
   private int indexOf(int row, int col) {
     return (row + 1) * stride + col + 1;
+  }
+
+  private List<Cell> cellsOf(BitSet indexes) {
+    List<Cell> found = new ArrayList<>();
+    for (int index = indexes.nextSetBit(0); index >= 0; index = indexes.nextSetBit(index + 1)) {
+      found.add(cellAt(index));
+    }
+    return found;
   }
 
   private Cell cellAt(int index) {

@@ -68,29 +68,36 @@ public final class Shapes {
       for (int b = 0; b <= a; b++) {
         for (int c = 0; c <= b; c++) {
           for (int d = 0; d <= c; d++) {
-            action.accept(permutations(new int[] {a, b, c, d}));
+            action.accept(permutations(a, b, c, d));
           }
         }
       }
     }
   }
 
-  private static int[] permutations(int[] shapes) {
+  private static int[] permutations(int a, int b, int c, int d) {
     int[] codes = new int[24];
     int count = 0;
-    for (int i = 0; i < shapes.length; i++) {
-      for (int j = 0; j < shapes.length; j++) {
-        for (int k = 0; k < shapes.length && j != i; k++) {
-          if (k != i && k != j) {
-            // The four places add up to 6.
-            int last = shapes[6 - i - j - k];
-            codes[count++] =
-                (((((shapes[i] << BITS) | shapes[j]) << BITS) | shapes[k]) << BITS) | last;
-          }
-        }
+    // Every order is a rotation of one of the six that end with d.
+    for (int code :
+        new int[] {
+          code(a, b, c, d),
+          code(a, c, b, d),
+          code(b, a, c, d),
+          code(b, c, a, d),
+          code(c, a, b, d),
+          code(c, b, a, d)
+        }) {
+      int twice = code * CODES + code;
+      for (int shift = 0; shift < Position.DIRECTIONS * BITS; shift += BITS) {
+        codes[count++] = (twice >>> shift) & (CODES - 1);
       }
     }
     return codes;
+  }
+
+  private static int code(int a, int b, int c, int d) {
+    return (((((a << BITS) | b) << BITS) | c) << BITS) | d;
   }
 
   /** A byte for each code, by a function that ignores the order of the directions. */

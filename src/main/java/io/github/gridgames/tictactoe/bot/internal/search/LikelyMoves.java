@@ -59,7 +59,9 @@ public final class LikelyMoves {
     }
     Arrays.sort(keys, 0, count);
     int[] moves = new int[Math.min(count, limit)];
-    Arrays.setAll(moves, i -> (int) keys[i] & ((1 << CELL_BITS) - 1));
+    for (int i = 0; i < moves.length; i++) {
+      moves[i] = (int) keys[i] & ((1 << CELL_BITS) - 1);
+    }
     return moves;
   }
 }

@@ -73,7 +73,9 @@ public final class PrincipalVariation {
   }
 
   private List<Cell> finish() {
-    line.forEach(move -> position.undo());
+    for (int i = 0; i < line.size(); i++) {
+      position.undo();
+    }
     return line;
   }
 

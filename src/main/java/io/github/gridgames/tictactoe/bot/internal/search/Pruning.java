@@ -2,7 +2,6 @@ package io.github.gridgames.tictactoe.bot.internal.search;
 
 import io.github.gridgames.tictactoe.bot.internal.position.Scores;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /** Where {@link SelectiveSearch} saves its effort, by each {@link Margin}. Immutable. */
 public final class Pruning {
@@ -15,7 +14,11 @@ public final class Pruning {
   private final int[] margins;
 
   Pruning(ToIntFunction<Margin> values) {
-    margins = Stream.of(Margin.values()).mapToInt(values).toArray();
+    Margin[] all = Margin.values();
+    margins = new int[all.length];
+    for (int i = 0; i < all.length; i++) {
+      margins[i] = values.applyAsInt(all[i]);
+    }
   }
 
   boolean isPastHorizon(int depth, boolean threatened) {
