@@ -17,4 +17,5 @@ module io.github.gridgames {
   exports io.github.gridgames.minesweeper.solver;
   exports io.github.gridgames.tictactoe;
   exports io.github.gridgames.tictactoe.bot;
+  exports io.github.gridgames.tictactoe.variant;
 }

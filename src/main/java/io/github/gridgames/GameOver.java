@@ -27,6 +27,6 @@ public final class GameOver extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap()).put("result", result).build();
+    return new JsonMap(super.toMap()).put("error", "GameOver").put("result", result).build();
   }
 }

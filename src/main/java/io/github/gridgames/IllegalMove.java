@@ -27,8 +27,9 @@ public class IllegalMove extends RuntimeException {
   @JsonValue
   @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
   public Map<String, Object> toMap() {
+    // The library's own refusals spell their names out, as a shrinker renames classes.
     return new JsonMap()
-        .put("error", getClass().getSimpleName())
+        .put("error", getClass() == IllegalMove.class ? "IllegalMove" : getClass().getSimpleName())
         .put("message", Optional.ofNullable(getMessage()))
         .build();
   }

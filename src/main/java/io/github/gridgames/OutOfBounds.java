@@ -41,6 +41,6 @@ public final class OutOfBounds extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap()).put("cell", cell).build();
+    return new JsonMap(super.toMap()).put("error", "OutOfBounds").put("cell", cell).build();
   }
 }

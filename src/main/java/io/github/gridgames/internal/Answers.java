@@ -1,5 +1,6 @@
 package io.github.gridgames.internal;
 
+import io.github.gridgames.IllegalMove;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what a user's strategy returns, which no compiler of ours has seen. */
@@ -8,6 +9,11 @@ public final class Answers {
 
   public static <T> T fromRules(@Nullable T answer) {
     return from("The win strategy", answer);
+  }
+
+  /** For a refusal that a rule's own code ran into, which must not pass for the player's. */
+  public static IllegalStateException slipOfRules(IllegalMove slip) {
+    return new IllegalStateException("The win strategy failed: " + slip.getMessage(), slip);
   }
 
   public static <T> T from(String strategy, @Nullable T answer) {

@@ -8,8 +8,8 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.JsonMap;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
-import io.github.gridgames.tictactoe.internal.Stones;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.Stones;
 import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
 import java.util.List;
 import java.util.Map;
@@ -87,11 +87,11 @@ public final class Board {
   @CheckReturnValue
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
   public Board place(Cell cell, Mark mark) {
-    int code = PackedMarks.codeOf(requireNonNull(mark, "mark"));
+    int code = requireNonNull(mark, "mark").code();
     int index = marks.indexOf(cell);
     int present = marks.get(index);
     if (present != Stones.EMPTY) {
-      throw new CellOccupied(cell, PackedMarks.markOf(present).get());
+      throw new CellOccupied(cell, Mark.ofCode(present).get());
     }
     return new Board(marks.with(index, code));
   }
@@ -118,7 +118,7 @@ public final class Board {
    * @throws OutOfBounds if the cell is off the board
    */
   public Optional<Mark> markAt(Cell cell) {
-    return PackedMarks.markOf(marks.get(marks.indexOf(cell)));
+    return Mark.ofCode(marks.get(marks.indexOf(cell)));
   }
 
   /** {@return whether no cell is empty} */
@@ -148,7 +148,7 @@ public final class Board {
    * @return the cells that hold it
    */
   public List<Cell> cellsOf(Mark mark) {
-    return marks.cellsHolding(PackedMarks.codeOf(requireNonNull(mark, "mark")));
+    return marks.cellsHolding(requireNonNull(mark, "mark").code());
   }
 
   /** {@return the height} */
@@ -178,6 +178,15 @@ public final class Board {
 
   PackedMarks marks() {
     return marks;
+  }
+
+  /** What turns this board into another of its size, and that one back into this. */
+  int[] changesTo(Board other) {
+    return marks.changesTo(other.marks);
+  }
+
+  Board with(int[] changes) {
+    return new Board(marks.with(changes));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.internal.Runs;
+import io.github.gridgames.tictactoe.internal.board.Runs;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,7 +25,7 @@ public record ExactlyKInARow(int k) implements WinStrategy {
 
   @Override
   public Optional<Mark> winner(Board board) {
-    return Runs.exactly(k).owner(board.marks());
+    return Mark.ofCode(Runs.exactly(k).owner(board.marks()));
   }
 
   @Override
@@ -35,6 +35,6 @@ public record ExactlyKInARow(int k) implements WinStrategy {
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Runs.exactly(k).ownerThrough(board.marks(), move);
+    return Mark.ofCode(Runs.exactly(k).ownerThrough(board.marks(), move));
   }
 }

@@ -42,7 +42,7 @@ public final class ForbiddenMove extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap())
+    return new JsonMap(super.toMap()).put("error", "ForbiddenMove")
         .put("player", player)
         .put("cell", cell)
         .put("reason", reason)

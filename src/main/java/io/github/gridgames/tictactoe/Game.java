@@ -2,6 +2,10 @@ package io.github.gridgames.tictactoe;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.gridgames.IllegalMove;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
@@ -21,8 +25,8 @@ import java.util.function.Function;
  */
 public final class Game {
   private final Object commands = new Object();
-  private final Setup setup;
-  private final GameState start;
+  private final WinStrategy rules;
+  private final Mark first;
   private volatile History history;
 
   /**
@@ -43,7 +47,7 @@ public final class Game {
    * @throws IllegalArgumentException if the counts cannot be, or as the constructor with a turn
    */
   public Game(Board start, WinStrategy rules) {
-    this(start, rules, Setup.turnByCounts(start));
+    this(start, rules, Setup.turnByCounts(start, new Rulebook(rules)));
   }
 
   /**
@@ -56,9 +60,9 @@ public final class Game {
    *     marks have one, or its owner did not move last; with {@link Gravity}, if a mark floats
    */
   public Game(Board start, WinStrategy rules, Mark turn) {
-    setup = new Setup(start, RuleDescriptor.of(rules), turn);
-    this.start = setup.state();
-    history = new History(this.start);
+    this.rules = rules;
+    first = turn;
+    history = new History(Setup.start(start, new Rulebook(rules), turn));
   }
 
   /**
@@ -72,11 +76,7 @@ public final class Game {
    * @throws ForbiddenMove if the rules do not allow it
    */
   public GameState play(Cell cell) {
-    synchronized (commands) {
-      History next = history.play(cell);
-      history = next;
-      return next.state();
-    }
+    return advance(now -> now.play(cell));
   }
 
   /**
@@ -114,13 +114,28 @@ public final class Game {
     requireNonNull(bot, "bot");
     History seen = history;
     checkTurn(player, seen.state());
-    Cell cell = Answers.from("The move strategy", bot.choose(seen.state().board(), player));
+    Cell cell = Answers.from("The move strategy", bot.choose(inProgress(seen.state())));
     synchronized (commands) {
       if (history != seen) {
         throw new StaleMove(player, cell);
       }
       return play(cell);
     }
+  }
+
+  /**
+   * Gives the turn to the opponent without a move. Two passes in a row are a draw by agreement.
+   *
+   * @return the state after the pass
+   * @throws GameOver after the end
+   * @throws IllegalMove under a {@link Variant}
+   */
+  public GameState pass() {
+    return advance(
+        now -> {
+          InProgress state = inProgress(now.state());
+          return now.then(now.followsAPass() ? state.agreeDraw() : state.pass());
+        });
   }
 
   /**
@@ -158,17 +173,17 @@ public final class Game {
   }
 
   /**
-   * Takes back the last move, resignation, loss on time or agreement, which reopens a finished
+   * Takes back the last move, pass, resignation, loss on time or agreement, which reopens a finished
    * game.
    *
    * @return false if there is nothing to take back
    */
   public boolean undo() {
-    return step(current -> current.undo(setup));
+    return step(History::undo);
   }
 
   /**
-   * Does again what {@link #undo()} last took back. A new move or ending discards all that could
+   * Does again what {@link #undo()} last took back. A new move, pass or ending discards all that could
    * have been redone, and a saved game does not keep it.
    *
    * @return false if there is nothing to redo
@@ -189,7 +204,7 @@ public final class Game {
 
   /** {@return the state before the first move, from which {@link #moves()} lead to the board} */
   public GameState start() {
-    return start;
+    return history.start();
   }
 
   /** {@return one consistent snapshot, which later commands leave alone} */
@@ -214,7 +229,7 @@ public final class Game {
 
   /** {@return the rules that the game was created with} */
   public WinStrategy rules() {
-    return setup.rule().rules();
+    return rules;
   }
 
   /**
@@ -227,9 +242,36 @@ public final class Game {
     return inProgress(state()).turn();
   }
 
-  /** {@return the moves since the start position, in the order played} */
+  /** {@return the cells that the player to move may play; none after the end} */
+  public List<Cell> legalMoves() {
+    return state() instanceof InProgress state ? state.legalMoves() : List.of();
+  }
+
+  /** {@return the moves since the start position, in the order played, without passes} */
   public List<Cell> moves() {
     return history.moves();
+  }
+
+  /**
+   * Lists the whole game, as a snapshot that later commands leave alone. Each state is made when it
+   * is read, from the one read before, so reading in either order is quickest.
+   *
+   * @return the states from {@link #start()} to {@link #state()}, one more for each move, {@link
+   *     #pass()} or declared ending
+   */
+  public List<GameState> states() {
+    return history.states();
+  }
+
+  /**
+   * Gives the game as plain values, for JSON. Jackson calls this by itself.
+   *
+   * @return what {@link GameState#toMap()} gives for its state
+   */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
+  public Map<String, Object> toMap() {
+    return state().toMap();
   }
 
   /** Returns the state's text. */
@@ -240,12 +282,17 @@ public final class Game {
 
   GameRecord record() {
     History seen = history;
-    return new GameRecord(setup.board(), setup.rule(), setup.turn(), seen.moves(), seen.state());
+    return new GameRecord(
+        seen.start().board(), RuleDescriptor.of(rules), first, seen.moves(), seen.state());
   }
 
   private GameState end(Function<InProgress, GameState> ending) {
+    return advance(now -> now.then(ending.apply(inProgress(now.state()))));
+  }
+
+  private GameState advance(UnaryOperator<History> command) {
     synchronized (commands) {
-      History next = history.endWith(ending.apply(inProgress(state())));
+      History next = command.apply(history);
       history = next;
       return next.state();
     }

@@ -14,13 +14,14 @@ import java.util.Optional;
  * rules allow.
  *
  * <p>Two states are equal if they are of one class and agree in board and last move; in progress,
- * also in the turn and in their rules' {@code equals}; after the end, in ending, winner and line.
+ * also in the turn, in their rules' {@code equals}, and under a {@link Variant} in the start and
+ * all moves; after the end, in ending, winner and line.
  */
 public sealed interface GameState permits InProgress, Won, Draw {
   /** {@return the board at this moment} */
   Board board();
 
-  /** {@return the last mark played, or empty if none has been since the start} */
+  /** {@return the last cell played, or empty if none has been since the start} */
   Optional<Cell> lastMove();
 
   /**

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.tictactoe.internal.Stones;
+import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,9 +20,14 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
    * Creates the rule.
    *
    * @param rules the other rules
+   * @throws IllegalArgumentException if they are a {@link Variant}, which could leave a mark
+   *     floating
    */
   public Gravity {
-    requireNonNull(rules, "rules");
+    if (new Rulebook(rules).isVariant()) {
+      throw new IllegalArgumentException(
+          "Gravity cannot wrap the variant " + rules + ", which decides itself where marks go");
+    }
   }
 
   /**

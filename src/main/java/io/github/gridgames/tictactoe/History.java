@@ -1,110 +1,161 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A state, the moves that led to it, and what was taken back. Immutable, so a game can show all of
- * it at once without a lock. Earlier boards are not kept: undoing lifts a mark instead.
+ * A state, the steps that led to it, and those that were taken back. Immutable, so a game can show
+ * all of it at once without a lock. A step keeps the cells that changed, not a board, so a long
+ * game on a large board stays small, and going back or forth asks the rules nothing.
  */
 final class History {
+  private final GameState start;
   private final GameState state;
-  private final @Nullable Moves played;
-  private final @Nullable Moves undone;
+  private final Moves moves;
+  private final int stepsDone;
+  private final @Nullable Step done;
+  private final @Nullable Step undone;
 
-  /** An ending that the players declared: the state itself, or else the last thing to redo. */
-  private final @Nullable GameState declared;
+  /** The way to a neighboring state, on top of a stack of those that lead further. */
+  private static final class Step {
+    private final int[] changes;
+    private final Moves moves;
 
-  /** A stack, with the move nearest to the present on top. */
-  private static final class Moves {
-    private final Cell top;
-    private final @Nullable Moves rest;
+    /** The player to move there, or null if it is the end, which is kept whole. */
+    private final @Nullable Mark turn;
 
-    Moves(Cell top, @Nullable Moves rest) {
-      this.top = top;
+    private final @Nullable GameState end;
+    private final @Nullable Step rest;
+
+    Step(int[] changes, History target, @Nullable Step rest) {
+      this.changes = changes;
+      this.moves = target.moves;
+      this.turn = target.state instanceof InProgress going ? going.turn() : null;
+      this.end = turn == null ? target.state : null;
       this.rest = rest;
     }
   }
 
   History(GameState start) {
-    this(start, null, null, null);
+    this(start, start, Moves.NONE, 0, null, null);
   }
 
   private History(
+      GameState start,
       GameState state,
-      @Nullable Moves played,
-      @Nullable Moves undone,
-      @Nullable GameState declared) {
+      Moves moves,
+      int stepsDone,
+      @Nullable Step done,
+      @Nullable Step undone) {
+    this.start = start;
     this.state = state;
-    this.played = played;
+    this.moves = moves;
+    this.stepsDone = stepsDone;
+    this.done = done;
     this.undone = undone;
-    this.declared = declared;
+  }
+
+  GameState start() {
+    return start;
   }
 
   GameState state() {
     return state;
   }
 
-  History play(Cell cell) {
-    return new History(state.play(cell), new Moves(cell, played), null, null);
+  List<Cell> moves() {
+    return moves;
   }
 
-  History endWith(GameState ending) {
-    return new History(ending, played, null, ending);
+  List<GameState> states() {
+    return new States(this);
+  }
+
+  History play(Cell cell) {
+    GameState next = state.play(cell);
+    return then(next, next instanceof InProgress going ? going.played() : moves.then(cell));
+  }
+
+  /** Goes on to the state after a pass or a declared ending. */
+  History then(GameState next) {
+    return then(next, moves);
+  }
+
+  private History then(GameState next, Moves played) {
+    Step back = new Step(state.board().changesTo(next.board()), this, done);
+    return new History(start, next, played, stepsDone + 1, back, null);
+  }
+
+  /** Whether the opponent of the player to move has just passed, by choice. */
+  boolean followsAPass() {
+    return done != null && done.moves.size() == moves.size();
   }
 
   boolean canUndo() {
-    return played != null || isDeclaredOver();
+    return done != null;
   }
 
   boolean canRedo() {
-    return undone != null || (declared != null && !isDeclaredOver());
+    return undone != null;
   }
 
-  /** The history before the last move or ending, or empty if there is none. */
-  Optional<History> undo(Setup setup) {
-    if (isDeclaredOver()) {
-      return Optional.of(
-          new History(reopened(setup, state.board(), played), played, null, declared));
-    }
-    if (played == null) {
+  /** The history before the last step, or empty if there is none. */
+  Optional<History> undo() {
+    if (done == null) {
       return Optional.empty();
     }
-    GameState earlier = reopened(setup, state.board().without(played.top), played.rest);
-    return Optional.of(new History(earlier, played.rest, new Moves(played.top, undone), declared));
+    Step forth = new Step(done.changes, this, undone);
+    return Optional.of(new History(start, take(done), done.moves, stepsDone - 1, done.rest, forth));
   }
 
   /** The history before the last undo, or empty if there is none. */
   Optional<History> redo() {
-    if (undone != null) {
-      GameState later = state.play(undone.top);
-      return Optional.of(new History(later, new Moves(undone.top, played), undone.rest, declared));
+    if (undone == null) {
+      return Optional.empty();
     }
-    return declared == null || isDeclaredOver() ? Optional.empty() : Optional.of(endWith(declared));
+    Step back = new Step(undone.changes, this, done);
+    return Optional.of(
+        new History(start, take(undone), undone.moves, stepsDone + 1, back, undone.rest));
   }
 
-  List<Cell> moves() {
-    Deque<Cell> moves = new ArrayDeque<>();
-    for (Moves stack = played; stack != null; stack = stack.rest) {
-      moves.addFirst(stack.top);
-    }
-    return List.copyOf(moves);
+  private GameState take(Step step) {
+    return step.turn == null
+        ? Objects.requireNonNull(step.end)
+        : ((InProgress) start).at(state.board().with(step.changes), step.turn, step.moves);
   }
 
-  private boolean isDeclaredOver() {
-    return declared != null && !(state instanceof InProgress);
-  }
+  /** Finds a state by stepping from the one that was read last. */
+  private static final class States extends AbstractList<GameState> {
+    private final int size;
 
-  /** The game went on from this board once, so the rules need not be asked again. */
-  private static InProgress reopened(Setup setup, Board board, @Nullable Moves played) {
-    if (played == null) {
-      return new InProgress(board, setup.rule(), setup.turn(), null);
+    /** Any history of these steps will do, so threads may race to set it. */
+    private volatile History place;
+
+    States(History last) {
+      size = last.stepsDone + 1;
+      place = last;
     }
-    Mark turn = board.markAt(played.top).orElseThrow().opponent();
-    return new InProgress(board, setup.rule(), turn, played.top);
+
+    @Override
+    public int size() {
+      return size;
+    }
+
+    @Override
+    public GameState get(int position) {
+      History at = place;
+      if (Objects.checkIndex(position, size) == 0) {
+        return at.start;
+      }
+      while (at.stepsDone != position) {
+        at = (at.stepsDone < position ? at.redo() : at.undo()).orElseThrow();
+      }
+      place = at;
+      return at.state;
+    }
   }
 }

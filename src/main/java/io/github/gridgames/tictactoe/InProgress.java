@@ -1,8 +1,8 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,27 +10,27 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that goes on. Immutable. */
 public final class InProgress implements GameState {
+  private final Rulebook rulebook;
+  private final InProgress start;
   private final Board board;
-  private final RuleDescriptor rule;
   private final Mark turn;
-  private final @Nullable Cell lastMove;
+  private final Moves moves;
 
-  InProgress(Board board, RuleDescriptor rule, Mark turn, @Nullable Cell lastMove) {
-    this.board = board;
-    this.rule = rule;
-    this.turn = turn;
-    this.lastMove = lastMove;
+  /** Kept once the rules have been asked. It is immutable, so threads may race to set it. */
+  private @Nullable List<Cell> legalMoves;
+
+  /** A start, with no moves behind it. */
+  InProgress(Rulebook rulebook, Board board, Mark turn) {
+    this(rulebook, null, board, turn, Moves.NONE);
   }
 
-  /** The state of a board, given what the rules made of it. */
-  static GameState judged(
-      Board board, RuleDescriptor rule, Optional<Mark> winner, Mark turn, @Nullable Cell lastMove) {
-    if (Answers.fromRules(winner).isPresent()) {
-      return Won.playedOut(board, rule, winner.get(), lastMove);
-    }
-    return LegalMoves.exist(board, rule, turn)
-        ? new InProgress(board, rule, turn, lastMove)
-        : new Draw(board, Ending.PLAYED_OUT, lastMove);
+  private InProgress(
+      Rulebook rulebook, @Nullable InProgress start, Board board, Mark turn, Moves moves) {
+    this.rulebook = rulebook;
+    this.start = start == null ? this : start;
+    this.board = board;
+    this.turn = turn;
+    this.moves = moves;
   }
 
   /** {@return the player to move} */
@@ -38,13 +38,34 @@ public final class InProgress implements GameState {
     return turn;
   }
 
-  /**
-   * Lists the moves. Where the rules may forbid a cell, each call asks them anew.
-   *
-   * @return the empty cells that the rules allow the player to move, of which there is at least one
-   */
+  /** {@return the cells that the rules allow the player to move, of which there is at least one} */
   public List<Cell> legalMoves() {
-    return LegalMoves.of(board, rule, turn);
+    try {
+      List<Cell> cells = askForMoves();
+      return cells instanceof AllowedCells unasked ? unasked.listed() : cells;
+    } catch (IllegalMove slip) {
+      throw Answers.slipOfRules(slip);
+    }
+  }
+
+  /**
+   * Lists what was played. The list is shared, not copied, and its last few are the quickest to
+   * read.
+   *
+   * @return the moves since {@link #start()}, in the order played, without passes
+   */
+  public List<Cell> moves() {
+    return moves;
+  }
+
+  /** {@return the state before the first move} */
+  public InProgress start() {
+    return start;
+  }
+
+  /** {@return the rules that the game was created with} */
+  public WinStrategy rules() {
+    return rulebook.rules();
   }
 
   @Override
@@ -54,39 +75,93 @@ public final class InProgress implements GameState {
 
   @Override
   public Optional<Cell> lastMove() {
-    return Optional.ofNullable(lastMove);
+    return Optional.ofNullable(moves.last());
   }
 
   @Override
   public GameState play(Cell cell) {
-    Board next = board.place(cell, turn);
-    WinStrategy rules = rule.rules();
-    if (!rules.allows(board, cell, turn)) {
-      throw new ForbiddenMove(turn, cell, LegalMoves.whyNot(board, rule, cell));
+    board.marks().requireContains(cell);
+    try {
+      if (rulebook.allows(this, cell)) {
+        Board after = rulebook.boardAfter(this, cell);
+        Optional<Mark> winner = rulebook.winnerAfter(this, cell, after);
+        return winner.isPresent()
+            ? Won.playedOut(after, rulebook, winner.get(), cell)
+            : at(after, rulebook.turnAfter(this, cell, after), moves.then(cell)).unlessStuck();
+      }
+    } catch (IllegalMove slip) {
+      throw Answers.slipOfRules(slip);
     }
-    return judged(next, rule, rules.winnerAfter(next, cell), turn.opponent(), cell);
+    throw rulebook.refusal(this, cell);
+  }
+
+  /** The state after a pass that is not the second in a row. */
+  GameState pass() {
+    if (rulebook.isVariant()) {
+      throw new IllegalMove(turn + " may not pass: the rules do not allow it");
+    }
+    try {
+      GameState next = at(board, turn.opponent(), moves).unlessStuck();
+      // If the turn comes straight back, the opponent had to pass too.
+      return next instanceof InProgress state && state.turn == turn ? agreeDraw() : next;
+    } catch (IllegalMove slip) {
+      throw Answers.slipOfRules(slip);
+    }
   }
 
   Won forfeit(Mark loser, Ending ending) {
-    return Won.byForfeit(board, loser.opponent(), ending, lastMove);
+    return Won.byForfeit(board, loser.opponent(), ending, moves.last());
   }
 
   Draw agreeDraw() {
-    return new Draw(board, Ending.AGREEMENT, lastMove);
+    return new Draw(board, Ending.AGREEMENT, moves.last());
+  }
+
+  /** Another moment of the same game. */
+  InProgress at(Board board, Mark turn, Moves moves) {
+    return new InProgress(rulebook, start, board, turn, moves);
+  }
+
+  Moves played() {
+    return moves;
+  }
+
+  /** This state if the player has a move. If not it is a draw, but Black in renju passes. */
+  GameState unlessStuck() {
+    if (rulebook.alwaysLeavesAMove() ? !board.isFull() : !askForMoves().isEmpty()) {
+      return this;
+    }
+    return rulebook.isRenju() && !board.isFull()
+        ? new InProgress(rulebook, start == this ? null : start, board, Mark.O, moves)
+        : new Draw(board, Ending.PLAYED_OUT, moves.last());
+  }
+
+  private List<Cell> askForMoves() {
+    List<Cell> known = legalMoves;
+    if (known == null) {
+      known = rulebook.legalMoves(this);
+      legalMoves = known;
+    }
+    return known;
   }
 
   @Override
   public boolean equals(Object other) {
     return other instanceof InProgress state
-        && board.equals(state.board)
-        && rule.rules().equals(state.rule.rules())
-        && turn == state.turn
-        && Objects.equals(lastMove, state.lastMove);
+        && hasPositionOf(state)
+        && rules().equals(state.rules())
+        && (rulebook.isVariant()
+            ? start.hasPositionOf(state.start) && moves.equals(state.moves)
+            : lastMove().equals(state.lastMove()));
+  }
+
+  private boolean hasPositionOf(InProgress other) {
+    return turn == other.turn && board.equals(other.board);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, turn, lastMove);
+    return Objects.hash(board, turn, rulebook.isVariant() ? moves : moves.last());
   }
 
   /** Returns whose turn it is, and the board. */

@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.internal.Runs;
+import io.github.gridgames.tictactoe.internal.board.Runs;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +24,7 @@ public record KInARow(int k) implements WinStrategy {
 
   @Override
   public Optional<Mark> winner(Board board) {
-    return Runs.atLeast(k).owner(board.marks());
+    return Mark.ofCode(Runs.atLeast(k).owner(board.marks()));
   }
 
   @Override
@@ -34,6 +34,6 @@ public record KInARow(int k) implements WinStrategy {
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Runs.atLeast(k).ownerThrough(board.marks(), move);
+    return Mark.ofCode(Runs.atLeast(k).ownerThrough(board.marks(), move));
   }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /**
  * Turns other rules around: whoever would win loses. The deciding line is then the loser's. The
- * legal moves stay the same. Immutable.
+ * legal moves stay the same, and a game plays a {@link Variant} inside it in full. Immutable.
  *
  * @param rules the rules to turn around
  */

@@ -3,8 +3,8 @@ package io.github.gridgames.tictactoe;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.internal.RenjuFouls;
-import io.github.gridgames.tictactoe.internal.Runs;
+import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
+import io.github.gridgames.tictactoe.internal.board.Runs;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,13 +15,15 @@ import java.util.Optional;
  * the caller's. On a board where both marks have a line, which no game reaches, it names X.
  * Immutable.
  *
+ * <p>When every cell left is a foul, Black passes by itself: O is then to move again.
+ *
  * <p>Whether a three is real depends on whether its next move is a foul, and so on. That is
  * followed 64 stones deep and through 4,096 double threes; past either, the move counts as a foul.
  */
 public record Renju() implements WinStrategy {
   @Override
   public Optional<Mark> winner(Board board) {
-    return Runs.RENJU.owner(board.marks());
+    return Mark.ofCode(Runs.RENJU.owner(board.marks()));
   }
 
   @Override
@@ -31,7 +33,7 @@ public record Renju() implements WinStrategy {
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Runs.RENJU.ownerThrough(board.marks(), move);
+    return Mark.ofCode(Runs.RENJU.ownerThrough(board.marks(), move));
   }
 
   @Override

@@ -3,38 +3,61 @@ package io.github.gridgames.tictactoe;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import io.github.gridgames.tictactoe.internal.Runs;
+import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.Answers;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.Runs;
+import java.util.Iterator;
+import java.util.Optional;
 
-/** Where a game begins. Creating one refuses what cannot be under the built-in rules. */
-record Setup(Board board, RuleDescriptor rule, Mark turn) {
-  Setup {
+/** Where a game begins. It refuses what cannot be under the built-in rules. */
+final class Setup {
+  private Setup() {}
+
+  static GameState start(Board board, Rulebook rulebook, Mark turn) {
     requireNonNull(board, "start");
     requireNonNull(turn, "turn");
-    if (rule.gravity()) {
+    if (rulebook.hasGravity()) {
       checkNothingFloats(board);
     }
-    rule.runs().ifPresent(runs -> checkPlayable(board.marks(), runs, turn));
-  }
-
-  /** The player to move, if X went first and nobody passed. */
-  static Mark turnByCounts(Board board) {
-    int crosses = requireNonNull(board, "start").cellsOf(Mark.X).size();
-    int noughts = board.cellsOf(Mark.O).size();
-    if (crosses != noughts && crosses != noughts + 1) {
-      throw new IllegalArgumentException(
-          "The board has "
-              + crosses
-              + " X and "
-              + noughts
-              + " O, which cannot be if X went first; pass the turn to allow any counts");
+    rulebook.runs().ifPresent(runs -> checkPlayable(board.marks(), runs, turn));
+    try {
+      Optional<Mark> winner = Answers.fromRules(rulebook.rules().winner(board));
+      return winner.isPresent()
+          ? Won.playedOut(board, rulebook, winner.get(), null)
+          : new InProgress(rulebook, board, turn).unlessStuck();
+    } catch (IllegalMove slip) {
+      throw Answers.slipOfRules(slip);
     }
-    return crosses == noughts ? Mark.X : Mark.O;
   }
 
-  GameState state() {
-    return InProgress.judged(board, rule, rule.rules().winner(board), turn, null);
+  /**
+   * The player to move, if X went first, nobody passed and no mark was lifted. Turns need not
+   * alternate, so the marks are put down again in the turns that the rules give.
+   */
+  static Mark turnByCounts(Board board, Rulebook rulebook) {
+    Iterator<Cell> crosses = requireNonNull(board, "start").cellsOf(Mark.X).iterator();
+    Iterator<Cell> noughts = board.cellsOf(Mark.O).iterator();
+    InProgress state = new InProgress(rulebook, new Board(board.rows(), board.cols()), Mark.X);
+    while (crosses.hasNext() || noughts.hasNext()) {
+      Iterator<Cell> own = state.turn() == Mark.X ? crosses : noughts;
+      if (!own.hasNext()) {
+        throw new IllegalArgumentException(
+            "The board has "
+                + board.cellsOf(Mark.X).size()
+                + " X and "
+                + board.cellsOf(Mark.O).size()
+                + " O, which cannot be if X went first; pass the turn to allow any counts");
+      }
+      Cell cell = own.next();
+      Board after = state.board().place(cell, state.turn());
+      try {
+        state = state.at(after, rulebook.turnAfter(state, cell, after), state.played().then(cell));
+      } catch (IllegalMove slip) {
+        throw Answers.slipOfRules(slip);
+      }
+    }
+    return state.turn();
   }
 
   private static void checkNothingFloats(Board board) {
@@ -59,11 +82,11 @@ record Setup(Board board, RuleDescriptor rule, Mark turn) {
               + board.cols()
               + " board");
     }
-    if (!runs.cellsOf(board, turn).isEmpty()) {
+    if (runs.exist(board, turn.code())) {
       throw new IllegalArgumentException(
-          runs.cellsOf(board, turn.opponent()).isEmpty()
-              ? turn + " has a line, so the game was over before " + turn.opponent() + " moved last"
-              : "Both X and O have a line, but the first line ends the game");
+          runs.exist(board, turn.opponent().code())
+              ? "Both X and O have a line, but the first line ends the game"
+              : turn + " has a line, so the game was over before " + turn.opponent() + " moved last");
     }
   }
 }

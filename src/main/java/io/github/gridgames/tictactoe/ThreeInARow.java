@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.internal.Runs;
+import io.github.gridgames.tictactoe.internal.board.Runs;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +14,7 @@ public record ThreeInARow() implements WinStrategy {
 
   @Override
   public Optional<Mark> winner(Board board) {
-    return Runs.atLeast(k()).owner(board.marks());
+    return Mark.ofCode(Runs.atLeast(k()).owner(board.marks()));
   }
 
   @Override
@@ -24,6 +24,6 @@ public record ThreeInARow() implements WinStrategy {
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Runs.atLeast(k()).ownerThrough(board.marks(), move);
+    return Mark.ofCode(Runs.atLeast(k()).ownerThrough(board.marks(), move));
   }
 }

@@ -16,6 +16,7 @@ public interface WinStrategy {
    *
    * @param board any board
    * @return the winner, or empty if there is none so far
+   * @throws IllegalArgumentException if the rules are for another size, so that no game starts
    */
   Optional<Mark> winner(Board board);
 

@@ -39,27 +39,15 @@ public final class Won implements GameState {
     this.knownLine = knownLine;
   }
 
-  static Won playedOut(Board board, RuleDescriptor rule, Mark winner, @Nullable Cell lastMove) {
-    if (rule.kind() != RuleDescriptor.Kind.OWN) {
-      return new Won(board, winner, Ending.PLAYED_OUT, lastMove, rule.rules(), List.of());
-    }
+  static Won playedOut(Board board, Rulebook rulebook, Mark winner, @Nullable Cell lastMove) {
     // A user's rules are asked now, so that a fault fails the move.
-    List<Cell> line = checked(rule.rules().line(board), board);
-    return new Won(board, winner, Ending.PLAYED_OUT, lastMove, null, line);
+    return rulebook.runs().isPresent()
+        ? new Won(board, winner, Ending.PLAYED_OUT, lastMove, rulebook.rules(), List.of())
+        : new Won(board, winner, Ending.PLAYED_OUT, lastMove, null, rulebook.line(board));
   }
 
   static Won byForfeit(Board board, Mark winner, Ending ending, @Nullable Cell lastMove) {
     return new Won(board, winner, ending, lastMove, null, List.of());
-  }
-
-  private static List<Cell> checked(List<Cell> line, Board board) {
-    for (Cell cell : Answers.fromRules(line)) {
-      if (cell == null || !board.contains(cell)) {
-        throw new IllegalStateException(
-            "The win strategy's line holds " + cell + ", which is not on the board");
-      }
-    }
-    return List.copyOf(new TreeSet<>(line));
   }
 
   /** {@return the player who won} */

@@ -54,7 +54,7 @@ class ArchitectureTest {
                   .map(use -> use.getTargetClass().getBaseComponentType().getPackageName())
                   .filter(used -> used.startsWith(ROOT)))
           .as("the packages that %s uses", type.getName())
-          .allMatch(used -> (own + ".").startsWith(layerOf(used) + "."));
+          .allMatch(used -> (own + ".").startsWith(layerOf(used).replace(".variant", "") + "."));
     }
     assertThat(LIBRARY.size()).isGreaterThan(100);
   }
@@ -210,7 +210,7 @@ class ArchitectureTest {
         .containsExactly("java.base");
     assertThat(module.exports().stream().map(export -> export.source().substring(ROOT.length())))
         .containsExactlyInAnyOrder(
-            "", ".tictactoe", ".tictactoe.bot", ".minesweeper", ".minesweeper.solver");
+            "", ".tictactoe", ".tictactoe.bot", ".tictactoe.variant", ".minesweeper", ".minesweeper.solver");
   }
 
   private static boolean isHarmless(JavaAccess<?> access) {

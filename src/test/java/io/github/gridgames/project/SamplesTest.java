@@ -33,6 +33,7 @@ class SamplesTest {
       import io.github.gridgames.testkit.*;
       import io.github.gridgames.tictactoe.*;
       import io.github.gridgames.tictactoe.bot.*;
+      import io.github.gridgames.tictactoe.variant.*;
       import java.time.*;
       import java.util.*;
       import net.jqwik.api.*;

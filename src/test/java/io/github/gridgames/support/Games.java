@@ -80,6 +80,22 @@ public final class Games {
     return game;
   }
 
+  /** How many sequences there are of one move, of two, and so on. */
+  public static long[] sequences(GameState start, int longest) {
+    long[] counts = new long[longest];
+    count(start, counts, 0);
+    return counts;
+  }
+
+  private static void count(GameState state, long[] counts, int played) {
+    if (state instanceof InProgress going) {
+      counts[played] += going.legalMoves().size();
+      if (played + 1 < counts.length) {
+        going.legalMoves().forEach(move -> count(going.play(move), counts, played + 1));
+      }
+    }
+  }
+
   /** As {@link #underEveryRule}, but some start from a position, and some end by declaration. */
   public static Arbitrary<Game> withStartsAndEndings(int maxSide) {
     Arbitrary<Integer> numbers = Arbitraries.integers().between(0, 7);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.support.SlowRenju;
-import io.github.gridgames.tictactoe.internal.RenjuFouls;
+import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
@@ -75,9 +75,12 @@ class RenjuTest {
   }
 
   @Test
-  void aGameIsDrawnWhenBlackHasOnlyFouls() {
+  void blackPassesWithOnlyFoulsLeft() {
     Game game = new Game(Board.parse("XX.XXX."), RENJU, Mark.O);
     game.play(new Cell(0, 6));
+    assertThat(game).hasTurn(Mark.O);
+    assertThat(game.states()).hasSize(2);
+    game.play(new Cell(0, 2));
     assertThat(game).isDrawn();
   }
 

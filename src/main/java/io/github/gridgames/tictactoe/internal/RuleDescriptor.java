@@ -2,6 +2,12 @@ package io.github.gridgames.tictactoe.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.gridgames.tictactoe.internal.board.Runs;
+import io.github.gridgames.tictactoe.Variant;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
@@ -16,7 +22,7 @@ import java.util.Optional;
 
 /**
  * What the library knows of a rule: the core that says which lines count, and the wrappers around
- * it. This is the one place that tells the built-in rules apart. Immutable.
+ * it. Bots and formats tell the built-in rules apart through it alone. Immutable.
  */
 public final class RuleDescriptor {
   /** Which lines the core counts. */
@@ -24,7 +30,7 @@ public final class RuleDescriptor {
     AT_LEAST,
     EXACTLY,
     RENJU,
-    /** A user's rule, of which nothing may be assumed. */
+    /** A user's rule or any variant, of whose lines nothing may be assumed. */
     OWN
   }
 
@@ -117,9 +123,40 @@ public final class RuleDescriptor {
     return gravity;
   }
 
-  /** Whether the core is known to allow every empty cell. Gravity may still narrow that. */
-  public boolean coreAllowsEveryCell() {
-    return kind == Kind.AT_LEAST || kind == Kind.EXACTLY;
+  /** Whether the core is a {@link Variant}, so that only states can play it. */
+  public boolean isVariant() {
+    return core instanceof Variant;
+  }
+
+  /** Whether no part of the rule is a user's. */
+  public boolean isBuiltIn() {
+    return core instanceof Vanishing vanishing
+        ? of(vanishing.rules()).isBuiltIn()
+        : kind != Kind.OWN
+            || core instanceof Ultimate
+            || core instanceof Connect6
+            || core instanceof Pente;
+  }
+
+  /**
+   * Whether two rules are one game, however they are spelled and wrapped. A user's cores are
+   * compared by {@code equals}, so a no is certain only if both rules are built in.
+   */
+  public boolean isSameGameAs(RuleDescriptor other) {
+    return normalForm().equals(other.normalForm());
+  }
+
+  /** One spelling for each game: each wrapper at most once, and misère outermost. */
+  private WinStrategy normalForm() {
+    WinStrategy form = kind == Kind.AT_LEAST ? new KInARow(k) : core;
+    boolean turnedAround = misere;
+    if (core instanceof Vanishing vanishing) {
+      WinStrategy inner = of(vanishing.rules()).normalForm();
+      turnedAround ^= inner instanceof Misere;
+      form = new Vanishing(vanishing.marks(), inner instanceof Misere m ? m.rules() : inner);
+    }
+    form = gravity ? new Gravity(form) : form;
+    return turnedAround ? new Misere(form) : form;
   }
 
   /** The runs that end a game; empty for a user's rule. */

@@ -1,6 +1,6 @@
 /**
- * The machinery of the k-in-a-row rules: packed marks, runs, renju's fouls and the description of a
- * rule. The module does not export it, and it may change at any time.
+ * What bots and formats know of a rule. It builds on the public rules, which do not use it. The
+ * module does not export it, and it may change at any time.
  */
 @NullMarked
 package io.github.gridgames.tictactoe.internal;

@@ -4,7 +4,7 @@ import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.RowCounter;
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

@@ -2,7 +2,7 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.RowCounter;
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.ArrayList;
 import java.util.List;
 

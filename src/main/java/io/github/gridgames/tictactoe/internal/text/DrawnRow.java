@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.Stones;
+import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.Arrays;
 
 /**

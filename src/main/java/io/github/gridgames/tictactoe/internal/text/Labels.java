@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

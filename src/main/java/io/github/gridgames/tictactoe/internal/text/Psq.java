@@ -8,7 +8,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;

@@ -6,7 +6,7 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor.Kind;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor.Wrapper;

@@ -10,7 +10,7 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.internal.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

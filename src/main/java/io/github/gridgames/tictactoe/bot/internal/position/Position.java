@@ -5,8 +5,8 @@ import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.internal.RenjuFouls;
-import io.github.gridgames.tictactoe.internal.Stones;
+import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
+import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.Arrays;
 
 /**

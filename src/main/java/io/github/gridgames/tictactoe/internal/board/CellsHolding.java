@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal;
+package io.github.gridgames.tictactoe.internal.board;
 
 import io.github.gridgames.Cell;
 import java.util.AbstractList;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A board's cells that hold one code, read from the board itself. For {@code get} it counts them
  * block by block, once, so that picking one cell of 65,536 does not list them all.
  */
-final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
+public final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
   private static final int WORDS_PER_BLOCK = 32;
 
   private final PackedMarks marks;
@@ -41,6 +41,11 @@ final class CellsHolding extends AbstractList<Cell> implements RandomAccess {
     this.marks = marks;
     this.code = code;
     this.size = size;
+  }
+
+  /** Whether these are cells of a board of the same size. */
+  public boolean fits(PackedMarks board) {
+    return marks.rows() == board.rows() && marks.cols() == board.cols();
   }
 
   @Override

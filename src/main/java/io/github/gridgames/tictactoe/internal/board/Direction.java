@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal;
+package io.github.gridgames.tictactoe.internal.board;
 
 /** The four ways in which a line can run, by number. */
 final class Direction {

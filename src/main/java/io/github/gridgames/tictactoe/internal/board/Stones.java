@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal;
+package io.github.gridgames.tictactoe.internal.board;
 
 /**
  * A position that can only be read, so that a board and a search's own position are judged alike.

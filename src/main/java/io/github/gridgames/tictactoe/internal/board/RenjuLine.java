@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal;
+package io.github.gridgames.tictactoe.internal.board;
 
 /**
  * Renju's shapes on one line through a new black stone. A line is an int: the low half has a bit

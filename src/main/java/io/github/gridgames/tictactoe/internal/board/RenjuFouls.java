@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal;
+package io.github.gridgames.tictactoe.internal.board;
 
 import org.jspecify.annotations.Nullable;
 

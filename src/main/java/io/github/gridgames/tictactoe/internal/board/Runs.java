@@ -1,11 +1,9 @@
-package io.github.gridgames.tictactoe.internal;
+package io.github.gridgames.tictactoe.internal.board;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.CellList;
-import io.github.gridgames.tictactoe.Mark;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 
 /** Finds unbroken runs of one mark whose length is in a range: the work of all built-in rules. */
 public record Runs(int shortest, int longestOfX, int longestOfO) {
@@ -26,41 +24,43 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
     }
   }
 
-  /** For a board that had no run before the cell was filled. */
-  public Optional<Mark> ownerThrough(PackedMarks board, Cell cell) {
+  /** The code of the cell if a run passes through it, for a board that had none before. */
+  public int ownerThrough(PackedMarks board, Cell cell) {
     int code = board.get(board.indexOf(cell));
     if (code == Stones.EMPTY) {
-      return Optional.empty();
+      return code;
     }
-    boolean byShifts =
-        shortest < longest(code) && board.rows() * board.cols() <= BitboardRuns.MAX_CELLS;
     boolean found =
-        byShifts
+        canShift(board, code)
             ? BitboardRuns.hasRun(board.matches(0, code), board.cols(), shortest)
             : passes(board, cell, code, 0, 1)
                 || passes(board, cell, code, 1, 0)
                 || passes(board, cell, code, 1, 1)
                 || passes(board, cell, code, 1, -1);
-    return found ? PackedMarks.markOf(code) : Optional.empty();
+    return found ? code : Stones.EMPTY;
   }
 
-  /** X if both marks have a run, which no game reaches. */
-  public Optional<Mark> owner(PackedMarks board) {
-    if (!cellsOf(board, Mark.X).isEmpty()) {
-      return Optional.of(Mark.X);
-    }
-    return cellsOf(board, Mark.O).isEmpty() ? Optional.empty() : Optional.of(Mark.O);
+  /** The code that has a run, or that of an empty cell. X if both have, which no game reaches. */
+  public int owner(PackedMarks board) {
+    return exist(board, Stones.X) ? Stones.X : exist(board, Stones.O) ? Stones.O : Stones.EMPTY;
+  }
+
+  /** Whether the code has a run. */
+  public boolean exist(PackedMarks board, int code) {
+    return canShift(board, code)
+        ? BitboardRuns.hasRun(board.matches(0, code), board.cols(), shortest)
+        : !indexesOf(board, code).isEmpty();
   }
 
   /** Every cell of every run of the {@link #owner}. */
   public List<Cell> cells(PackedMarks board) {
-    List<Cell> ofX = cellsOf(board, Mark.X);
-    return ofX.isEmpty() ? cellsOf(board, Mark.O) : ofX;
+    BitSet ofX = indexesOf(board, Stones.X);
+    BitSet found = ofX.isEmpty() ? indexesOf(board, Stones.O) : ofX;
+    return CellList.of(found.stream().toArray(), board.cols());
   }
 
-  /** Every cell of every run of one mark. Each run is measured once, from its first cell. */
-  public List<Cell> cellsOf(PackedMarks board, Mark mark) {
-    int code = PackedMarks.codeOf(mark);
+  /** Every cell of every run of one code. Each run is measured once, from its first cell. */
+  private BitSet indexesOf(PackedMarks board, int code) {
     BitSet found = new BitSet();
     for (Cell cell : board.cellsHolding(code)) {
       for (int direction = 0; direction < Direction.COUNT; direction++) {
@@ -74,7 +74,11 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
         }
       }
     }
-    return CellList.of(found.stream().toArray(), board.cols());
+    return found;
+  }
+
+  private boolean canShift(PackedMarks board, int code) {
+    return shortest < longest(code) && board.rows() * board.cols() <= BitboardRuns.MAX_CELLS;
   }
 
   private boolean passes(PackedMarks board, Cell cell, int code, int down, int right) {

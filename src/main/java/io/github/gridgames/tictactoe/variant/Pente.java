@@ -1,0 +1,84 @@
+package io.github.gridgames.tictactoe.variant;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.Variant;
+import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Pente, usually on 19x19. A mark that closes own, enemy, enemy, own in any of the eight directions
+ * takes that pair; moving into such a gap is safe. Five or more in a row win, as do five pairs
+ * taken since the start. A board does not show the pairs, so {@link #winner} and {@link #line} know
+ * only of rows. Immutable.
+ */
+public record Pente() implements Variant {
+  private static final KInARow FIVE = new KInARow(5);
+  private static final int PAIRS_TO_WIN = 5;
+  private static final int CAPTURE_LENGTH = 4;
+
+  /**
+   * {@inheritDoc}
+   *
+   * @throws IllegalArgumentException if not even a capture fits the board
+   */
+  @Override
+  public Optional<Mark> winner(Board board) {
+    if (Math.max(board.rows(), board.cols()) < CAPTURE_LENGTH) {
+      throw new IllegalArgumentException(
+          "Neither a line nor a capture fits a " + board.rows() + "x" + board.cols() + " board");
+    }
+    return FIVE.winner(board);
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return FIVE.line(board);
+  }
+
+  @Override
+  public Board boardAfter(InProgress state, Cell cell) {
+    Mark own = state.turn();
+    Board board = state.board().place(cell, own);
+    for (int down = -1; down <= 1; down++) {
+      for (int right = -1; right <= 1; right++) {
+        Cell near = new Cell(cell.row() + down, cell.col() + right);
+        Cell far = new Cell(cell.row() + 2 * down, cell.col() + 2 * right);
+        Cell end = new Cell(cell.row() + 3 * down, cell.col() + 3 * right);
+        if (board.contains(end)
+            && holds(board, near, own.opponent())
+            && holds(board, far, own.opponent())
+            && holds(board, end, own)) {
+          board = board.without(near).without(far);
+        }
+      }
+    }
+    return board;
+  }
+
+  @Override
+  public Optional<Mark> winnerAfter(InProgress state, Cell cell, Board after) {
+    // The enemy made every second move, and what is missing of its marks was taken.
+    Mark enemy = state.turn().opponent();
+    int placed = state.start().board().cellsOf(enemy).size() + (state.moves().size() + 1) / 2;
+    int pairs = (placed - after.cellsOf(enemy).size()) / 2;
+    return pairs >= PAIRS_TO_WIN ? Optional.of(state.turn()) : FIVE.winnerAfter(after, cell);
+  }
+
+  @Override
+  public List<Cell> legalMoves(InProgress state) {
+    return state.board().emptyCells();
+  }
+
+  private static boolean holds(Board board, Cell cell, Mark mark) {
+    return board.markAt(cell).orElse(null) == mark;
+  }
+}
