@@ -14,9 +14,8 @@ import org.jspecify.annotations.Nullable;
  * How much one call may search: a time, or a number of steps. Immutable, so each call starts with
  * the whole of it.
  *
- * <p>A budget limits the call's tables too. With a time they take at most a quarter of the heap.
- * With steps they take at most 24 MB on every machine, so that answers repeat. {@link #withMemory}
- * changes either.
+ * <p>A budget limits the call's tables too. They start small, and grow to at most 16 MB on every
+ * heap, unless {@link #withMemory} sets another limit.
  */
 public final class Budget {
   private static final long LEAST_MEMORY = 1 << 16;
@@ -63,8 +62,7 @@ public final class Budget {
 
   /**
    * Sets what a call's tables may take. A search with less forgets more, and work that cannot do
-   * with it ends as if the budget were spent. The heap must have that much to spare for each call
-   * that runs at the same time.
+   * with it ends as if the budget were spent. A table that the heap has no room for stops growing.
    *
    * @param bytes the limit, at least 65,536
    * @return a budget with the same time or steps

@@ -1,8 +1,8 @@
 package io.github.gridgames.bench;
 
-import io.github.gridgames.tictactoe.bot.internal.evaluation.NetworkTrainer;
-import io.github.gridgames.tictactoe.bot.internal.evaluation.Tuner;
-import io.github.gridgames.tictactoe.bot.internal.search.MarginTuner;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.NetworkTrainer;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Tuner;
+import io.github.gridgames.tictactoe.bot.internal.line.search.MarginTuner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -15,10 +15,8 @@ public final class Meter {
 
   private static final Duration LONGEST = Duration.ofDays(36_500);
 
-  /** Leaves a heap of 64 MB room for the caller's own data. Stated in {@link Budget}. */
-  private static final long MEMORY_WITH_STEPS = 24L << 20;
-
-  private static final int HEAP_PARTS = 4;
+  /** So little that a server can run many calls at once. Stated in {@link Budget}. */
+  private static final long USUAL_MEMORY = 16L << 20;
 
   private final Budget budget;
   private final @Nullable Meter parent;
@@ -32,6 +30,9 @@ public final class Meter {
 
   /** Counted at the root alone, as all shares of a call draw on one allowance. */
   private long reserved;
+
+  /** Set at the root alone, too. */
+  private volatile boolean stopped;
 
   /** Starts the clock. */
   public Meter(Budget budget) {
@@ -54,6 +55,11 @@ public final class Meter {
 
   private static long nanos(Duration time) {
     return (time.compareTo(LONGEST) > 0 ? LONGEST : time).toNanos();
+  }
+
+  /** Ends the whole call's budget now. This alone may be called from any thread. */
+  public void stop() {
+    root.stopped = true;
   }
 
   /** A meter for the given fraction of what is left. What it spends is spent here too. */
@@ -125,9 +131,7 @@ public final class Meter {
 
   /** The bytes that this call's tables may take in all. */
   public long memory() {
-    return budget
-        .memory()
-        .orElse(timed ? Runtime.getRuntime().maxMemory() / HEAP_PARTS : MEMORY_WITH_STEPS);
+    return budget.memory().orElse(USUAL_MEMORY);
   }
 
   /** The bytes that are not reserved. */
@@ -161,7 +165,7 @@ public final class Meter {
 
   private void look() {
     checkInterrupt();
-    exhausted |= steps > stepLimit || (timed && System.nanoTime() - deadline >= 0);
+    exhausted |= root.stopped || steps > stepLimit || (timed && System.nanoTime() - deadline >= 0);
     nextLook = exhausted ? 0 : steps + 1 + Math.min(STEPS_PER_LOOK - 1, stepsLeft());
   }
 

@@ -43,10 +43,9 @@ class MeterTest {
   }
 
   @Test
-  void memoryFollowsTheHeapOnlyWithATime() {
-    assertThat(new Meter(Budget.ofSteps(1)).memory()).isEqualTo(24 << 20);
-    assertThat(new Meter(Budget.of(Duration.ofSeconds(1))).memory())
-        .isEqualTo(Runtime.getRuntime().maxMemory() / 4);
+  void theUsualMemoryIsTheSameOnEveryHeap() {
+    assertThat(new Meter(Budget.ofSteps(1)).memory()).isEqualTo(16 << 20);
+    assertThat(new Meter(Budget.of(Duration.ofSeconds(1))).memory()).isEqualTo(16 << 20);
   }
 
   @Test
@@ -57,6 +56,15 @@ class MeterTest {
     assertThatExceptionOfType(IllegalArgumentException.class)
         .isThrownBy(() -> budget.withMemory(65_535))
         .withMessageContaining("65535");
+  }
+
+  @Test
+  void aStopEndsEveryShare() {
+    Meter whole = new Meter(Budget.ofSteps(Long.MAX_VALUE));
+    Meter share = whole.share(0.5);
+    whole.stop();
+    assertThat(share.isExhausted()).isTrue();
+    assertThat(whole.trySpend(1)).isFalse();
   }
 
   @Test

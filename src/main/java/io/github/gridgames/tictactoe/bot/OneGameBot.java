@@ -6,7 +6,7 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import io.github.gridgames.tictactoe.bot.internal.search.Engine;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Minimax} that keeps its engine, and so its tables, between moves. Not thread-safe. */

@@ -3,9 +3,9 @@ package io.github.gridgames.tictactoe.bot;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.internal.evaluation.Weights;
-import io.github.gridgames.tictactoe.bot.internal.position.LineRule;
-import io.github.gridgames.tictactoe.bot.internal.search.Workspace;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 
 /** Positions for the searches' own tests. */

@@ -14,12 +14,12 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.internal.position.Position;
-import io.github.gridgames.tictactoe.bot.internal.search.LikelyMoves;
-import io.github.gridgames.tictactoe.bot.internal.search.Pruning;
-import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.search.SelectiveSearch;
-import io.github.gridgames.tictactoe.bot.internal.search.Workspace;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
+import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.line.search.SelectiveSearch;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,11 +45,11 @@ class SignatureTest {
     "free, 5, 5, 4, DRAW in 21817 steps",
     "free, 6, 5, 4, WIN in 128464 steps",
     "free, 6, 6, 5, DRAW in 30019 steps",
-    "free, 9, 9, 4, WIN in 1574 steps",
+    "free, 9, 9, 4, WIN in 1534 steps",
     "exact, 3, 5, 3, WIN in 48 steps",
     "exact, 4, 5, 4, DRAW in 105 steps",
-    "misere, 3, 4, 3, LOSS in 85312 steps",
-    "lambda, 3, 3, 3, DRAW in 2505 steps"
+    "misere, 3, 4, 3, LOSS in 83387 steps",
+    "lambda, 3, 3, 3, DRAW in 2446 steps"
   })
   void solvingCostsTheSame(String kind, int rows, int cols, int k, String expected) {
     Board board = new Board(rows, cols);
@@ -66,8 +66,8 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "k2 m2 i1 j6, 0, k4:96 k5:-7 k5:-35 i5:-17",
-    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:94 e8:202 e8:137 f8:147",
-    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:67 g10:14 g10:89",
+    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:94 e8:202 e8:137 f8:166",
+    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:67 g10:14 g10:67",
     "h8 a1 i9 a15 h10 o1, 0, g9:1280 h9:29989 h9:29989 i7:29991",
     "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29990 g11:-29992 g11:-29992"
   })
@@ -108,7 +108,7 @@ class SignatureTest {
   @CsvSource({
     "EASY, free, 15, 5, h8 i8 h7 h6 h9 i7 i6 h10 j8 g7 i10 f8 j11 e9 k12 d10",
     "MEDIUM, free, 15, 5, h8 i7 h7 h6 j8 i8 i6 j5 i9 h10 j10 g7 i5 j9 k7 k6",
-    "HARD, free, 15, 5, g8 h9 f8 g10 g7 i8 j7 e9 f9 e10 f10 f11 e12 f7 e8 h8",
+    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 h5 f8 f5 h8 e8 g4 g5 e5 g7",
     "MEDIUM, misere, 4, 3, a1 c1 c4 a4 d1 b2 d2 b1 b4 c2 b3 d4 a3 d3",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })

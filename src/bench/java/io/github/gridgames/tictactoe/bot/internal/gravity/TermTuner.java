@@ -14,7 +14,7 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
-import io.github.gridgames.tictactoe.bot.internal.search.Request;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Request;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Outcome;
-import io.github.gridgames.tictactoe.bot.internal.search.ExactSearch;
+import io.github.gridgames.tictactoe.bot.internal.line.search.ExactSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,8 +3,8 @@ package io.github.gridgames.tictactoe.bot.internal.ownrules;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.bot.internal.search.Request;
-import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Request;
+import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
 import java.util.Arrays;
 
 /**

@@ -2,8 +2,8 @@ package io.github.gridgames.tictactoe.bot.internal.ownrules;
 
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.internal.position.Position;
-import io.github.gridgames.tictactoe.bot.internal.position.Zobrist;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.table.Zobrist;
 
 /**
  * The line that a search by sets is playing out. The sets say where to look; whether a move is

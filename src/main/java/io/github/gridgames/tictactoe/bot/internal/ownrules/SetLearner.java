@@ -4,7 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

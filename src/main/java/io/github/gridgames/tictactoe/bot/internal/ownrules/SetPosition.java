@@ -3,8 +3,8 @@ package io.github.gridgames.tictactoe.bot.internal.ownrules;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.internal.position.Position;
-import io.github.gridgames.tictactoe.bot.internal.position.Scores;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import java.util.Arrays;
 
 /**

@@ -6,10 +6,10 @@ import static io.github.gridgames.tictactoe.bot.internal.ownrules.SetPruning.PLY
 import static io.github.gridgames.tictactoe.bot.internal.ownrules.ThreatChains.NO_WIN;
 
 import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.ownrules.SetGame.Fork;
-import io.github.gridgames.tictactoe.bot.internal.position.Scores;
-import io.github.gridgames.tictactoe.bot.internal.search.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.search.TranspositionTable;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 
 /**
  * Principal variation search over a {@link SetGame}, deep along urgent moves and shallow along the

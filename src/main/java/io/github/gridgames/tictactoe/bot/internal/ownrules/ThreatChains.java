@@ -2,7 +2,7 @@ package io.github.gridgames.tictactoe.bot.internal.ownrules;
 
 import static io.github.gridgames.tictactoe.bot.internal.ownrules.SetGame.NO_CELL;
 
-import io.github.gridgames.tictactoe.bot.internal.position.Scores;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 
 /**
  * Looks for a win by threats that must each be blocked at once, as gomoku's victory by continuous

@@ -12,7 +12,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Outcome;
-import io.github.gridgames.tictactoe.bot.internal.search.ExactSearch;
+import io.github.gridgames.tictactoe.bot.internal.line.search.ExactSearch;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
 import org.junit.jupiter.api.Test;

@@ -4,7 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.internal.search.Request;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Request;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

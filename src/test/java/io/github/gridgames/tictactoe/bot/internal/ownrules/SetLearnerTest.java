@@ -17,7 +17,7 @@ import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.Positions;
 import io.github.gridgames.tictactoe.bot.RandomMove;
-import io.github.gridgames.tictactoe.bot.internal.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,0 +1,109 @@
+package io.github.gridgames.tictactoe.bot.internal.line.evaluation;
+
+import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.RecordedGame.SIZE;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.Cell;
+import io.github.gridgames.bench.Variant;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.RecordedGame.Move;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
+import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.line.search.SelectiveSearch;
+import io.github.gridgames.tictactoe.bot.internal.line.search.VcfSearch;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The search's games against itself under one rule, from random openings. */
+final class SelfPlay {
+  private static final int MAX_MOVES = 120;
+  private static final int MEMORY = 2 << 20;
+
+  /** Slips bring in the kind of position that a search meets, but good play does not. */
+  private static final double SLIP_CHANCE = 0.06;
+
+  /** A side that leads by this score slips more often, which keeps games open. */
+  private static final int LEAD = 200;
+
+  private static final double LEADERS_SLIP_CHANCE = 0.25;
+  private static final int SLIP_CHOICES = 8;
+
+  private final Variant variant;
+  private final Pruning pruning;
+  private final int steps;
+  private final Workspace workspace;
+
+  SelfPlay(Variant variant, Evaluation.Factory evaluations, Pruning pruning, int steps) {
+    this.pruning = pruning;
+    this.variant = variant;
+    this.steps = steps;
+    Meter meter = new Meter(Budget.ofSteps(steps).withMemory(MEMORY));
+    workspace = new Workspace(RecordedGame.ruleOf(variant), variant.board(), evaluations, meter);
+  }
+
+  /** Ends once the rest is plain tactics. */
+  RecordedGame play(long seed) {
+    SplitMix random = new SplitMix(seed);
+    Game game = opening(random);
+    List<Move> moves = new ArrayList<>();
+    game.moves().forEach(cell -> moves.add(Move.unsearched(RecordedGame.numberOf(cell))));
+    while (!game.isOver() && moves.size() < MAX_MOVES) {
+      Optional<Move> move = move(game, random);
+      move.ifPresent(moves::add);
+      if (move.isEmpty() || move.get().winsByFours()) {
+        break;
+      }
+      game.play(RecordedGame.cellOf(move.get().played()));
+    }
+    return new RecordedGame(variant, moves);
+  }
+
+  private Game opening(SplitMix random) {
+    Game game = variant.after(List.of());
+    int spread = 4 + random.nextInt(4);
+    int top = random.nextInt(SIZE - spread + 1);
+    int left = random.nextInt(SIZE - spread + 1);
+    for (int marks = 1 + random.nextInt(6); game.moves().size() < marks; ) {
+      Cell cell = new Cell(top + random.nextInt(spread), left + random.nextInt(spread));
+      if (game.board().markAt(cell).isEmpty()) {
+        game.play(cell);
+      }
+    }
+    return game;
+  }
+
+  private Optional<Move> move(Game game, SplitMix random) {
+    Meter meter = new Meter(Budget.ofSteps(steps));
+    workspace.table().newSearch();
+    Position position = workspace.setUp(game.board(), game.turn(), meter);
+    if (Tactics.verdict(position) != Tactics.UNDECIDED) {
+      return Optional.empty();
+    }
+    RootMoves moves = LikelyMoves.of(position);
+    int slip =
+        RecordedGame.numberOf(
+            position, moves.get(random.nextInt(Math.min(SLIP_CHOICES, moves.size()))));
+    if (Tactics.neededBlock(position) != Tactics.NO_CELL) {
+      return Optional.of(Move.unsearched(slip));
+    }
+    VcfSearch vcf = new VcfSearch(position, workspace, meter);
+    int chain = vcf.quick();
+    if (chain != VcfSearch.NO_WIN) {
+      int four = RecordedGame.numberOf(position, vcf.firstMove());
+      return Optional.of(new Move(four, four, chain, true));
+    }
+    int score =
+        new SelectiveSearch(position, workspace, pruning, meter, 0).rank(moves, cell -> true);
+    int best = RecordedGame.numberOf(position, moves.best());
+    boolean slips = random.nextDouble() < (score > LEAD ? LEADERS_SLIP_CHANCE : SLIP_CHANCE);
+    return Optional.of(new Move(slips ? slip : best, best, score, false));
+  }
+}

@@ -1,0 +1,150 @@
+package io.github.gridgames.tictactoe.bot.internal.contract;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.InProgress;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * The legal moves that a search chooses among, in its order of preference. Every search of one
+ * position writes here, so whenever the budget ends, no move is played that any of them has proved
+ * worse than another. Not thread-safe.
+ */
+public final class RootMoves implements Iterable<RootMove> {
+  /** What a {@link Scorer} says of a move that it leaves out. */
+  public static final int SKIPPED = Integer.MIN_VALUE;
+
+  /** What it says once its meter has run out. */
+  public static final int STOPPED = Integer.MIN_VALUE + 1;
+
+  /** Searches one move for {@link #searchInTurn}. */
+  public interface Scorer {
+    /**
+     * The move's fail-soft score, {@link #SKIPPED} or {@link #STOPPED}. Noting what that proves is
+     * the scorer's job.
+     *
+     * @param tried how many moves were searched before it
+     * @param best the best of their scores
+     */
+    int score(RootMove move, int tried, int best);
+  }
+
+  private final InProgress state;
+  private final List<RootMove> moves;
+
+  private RootMoves(InProgress state, List<RootMove> moves) {
+    this.state = state;
+    this.moves = moves;
+  }
+
+  /** For some or all of the state's legal moves; at least one. */
+  public static RootMoves of(InProgress state, List<Cell> cells) {
+    List<RootMove> moves = new ArrayList<>(cells.size());
+    for (Cell cell : cells) {
+      moves.add(new RootMove(cell));
+    }
+    return new RootMoves(state, moves);
+  }
+
+  public InProgress state() {
+    return state;
+  }
+
+  public int size() {
+    return moves.size();
+  }
+
+  public RootMove get(int rank) {
+    return moves.get(rank);
+  }
+
+  public RootMove first() {
+    return moves.get(0);
+  }
+
+  @Override
+  public Iterator<RootMove> iterator() {
+    return moves.iterator();
+  }
+
+  /** A view of the moves from one rank up to another, which reorders them here too. */
+  public RootMoves between(int from, int to) {
+    return new RootMoves(state, moves.subList(from, to));
+  }
+
+  /** Makes a move the first; the others keep their order. */
+  public void prefer(int rank) {
+    Collections.rotate(moves.subList(0, rank + 1), 1);
+  }
+
+  /** Equals keep their order. */
+  public void sort(Comparator<RootMove> order) {
+    moves.sort(order);
+  }
+
+  /** Puts the first so many moves in a random order. */
+  public void shuffle(int count, SplitMix random) {
+    int size = Math.min(count, size());
+    for (int i = 0; i < size; i++) {
+      Collections.swap(moves, i, i + random.nextInt(size - i));
+    }
+  }
+
+  /** Makes first the most preferred move that is not proved worse than another, and returns it. */
+  public RootMove promoteBest() {
+    int best = 0;
+    for (int rank = 1; rank < size(); rank++) {
+      best = get(rank).isProvedBetterThan(get(best)) ? rank : best;
+    }
+    prefer(best);
+    return first();
+  }
+
+  /** Whether the best move's outcome is proved, and also that no move has a better one. */
+  public boolean isSettled() {
+    RootMove best = promoteBest();
+    if (best.isWon() || !best.isProved()) {
+      return best.isWon();
+    }
+    for (RootMove move : moves) {
+      if (best.isRefuted() ? !move.isRefuted() : move.atMost() > Scores.DRAW) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * One pass of alpha-beta, which keeps the best move first whenever it is stopped. It leaves out
+   * refuted moves, unless the best is one.
+   *
+   * @return the best score, or {@link #STOPPED}
+   */
+  public int searchInTurn(int alpha, int beta, Scorer scorer) {
+    boolean lost = promoteBest().isRefuted();
+    int best = -Scores.INFINITE;
+    for (int rank = 0, tried = 0; rank < size() && best < beta; rank++) {
+      RootMove move = get(rank);
+      int score = move.isRefuted() && !lost ? SKIPPED : scorer.score(move, tried, best);
+      if (score == STOPPED) {
+        return STOPPED;
+      }
+      if (score == SKIPPED) {
+        continue;
+      }
+      if (score > Math.max(alpha, best)) {
+        move.setEstimate(score);
+        prefer(rank);
+      } else {
+        move.limitEstimate(score);
+      }
+      best = Math.max(best, score);
+      tried++;
+    }
+    return best;
+  }
+}

@@ -1,5 +1,0 @@
-/** What is tuned about a position: its worth, and the order of its moves. */
-@NullMarked
-package io.github.gridgames.tictactoe.bot.internal.evaluation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+import io.github.gridgames.internal.IntList;
+
+/** A set of cells, whose walk costs by the rows that the play has touched, not by the board. */
+final class CellBits {
+  private final long[] words;
+  private int firstWord = Integer.MAX_VALUE;
+  private int lastWord = -1;
+
+  CellBits(int cells) {
+    words = new long[cells / Long.SIZE + 1];
+  }
+
+  void add(int cell) {
+    toggle(cell, contains(cell) ? 0 : 1);
+  }
+
+  boolean contains(int cell) {
+    return (words[cell >>> 6] & (1L << cell)) != 0;
+  }
+
+  /** Toggles the cell if the bit is 1, with no branch to mispredict. */
+  void toggle(int cell, int bit) {
+    int word = cell >>> 6;
+    words[word] ^= (long) bit << cell;
+    firstWord = Math.min(firstWord, word);
+    lastWord = Math.max(lastWord, word);
+  }
+
+  void addTo(IntList list) {
+    for (int word = firstWord; word <= lastWord; word++) {
+      for (long left = words[word]; left != 0; left &= left - 1) {
+        list.add(word * Long.SIZE + Long.numberOfTrailingZeros(left));
+      }
+    }
+  }
+
+  /** The first member from {@code from} on, or -1. */
+  int next(int from) {
+    int word = Math.max(firstWord, from >>> 6);
+    for (long mask = word == from >>> 6 ? -1L << from : -1L; word <= lastWord; word++, mask = -1L) {
+      if ((words[word] & mask) != 0) {
+        return word * Long.SIZE + Long.numberOfTrailingZeros(words[word] & mask);
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+/**
+ * What a cell's four {@link Shapes} alone say of Black's fouls at renju. That settles all but the
+ * double three, whose threes may not be real.
+ */
+final class Fouls {
+  static final int LEGAL = 0;
+  static final int DOUBTFUL = 1;
+  static final int FOUL = 2;
+
+  private static final byte[] BY_CODE = Shapes.tabulate(Fouls::classify);
+  private static final byte[] THREATS = Shapes.tabulate(Fouls::threat);
+
+  private Fouls() {}
+
+  static int of(int code) {
+    return BY_CODE[code];
+  }
+
+  /** Black's {@link Threats} by code. A sure foul threatens nothing. */
+  static byte[] threatTable() {
+    return THREATS;
+  }
+
+  private static int classify(int code) {
+    int fours = 0;
+    int threes = 0;
+    for (int line = 0; line < Position.DIRECTIONS; line++) {
+      switch ((code >>> (line * Shapes.BITS)) & Shapes.MASK) {
+        case Shapes.FIVE -> {
+          return LEGAL;
+        }
+        case Shapes.FOUL -> fours += 2;
+        case Shapes.FOUR, Shapes.OPEN_FOUR -> fours++;
+        case Shapes.OPEN_THREE, Shapes.WIDE_THREE -> threes++;
+        default -> {}
+      }
+    }
+    return fours > 1 ? FOUL : threes > 1 ? DOUBTFUL : LEGAL;
+  }
+
+  /** A double three can be played only if one of its threes is not real. */
+  private static int threat(int code) {
+    int threat = classify(code) == FOUL ? Threats.NONE : Threats.classify(code);
+    return threat == Threats.DOUBLE_THREE ? Threats.OPEN_THREE : threat;
+  }
+}

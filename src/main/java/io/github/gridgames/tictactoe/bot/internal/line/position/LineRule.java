@@ -1,0 +1,45 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.Optional;
+
+/**
+ * Which runs of marks are lines under a built-in rule, whatever is wrapped around it.
+ *
+ * @param k the length of a line
+ * @param exact whether a longer one does not count
+ * @param renju whether X has fouls, and alone must make exactly k
+ */
+public record LineRule(int k, boolean exact, boolean renju) {
+  /** Empty for a user's own rules. */
+  public static Optional<LineRule> of(RuleDescriptor rule) {
+    if (rule.runs().isEmpty()) {
+      return Optional.empty();
+    }
+    boolean exact = rule.runs().get().longestOfO() == rule.k();
+    return Optional.of(new LineRule(rule.k(), exact, rule.kind() == RuleDescriptor.Kind.RENJU));
+  }
+
+  /** The rule, if {@link Position} can play it with all its wrappers. */
+  public static Optional<LineRule> withShapes(RuleDescriptor rule) {
+    Optional<LineRule> line = rule.misere() || rule.gravity() ? Optional.empty() : of(rule);
+    return line.isPresent() && line.get().reach() <= Shapes.MAX_REACH ? line : Optional.empty();
+  }
+
+  boolean isExactFor(int side) {
+    return exact || hasFouls(side);
+  }
+
+  boolean hasFouls(int side) {
+    return renju && side == Position.X;
+  }
+
+  boolean isLine(int length, int side) {
+    return isExactFor(side) ? length == k : length >= k;
+  }
+
+  /** How far from a cell a mark can matter to the lines through it. */
+  public int reach() {
+    return exact || renju ? k : k - 1;
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+import io.github.gridgames.Cell;
+
+/** Numbers a board's cells with a margin of walls around them. Immutable. */
+public final class PaddedGrid {
+  private final int rows;
+  private final int cols;
+  private final int margin;
+  private final int stride;
+  private final int[] steps;
+
+  /** One row's right margin is the next row's left. */
+  PaddedGrid(int rows, int cols, int margin) {
+    this.rows = rows;
+    this.cols = cols;
+    this.margin = margin;
+    stride = cols + margin;
+    steps = new int[] {1, stride, stride + 1, stride - 1};
+  }
+
+  public int size() {
+    return (rows + 2 * margin) * stride + margin;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int cols() {
+    return cols;
+  }
+
+  int cellCount() {
+    return rows * cols;
+  }
+
+  /** The index of the top left cell. */
+  public int first() {
+    return indexOf(0, 0);
+  }
+
+  /** The index of the bottom right cell. */
+  public int last() {
+    return indexOf(rows - 1, cols - 1);
+  }
+
+  public int indexOf(int row, int col) {
+    return (row + margin) * stride + col + margin;
+  }
+
+  public Cell cellAt(int index) {
+    return new Cell(index / stride - margin, index % stride - margin);
+  }
+
+  public int indexOf(Cell cell) {
+    return indexOf(cell.row(), cell.col());
+  }
+
+  /** From one cell to the next: right, down, down and right, down and left. */
+  public int step(int direction) {
+    return steps[direction];
+  }
+
+  /** Twice the distance from the middle of the board, along rows plus along columns. */
+  public int offCenter(int index) {
+    Cell cell = cellAt(index);
+    return Math.abs(2 * cell.row() - (rows - 1)) + Math.abs(2 * cell.col() - (cols - 1));
+  }
+
+  /** The places off the board along a line, one bit each, with the cell itself at bit reach. */
+  long wallsAround(int row, int col, int direction, int reach) {
+    int right = cols - 1 - col;
+    int below = rows - 1 - row;
+    int behind =
+        switch (direction) {
+          case 0 -> col;
+          case 1 -> row;
+          case 2 -> Math.min(row, col);
+          default -> Math.min(row, right);
+        };
+    int ahead =
+        switch (direction) {
+          case 0 -> right;
+          case 1 -> below;
+          case 2 -> Math.min(below, right);
+          default -> Math.min(below, col);
+        };
+    long all = (1L << (2 * reach + 1)) - 1;
+    long inside =
+        (1L << (reach + 1 + Math.min(ahead, reach))) - (1L << (reach - Math.min(behind, reach)));
+    return all & ~inside;
+  }
+}

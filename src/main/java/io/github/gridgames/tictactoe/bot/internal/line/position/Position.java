@@ -1,0 +1,307 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.table.Zobrist;
+import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
+import io.github.gridgames.tictactoe.internal.board.Stones;
+import java.util.Arrays;
+
+/**
+ * A board for searching, which keeps each empty cell's {@link Shapes} for both sides up to date as
+ * moves are played and undone. Cells are indexes into a board with a wall around it, so that
+ * walking a line needs no bounds check. Not thread-safe.
+ */
+public final class Position {
+  public static final int DIRECTIONS = 4;
+
+  /** The sides. */
+  public static final int X = 0;
+
+  public static final int O = 1;
+
+  /** In place of a move's cell. */
+  public static final int PASS = -1;
+
+  private static final byte EMPTY = Stones.EMPTY;
+  private static final byte WALL = Stones.OFF_BOARD;
+  private static final int BYTES_PER_CELL = 40;
+  private static final int CODE_BITS = DIRECTIONS * Shapes.BITS;
+  private static final int CODE_MASK = (1 << CODE_BITS) - 1;
+  private static final int CELLS_PER_STEP = 16;
+
+  private final LineRule rule;
+  private final int firstSide;
+  private final PaddedGrid grid;
+  private final int reach;
+  private final Shapes shapes;
+  private final Evaluation evaluation;
+  private final ThreatCounts threats;
+  private final NearPlay nearPlay;
+  private final CellLines lines;
+
+  /** What each cell holds, as {@link Stones} has it. */
+  private final byte[] cells;
+
+  /** For each empty cell, X's four shapes, and O's above them; 0 for any other. */
+  private final int[] codes;
+
+  private final CodeChanges changes = new CodeChanges();
+  private final IntList moves = new IntList();
+  private int emptyCount;
+  private long key;
+
+  /** Setting up takes time in proportion to the board, which is spent from the meter. */
+  public Position(
+      Shapes shapes, Board board, Mark turn, Evaluation.Factory evaluations, Meter meter) {
+    this.shapes = shapes;
+    rule = shapes.rule();
+    firstSide = sideOf(turn);
+    key = Zobrist.ofTurn(firstSide);
+    reach = rule.reach();
+    grid = gridOf(rule, board);
+    meter.spend(grid.size() / CELLS_PER_STEP);
+    nearPlay = new NearPlay(grid, shapes);
+    threats = new ThreatCounts(rule, grid.size());
+    cells = new byte[grid.size()];
+    lines = new CellLines(grid, reach);
+    codes = new int[grid.size()];
+    Arrays.fill(cells, WALL);
+    for (int row = 0; row < board.rows(); row++) {
+      Arrays.fill(cells, grid.indexOf(row, 0), grid.indexOf(row, board.cols()), EMPTY);
+    }
+    addMarks(board, Mark.X, meter);
+    addMarks(board, Mark.O, meter);
+    for (int row = 0; row < board.rows(); row++) {
+      meter.spend(board.cols() / CELLS_PER_STEP);
+      for (int col = 0; col < board.cols(); col++) {
+        classify(row, col);
+      }
+    }
+    emptyCount = board.emptyCells().size();
+    evaluation = evaluations.evaluationOf(this);
+  }
+
+  /** About the memory that a position on the board takes. */
+  public static long bytes(LineRule rule, Board board) {
+    return (long) gridOf(rule, board).size() * BYTES_PER_CELL;
+  }
+
+  public static int sideOf(Mark mark) {
+    return mark == Mark.X ? X : O;
+  }
+
+  private static PaddedGrid gridOf(LineRule rule, Board board) {
+    return new PaddedGrid(board.rows(), board.cols(), Math.max(1, rule.reach()));
+  }
+
+  private void addMarks(Board board, Mark mark, Meter meter) {
+    int side = sideOf(mark);
+    for (Cell cell : board.cellsOf(mark)) {
+      meter.spend(cell.col() % 4 == 0 ? 1 : 0);
+      int index = grid.indexOf(cell);
+      cells[index] = (byte) (Stones.X + side);
+      key ^= Zobrist.ofMark(index, side);
+      lines.addMark(index, side);
+    }
+  }
+
+  private void classify(int row, int col) {
+    int cell = grid.indexOf(row, col);
+    if (isEmpty(cell)) {
+      int both = 0;
+      for (int direction = 0; direction < DIRECTIONS; direction++) {
+        both = withLine(both, direction, lines.addWalls(row, col, direction));
+      }
+      codes[cell] = both;
+      threats.replace(cell, 0, both);
+      nearPlay.noteAtRoot(cell, both);
+    }
+  }
+
+  public void play(int cell) {
+    int side = side();
+    moves.add(cell);
+    key ^= Zobrist.ofMove(cell, side);
+    emptyCount--;
+    cells[cell] = (byte) (Stones.X + side);
+    nearPlay.noteMove(cell);
+    changes.beginMove(DIRECTIONS * 2 * reach + 1);
+    setCodes(cell, 0);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int step = grid.step(direction);
+      for (int left = lines.emptyPlaces(cell, direction); left != 0; left &= left - 1) {
+        int place = Integer.numberOfTrailingZeros(left);
+        int other = cell + (place - reach) * step;
+        long line = lines.toggleAt(other, direction, place, side);
+        setCodes(other, withLine(codes[other], direction, line));
+      }
+    }
+    for (int i = changes.startOf(ply() - 1), end = changes.startOf(ply()); i < end; i++) {
+      threats.replace(changes.cell(i), changes.before(i), changes.after(i));
+    }
+  }
+
+  /** Hands the turn over with no move, which only a proof may do. */
+  public void pass() {
+    moves.add(PASS);
+    changes.beginMove(0);
+    key ^= Zobrist.ofPass();
+  }
+
+  public void undo() {
+    int cell = moves.removeLast();
+    for (int i = changes.startOf(ply()), end = changes.startOf(ply() + 1); i < end; i++) {
+      codes[changes.cell(i)] = changes.before(i);
+      threats.replace(changes.cell(i), changes.after(i), changes.before(i));
+    }
+    changes.dropMove();
+    evaluation.backTo(ply());
+    if (cell == PASS) {
+      key ^= Zobrist.ofPass();
+      return;
+    }
+    int side = side();
+    lines.removeMark(cell, side);
+    cells[cell] = EMPTY;
+    emptyCount++;
+    key ^= Zobrist.ofMove(cell, side);
+  }
+
+  /** A cell's codes, with both sides' shapes in one direction replaced by those of the line. */
+  private int withLine(int both, int direction, long line) {
+    int pair = shapes.of(line);
+    int spread = (pair & Shapes.MASK) | ((pair >>> Shapes.BITS) << CODE_BITS);
+    int shift = direction * Shapes.BITS;
+    return (both & ~((Shapes.MASK | (Shapes.MASK << CODE_BITS)) << shift)) | (spread << shift);
+  }
+
+  private void setCodes(int cell, int both) {
+    changes.add(cell, codes[cell], both);
+    codes[cell] = both;
+  }
+
+  public CodeChanges changes() {
+    return changes;
+  }
+
+  public LineRule rule() {
+    return rule;
+  }
+
+  public PaddedGrid grid() {
+    return grid;
+  }
+
+  public ThreatCounts threats() {
+    return threats;
+  }
+
+  public int reach() {
+    return reach;
+  }
+
+  /** The side to move. */
+  public int side() {
+    return (firstSide + moves.size()) & 1;
+  }
+
+  /** The moves played since the root. */
+  public int ply() {
+    return moves.size();
+  }
+
+  /** The cell of the move so many after the root. */
+  public int move(int ply) {
+    return moves.get(ply);
+  }
+
+  public long key() {
+    return key;
+  }
+
+  public int emptyCount() {
+    return emptyCount;
+  }
+
+  /** Whether the board has no mark. */
+  public boolean isBlank() {
+    return emptyCount == grid.cellCount();
+  }
+
+  public boolean isEmpty(int cell) {
+    return cells[cell] == EMPTY;
+  }
+
+  public boolean holds(int cell, int side) {
+    return cells[cell] == Stones.X + side;
+  }
+
+  /** A side's four shapes in a cell. */
+  public int code(int cell, int side) {
+    return codeOf(codes[cell], side);
+  }
+
+  /** A side's part of both sides' codes. */
+  public static int codeOf(int codes, int side) {
+    return (codes >>> (side * CODE_BITS)) & CODE_MASK;
+  }
+
+  public int shape(int cell, int side, int direction) {
+    return (code(cell, side) >>> (direction * Shapes.BITS)) & Shapes.MASK;
+  }
+
+  public int threat(int cell, int side) {
+    return threats.threatOf(codes[cell], side);
+  }
+
+  /** See {@link NearPlay}. */
+  public boolean isNearPlay(int cell) {
+    return nearPlay.includes(codes[cell]);
+  }
+
+  /** Makes the list that of the cells that are {@link #isNearPlay}, in order. */
+  public IntList listNearPlay(IntList list) {
+    nearPlay.list(codes, list);
+    return list;
+  }
+
+  /** The marks of one side on the four lines through an empty cell, as far as they can matter. */
+  public int marksInReach(int cell, int side) {
+    return lines.marksInReach(cell, side);
+  }
+
+  /** Whether a side may play in an empty cell. */
+  public boolean allows(int cell, int side) {
+    int foul = rule.hasFouls(side) ? Fouls.of(code(cell, side)) : Fouls.LEGAL;
+    if (foul != Fouls.DOUBTFUL) {
+      return foul == Fouls.LEGAL;
+    }
+    Cell point = grid.cellAt(cell);
+    return !RenjuFouls.isFoul(
+        (row, col) -> cells[grid.indexOf(row, col)], point.row(), point.col());
+  }
+
+  /** The prospects of the side to move, on the scale of {@link Scores}. */
+  public int estimate() {
+    return evaluation.estimate();
+  }
+
+  /** How much the side to move wants the cell, in hundredths of a natural logarithm of the odds. */
+  public int urgency(int cell) {
+    return evaluation.urgency(cell);
+  }
+
+  /** The first cell in which a side has the threat, which must be a four or more, and be there. */
+  public int find(int side, int threat) {
+    int cell = threats.nextFour(side, 0);
+    while (threat(cell, side) != threat) {
+      cell = threats.nextFour(side, cell + 1);
+    }
+    return cell;
+  }
+}

@@ -1,0 +1,86 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+
+/** What the threats on the board decide without any search. All of it is exact. */
+public final class Tactics {
+  public static final int UNDECIDED = Integer.MIN_VALUE;
+  public static final int NO_CELL = -1;
+
+  private Tactics() {}
+
+  /** The score for the side to move, or {@link #UNDECIDED}. */
+  public static int verdict(Position position) {
+    ThreatCounts threats = position.threats();
+    int own = position.side();
+    int other = 1 - own;
+    int ply = position.ply();
+    if (threats.has(own, Threats.FIVE)) {
+      return Scores.winAt(ply + 1);
+    }
+    if (position.rule().renju()) {
+      return RenjuTactics.verdict(position);
+    }
+    if (threats.has(other, Threats.FIVE)) {
+      return threats.count(other, Threats.FIVE) > 1 ? -Scores.winAt(ply + 2) : UNDECIDED;
+    }
+    if (threats.has(own, Threats.WINNING_FOUR)) {
+      return Scores.winAt(ply + 3);
+    }
+    // One block cannot stop threats on two lines, unless it makes a four of its own.
+    boolean fork = threats.has(own, Threats.FOUR_THREE) || threats.has(own, Threats.DOUBLE_THREE);
+    if (fork && !threats.canMakeFour(other)) {
+      return Scores.winAt(ply + 5);
+    }
+    return position.emptyCount() == 0 ? Scores.DRAW : UNDECIDED;
+  }
+
+  /** The move behind a {@link #verdict} that is a win. */
+  public static int winningMove(Position position) {
+    int own = position.side();
+    if (position.threats().has(own, Threats.FIVE)) {
+      return position.find(own, Threats.FIVE);
+    }
+    int four = winningFour(position, own);
+    if (four != NO_CELL) {
+      return four;
+    }
+    int fork = position.grid().first();
+    while (position.threat(fork, own) != Threats.FOUR_THREE
+        && position.threat(fork, own) != Threats.DOUBLE_THREE) {
+      fork++;
+    }
+    return fork;
+  }
+
+  /** The best score that the side to move can still hope for where there is no verdict. */
+  public static int ceiling(Position position) {
+    // At renju a four can win in three by a foul, which no verdict looks for.
+    return Scores.winAt(position.ply() + (position.rule().renju() ? 3 : 5));
+  }
+
+  /** The cell where the other side would win next move, or {@link #NO_CELL}. */
+  public static int neededBlock(Position position) {
+    int other = 1 - position.side();
+    return position.threats().has(other, Threats.FIVE)
+        ? position.find(other, Threats.FIVE)
+        : NO_CELL;
+  }
+
+  /** Whether the other side threatens a four that cannot be stopped. */
+  public static boolean isThreatened(Position position) {
+    int other = 1 - position.side();
+    return position.threats().has(other, Threats.WINNING_FOUR)
+        && (!position.rule().renju() || winningFour(position, other) != NO_CELL);
+  }
+
+  /** A cell where a side makes a four that cannot be stopped, or {@link #NO_CELL}. */
+  public static int winningFour(Position position, int side) {
+    if (!position.threats().has(side, Threats.WINNING_FOUR)) {
+      return NO_CELL;
+    }
+    return position.rule().renju()
+        ? RenjuTactics.winningFour(position, side)
+        : position.find(side, Threats.WINNING_FOUR);
+  }
+}

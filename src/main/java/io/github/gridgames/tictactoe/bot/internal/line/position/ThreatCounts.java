@@ -1,0 +1,61 @@
+package io.github.gridgames.tictactoe.bot.internal.line.position;
+
+/** Running counts of each side's {@link Threats} over a position's empty cells. All exact. */
+public final class ThreatCounts {
+  /** Only a shape from the open three up is a threat, and those have their top bit set. */
+  private static final int THREATENING = 0x88888888;
+
+  private final int[] counts = new int[2 * Threats.COUNT];
+  private final byte[] threatsOfX;
+
+  /** For each side, the cells where it would make a four or more. */
+  private final CellBits foursOfX;
+
+  private final CellBits foursOfO;
+
+  ThreatCounts(LineRule rule, int cells) {
+    threatsOfX = rule.renju() ? Fouls.threatTable() : Threats.table();
+    foursOfX = new CellBits(cells);
+    foursOfO = new CellBits(cells);
+  }
+
+  /** Takes both sides' codes. */
+  void replace(int cell, int before, int after) {
+    if (((before | after) & THREATENING) != 0) {
+      foursOfX.toggle(cell, recount(Position.X, before, after));
+      foursOfO.toggle(cell, recount(Position.O, before, after));
+    }
+  }
+
+  /** Returns 1 if the cell has become, or has ceased to be, one for a four; and else 0. */
+  private int recount(int side, int codesBefore, int codesAfter) {
+    int before = threatOf(codesBefore, side);
+    int after = threatOf(codesAfter, side);
+    counts[side * Threats.COUNT + before]--;
+    counts[side * Threats.COUNT + after]++;
+    return ((before - Threats.FOUR) ^ (after - Threats.FOUR)) >>> (Integer.SIZE - 1);
+  }
+
+  int threatOf(int codes, int side) {
+    int code = Position.codeOf(codes, side);
+    return side == Position.X ? threatsOfX[code] : Threats.of(code);
+  }
+
+  /** The cells where a side has the threat, which must not be {@link Threats#NONE}. */
+  public int count(int side, int threat) {
+    return counts[side * Threats.COUNT + threat];
+  }
+
+  public boolean has(int side, int threat) {
+    return count(side, threat) > 0;
+  }
+
+  boolean canMakeFour(int side) {
+    return nextFour(side, 0) >= 0;
+  }
+
+  /** The first cell from {@code from} on where a side would make a four or more; or -1. */
+  public int nextFour(int side, int from) {
+    return (side == Position.X ? foursOfX : foursOfO).next(from);
+  }
+}

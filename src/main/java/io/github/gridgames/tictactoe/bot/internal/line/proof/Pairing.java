@@ -1,0 +1,137 @@
+package io.github.gridgames.tictactoe.bot.internal.line.proof;
+
+/**
+ * Looks, greedily, for disjoint pairs of cells such that each window holds a pair. The defender
+ * then answers either cell of a pair with the other, and no window is ever filled. Not thread-safe.
+ */
+final class Pairing {
+  /** What serving a window is worth. */
+  private static final int SERVED = 64;
+
+  /**
+   * What taking one cell from a window costs, by the cells that it has free; more are as the last.
+   */
+  private static final int[] NARROWED = {0, 0, 256, 64, 16, 4, 1};
+
+  private static final int ATTEMPTS = 10;
+
+  /** An attempt that leaves more windows than this unserved is not worth repeating. */
+  private static final int NEAR_MISS = 14;
+
+  /** The free cells of the windows still to serve, and beside them all their cells. */
+  private final long[] open;
+
+  private final long[] originals;
+
+  /**
+   * Of the windows that cross the one being served: the shared cells, and the cost of taking one.
+   */
+  private final long[] overlaps;
+
+  private final int[] costs;
+  private final long[] starved = new long[ATTEMPTS];
+  private int failedAt;
+  private int unserved;
+
+  Pairing(int capacity) {
+    open = new long[capacity];
+    originals = new long[capacity];
+    overlaps = new long[capacity];
+    costs = new int[capacity];
+  }
+
+  /** The cells of the pairs, or 0 if none were found. There must be a window. */
+  long find(WindowSet windows) {
+    int favored = 0;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      long paired = attempt(windows, favored);
+      if (paired != 0 || unserved > NEAR_MISS) {
+        return paired;
+      }
+      // The window that was left without a pair is served before the others next time.
+      starved[favored++] = originals[failedAt];
+    }
+    return 0;
+  }
+
+  private long attempt(WindowSet windows, int favored) {
+    int count = windows.size();
+    for (int i = 0; i < count; i++) {
+      open[i] = windows.get(i);
+      originals[i] = open[i];
+    }
+    long paired = 0;
+    while (count > 0) {
+      int next = nextToServe(count, favored);
+      if (Long.bitCount(open[next]) < 2) {
+        failedAt = next;
+        unserved = count;
+        return 0;
+      }
+      long pair = bestPairIn(open[next], count);
+      paired |= pair;
+      int kept = 0;
+      for (int i = 0; i < count; i++) {
+        long window = open[i];
+        open[kept] = window & ~pair;
+        originals[kept] = originals[i];
+        kept += (window & pair) == pair ? 0 : 1;
+      }
+      count = kept;
+    }
+    return paired;
+  }
+
+  /** A window with no choice left; else one that starved before; else the tightest. */
+  private int nextToServe(int count, int favored) {
+    int lowest = Integer.MAX_VALUE;
+    for (int i = 0; i < count; i++) {
+      lowest = Math.min(lowest, (Long.bitCount(open[i]) << Short.SIZE) | i);
+    }
+    int tightest = lowest & 0xFFFF;
+    for (int f = favored - 1; f >= 0 && Long.bitCount(open[tightest]) > 2; f--) {
+      for (int i = 0; i < count; i++) {
+        if (originals[i] == starved[f]) {
+          return i;
+        }
+      }
+    }
+    return tightest;
+  }
+
+  /** Serves the most windows, and takes single cells from the fewest, tight ones above all. */
+  private long bestPairIn(long window, int count) {
+    if (Long.bitCount(window) == 2) {
+      return window;
+    }
+    int crossing = 0;
+    for (int i = 0; i < count; i++) {
+      overlaps[crossing] = open[i] & window;
+      costs[crossing] = NARROWED[Math.min(Long.bitCount(open[i]), NARROWED.length - 1)];
+      crossing += overlaps[crossing] == 0 ? 0 : 1;
+    }
+    long best = 0;
+    int bestGain = Integer.MIN_VALUE;
+    for (long first = window; first != 0; first &= first - 1) {
+      for (long second = first & (first - 1); second != 0; second &= second - 1) {
+        long pair = Long.lowestOneBit(first) | Long.lowestOneBit(second);
+        int gain = gainOf(pair, crossing);
+        if (gain > bestGain) {
+          best = pair;
+          bestGain = gain;
+        }
+      }
+    }
+    return best;
+  }
+
+  private int gainOf(long pair, int crossing) {
+    int gain = 0;
+    for (int i = 0; i < crossing; i++) {
+      // Arithmetic in place of two branches that no processor could predict.
+      int shared = Long.bitCount(overlaps[i] & pair);
+      gain += (shared >> 1) * SERVED - (shared & 1) * costs[i];
+    }
+    return gain;
+  }
+}

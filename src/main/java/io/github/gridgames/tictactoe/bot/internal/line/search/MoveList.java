@@ -1,0 +1,189 @@
+package io.github.gridgames.tictactoe.bot.internal.line.search;
+
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+
+/** The moves of one position, handed out most urgent first. One list is reused for each ply. */
+final class MoveList {
+  private static final int TABLE_MOVE_BONUS = 1 << 20;
+  private static final int MOVES_PER_STEP = 128;
+  private static final int CELLS_PER_STEP = 1024;
+
+  /** Sorting beats picking the best again and again once this many moves have been asked for. */
+  private static final int PICKS_BEFORE_SORTING = 24;
+
+  private static final int ORDINARY_MOVES = 512;
+
+  private final Position position;
+  private final IntConsumer growth;
+  private final IntList nearPlay;
+
+  /** Each is an urgency above a cell; those not yet handed out are at the front. */
+  private long[] entries = new long[32];
+
+  private int size;
+  private int picks;
+  private int tableMove;
+  private int urgency;
+  private boolean complete;
+
+  MoveList(Position position) {
+    this(position, new IntList(), bytes -> {});
+  }
+
+  /**
+   * Tells of the memory that it takes beyond that of an ordinary board. Lists may share a scratch
+   * list.
+   */
+  MoveList(Position position, IntList scratch, IntConsumer growth) {
+    nearPlay = scratch;
+    this.position = position;
+    this.growth = growth;
+  }
+
+  /**
+   * Lists the legal moves that do not lose at once, or some move if all do. The table's move, if it
+   * is one, will come first. Unless {@code everyCell} is set, quiet cells far from all play are
+   * left out.
+   *
+   * @return the steps to charge for it
+   */
+  int generate(int tableMove, boolean everyCell) {
+    clear(tableMove);
+    int block = Tactics.neededBlock(position);
+    int own = position.side();
+    if (position.threats().has(own, Threats.FIVE)) {
+      add(position.find(own, Threats.FIVE));
+    } else if (block != Tactics.NO_CELL) {
+      add(block);
+    } else if (Tactics.isThreatened(position)) {
+      addDefenses();
+    } else if (!everyCell) {
+      complete = false;
+      position.listNearPlay(nearPlay);
+      for (int i = 0; i < nearPlay.size(); i++) {
+        add(nearPlay.get(i));
+      }
+    }
+    return size > 0 ? size / MOVES_PER_STEP : addAll(cell -> true);
+  }
+
+  /** Lists the wanted legal moves, whatever the threats, and returns the steps to charge. */
+  int generateAmong(IntPredicate wanted) {
+    clear(Tactics.NO_CELL);
+    return addAll(wanted);
+  }
+
+  /** Whether every move that was left out loses, or was not wanted. */
+  boolean isComplete() {
+    return complete;
+  }
+
+  void retain(IntPredicate wanted) {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      entries[kept] = entries[i];
+      kept += wanted.test(cellAt(i)) ? 1 : 0;
+    }
+    size = kept;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** In no order; for a list from which nothing has been handed out. */
+  int cellAt(int index) {
+    return (int) entries[index];
+  }
+
+  boolean hasNext() {
+    return size > 0;
+  }
+
+  int next() {
+    if (picks++ == PICKS_BEFORE_SORTING) {
+      Arrays.sort(entries, 0, size);
+    }
+    int best = size - 1;
+    long entry = entries[best];
+    for (int i = picks > PICKS_BEFORE_SORTING ? -1 : size - 2; i >= 0; i--) {
+      if (entries[i] > entry) {
+        entry = entries[i];
+        best = i;
+      }
+    }
+    entries[best] = entries[--size];
+    urgency = (int) (entry >> Integer.SIZE) - ((int) entry == tableMove ? TABLE_MOVE_BONUS : 0);
+    return (int) entry;
+  }
+
+  /** That of the move last handed out. */
+  int urgency() {
+    return urgency;
+  }
+
+  private void clear(int first) {
+    tableMove = first;
+    size = 0;
+    picks = 0;
+    complete = true;
+  }
+
+  private int addAll(IntPredicate wanted) {
+    complete = true;
+    for (int cell = position.grid().first(), last = position.grid().last(); cell <= last; cell++) {
+      if (position.isEmpty(cell) && wanted.test(cell)) {
+        add(cell);
+      }
+    }
+    return position.grid().size() / CELLS_PER_STEP + size / MOVES_PER_STEP;
+  }
+
+  /** Only a four of one's own, or a mark on one of the threat's cells, puts off the loss. */
+  private void addDefenses() {
+    int own = position.side();
+    int other = 1 - own;
+    ThreatCounts threats = position.threats();
+    for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
+      add(cell);
+    }
+    int threat = Tactics.winningFour(position, other);
+    addUnlessFour(threat);
+    for (int direction = 0; direction < Position.DIRECTIONS; direction++) {
+      if (position.shape(threat, other, direction) >= Shapes.FOUR) {
+        for (int i = -position.reach(); i <= position.reach(); i++) {
+          int cell = threat + i * position.grid().step(direction);
+          if (i != 0 && position.shape(cell, other, direction) >= Shapes.FOUR) {
+            addUnlessFour(cell);
+          }
+        }
+      }
+    }
+  }
+
+  private void addUnlessFour(int cell) {
+    if (position.threat(cell, position.side()) < Threats.FOUR) {
+      add(cell);
+    }
+  }
+
+  private void add(int cell) {
+    if (!position.allows(cell, position.side())) {
+      return;
+    }
+    if (size == entries.length) {
+      growth.accept(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
+      entries = Arrays.copyOf(entries, 2 * size);
+    }
+    long rank = (long) position.urgency(cell) + (cell == tableMove ? TABLE_MOVE_BONUS : 0);
+    entries[size++] = (rank << Integer.SIZE) | cell;
+  }
+}

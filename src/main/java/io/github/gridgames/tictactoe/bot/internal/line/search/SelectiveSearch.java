@@ -1,0 +1,280 @@
+package io.github.gridgames.tictactoe.bot.internal.line.search;
+
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Principal variation search with iterative deepening, which looks deep along likely moves and
+ * barely at the rest: see {@link Pruning}. Moves are skipped only once one is known not to lose, so
+ * a win or a loss that it reports is proved. Not thread-safe.
+ */
+public final class SelectiveSearch {
+  private static final int MAX_DEPTH = 60;
+
+  /** Iterations to go on after a decision, in case a faster win or a slower loss turns up. */
+  private static final int ITERATIONS_AFTER_PROOF = 4;
+
+  private static final int ASPIRATION_WINDOW = 40;
+  private static final int NOISE_MASK = 15;
+
+  /** For a position that is surely lost, but has too many cells to prove it. */
+  private static final int ALL_BUT_LOST = -Scores.MAX_ESTIMATE;
+
+  private final Position position;
+  private final Pruning pruning;
+  private final Meter meter;
+  private final long noise;
+  private final MoveLists lists;
+  private final VcfSearch vcf;
+  private final RelevanceZone zone;
+  private final TranspositionTable table;
+  private int score;
+  private boolean stopped;
+
+  /** Any noise but 0 blurs the estimates a little, so that games vary. */
+  public SelectiveSearch(
+      Position position, Workspace workspace, Pruning pruning, Meter meter, long noise) {
+    this.position = position;
+    this.pruning = pruning;
+    this.meter = meter;
+    this.noise = noise;
+    table = workspace.table();
+    lists = new MoveLists(position, workspace);
+    vcf = new VcfSearch(position, workspace, meter);
+    zone = new RelevanceZone(position, lists);
+  }
+
+  /**
+   * Puts the best move that the budget finds first, and returns its score. If all the moves lose,
+   * it adds the other wanted ones that might not.
+   */
+  public int rank(RootMoves moves, IntPredicate wanted) {
+    return iterate(moves, wanted, ITERATIONS_AFTER_PROOF);
+  }
+
+  /** As {@link #rank}, but stops at the first proof, however slow its win. */
+  public void prove(RootMoves moves) {
+    iterate(moves, cell -> true, 0);
+  }
+
+  private int iterate(RootMoves moves, IntPredicate wanted, int afterProof) {
+    score = position.estimate();
+    int lastDepth = MAX_DEPTH;
+    for (int depth = 1; depth <= lastDepth && !stopped; depth++) {
+      deepen(moves, depth * Pruning.PLY);
+      if (!moves.isComplete() && moves.areAllRefuted()) {
+        widen(moves, wanted);
+      }
+      boolean decided = Scores.isDecided(moves.scoreOr(score));
+      lastDepth = decided ? Math.min(lastDepth, depth + afterProof) : MAX_DEPTH;
+    }
+    return moves.scoreOr(score);
+  }
+
+  private void widen(RootMoves moves, IntPredicate wanted) {
+    zone.find(meter)
+        .ifPresent(
+            relevant -> {
+              BitSet listed = new BitSet();
+              IntStream.range(0, moves.size()).map(moves::get).forEach(listed::set);
+              MoveList rest = lists.current();
+              meter.trySpend(
+                  rest.generateAmong(relevant.and(wanted).and(cell -> !listed.get(cell))));
+              moves.add(IntStream.range(0, rest.size()).map(i -> rest.next()).toArray(), true);
+            });
+  }
+
+  /** Tries a narrow window around the last score first, and widens it until the score is inside. */
+  private void deepen(RootMoves moves, int depth) {
+    boolean narrow = depth > 4 * Pruning.PLY && !Scores.isDecided(score);
+    int alpha = narrow ? score - ASPIRATION_WINDOW : -Scores.INFINITE;
+    int beta = narrow ? score + ASPIRATION_WINDOW : Scores.INFINITE;
+    for (int margin = 2 * ASPIRATION_WINDOW; ; margin *= 2) {
+      int found = searchRoot(moves, depth, alpha, beta);
+      if (stopped) {
+        return;
+      }
+      if (found > alpha && found < beta) {
+        score = found;
+        return;
+      }
+      boolean giveUp = Scores.isDecided(found) || margin > Scores.MAX_ESTIMATE / 8;
+      alpha = found > alpha ? alpha : giveUp ? -Scores.INFINITE : found - margin;
+      beta = found < beta ? beta : giveUp ? Scores.INFINITE : found + margin;
+    }
+  }
+
+  /** Keeps the best move at the front, so that it stands whenever the search is stopped. */
+  private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
+    int best = -Scores.INFINITE;
+    boolean lost = moves.areAllRefuted();
+    int topUrgency = Integer.MIN_VALUE;
+    int[] urgencies = new int[moves.size()];
+    for (int rank = 0; rank < moves.size(); rank++) {
+      urgencies[rank] = position.urgency(moves.get(rank));
+      topUrgency =
+          Math.max(topUrgency, lost || !moves.isRefuted(rank) ? urgencies[rank] : topUrgency);
+    }
+    for (int rank = 0, tried = 0; rank < moves.size() && best < beta; rank++) {
+      int urgencyGap = topUrgency - urgencies[rank];
+      if ((moves.isRefuted(rank) && !lost)
+          || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, urgencyGap))) {
+        continue;
+      }
+      int floor = Math.max(alpha, best);
+      int reduction = pruning.rootReduction(depth, tried, urgencyGap);
+      int found =
+          scoreOf(moves.get(rank), depth - Pruning.PLY, reduction, tried++ == 0, floor, beta);
+      if (stopped) {
+        break;
+      }
+      moves.record(rank, found, floor, beta, false);
+      if (found > floor) {
+        moves.prefer(rank);
+      }
+      best = Math.max(best, found);
+    }
+    return best;
+  }
+
+  private int search(int depth, int alpha, int beta) {
+    int verdict = Tactics.verdict(position);
+    if (verdict != Tactics.UNDECIDED) {
+      return verdict;
+    }
+    if (position.ply() + 2 >= Scores.MAX_PLY) {
+      return estimate();
+    }
+    int block = Tactics.neededBlock(position);
+    if (block != Tactics.NO_CELL) {
+      return scoreOf(block, depth, 0, true, alpha, beta);
+    }
+    if (alpha >= Tactics.ceiling(position)) {
+      return alpha;
+    }
+    return searchFreePosition(depth, alpha, beta);
+  }
+
+  /** Decides whether a position with no forced move is worth searching at all. */
+  private int searchFreePosition(int depth, int alpha, int beta) {
+    boolean principal = beta > alpha + 1;
+    long entry = table.find(position.key());
+    if (!principal
+        && TranspositionTable.settles(entry, position.ply(), Math.max(depth, 0), alpha, beta)) {
+      return TranspositionTable.score(entry, position.ply());
+    }
+    int estimate = TranspositionTable.improve(entry, estimate());
+    boolean threatened = Tactics.isThreatened(position);
+    boolean pastHorizon = pruning.isPastHorizon(depth, threatened);
+    if (pastHorizon
+        ? estimate >= beta
+        : !principal && !threatened && pruning.isFutile(estimate, beta, depth)) {
+      return estimate;
+    }
+    boolean leaf = pastHorizon || (!principal && pruning.isRazored(estimate, alpha, depth));
+    int chain = leaf || entry == TranspositionTable.MISSING ? winByFours() : VcfSearch.NO_WIN;
+    if (chain != VcfSearch.NO_WIN && (leaf || chain >= beta)) {
+      return chain;
+    }
+    return leaf ? estimate : searchMoves(depth, alpha, beta, TranspositionTable.move(entry));
+  }
+
+  /** A win is kept as a bound that holds at any depth. */
+  private int winByFours() {
+    int chain = vcf.quick();
+    if (chain != VcfSearch.NO_WIN) {
+      table.store(
+          position.key(),
+          position.ply(),
+          MAX_DEPTH * Pruning.PLY,
+          chain,
+          chain - 1,
+          chain,
+          vcf.firstMove());
+    }
+    return chain;
+  }
+
+  private int searchMoves(int depth, int alpha, int beta, int tableMove) {
+    MoveList moves = lists.current();
+    meter.trySpend(moves.generate(tableMove, false));
+    boolean threatened = Tactics.isThreatened(position);
+    boolean principal = beta > alpha + 1;
+    int best = -Scores.INFINITE;
+    int bestMove = Tactics.NO_CELL;
+    int topUrgency = Integer.MIN_VALUE;
+    for (int rank = 0; moves.hasNext() && best < beta && !stopped; rank++) {
+      int move = moves.next();
+      topUrgency = Math.max(topUrgency, moves.urgency());
+      int urgencyGap = topUrgency - moves.urgency();
+      if (!Scores.isLoss(best) && pruning.isLateMovePruned(depth, rank, urgencyGap)) {
+        break;
+      }
+      boolean four = position.threat(move, position.side()) >= Threats.FOUR;
+      int cost = pruning.cost(four, threatened, tableMove == Tactics.NO_CELL);
+      int reduction = pruning.lateMoveReduction(depth, rank, urgencyGap, principal);
+      int found = scoreOf(move, depth - cost, reduction, rank == 0, Math.max(alpha, best), beta);
+      if (found > best) {
+        best = found;
+        bestMove = found > alpha || Scores.isLoss(found) ? move : tableMove;
+      }
+    }
+    if (Scores.isLoss(best) && best < beta && !moves.isComplete() && !stopped) {
+      best = searchFarMoves(depth, best, alpha, beta);
+    }
+    if (!stopped) {
+      table.store(position.key(), position.ply(), Math.max(0, depth), best, alpha, beta, bestMove);
+    }
+    return best;
+  }
+
+  /** A loss is proved only once the moves far from the play have lost too. */
+  private int searchFarMoves(int depth, int bestNear, int alpha, int beta) {
+    Optional<IntPredicate> relevant = zone.find(meter);
+    if (relevant.isEmpty()) {
+      return ALL_BUT_LOST;
+    }
+    MoveList moves = lists.current();
+    meter.trySpend(moves.generateAmong(relevant.get().and(cell -> !position.isNearPlay(cell))));
+    int best = bestNear;
+    while (moves.hasNext() && Scores.isLoss(best) && best < beta && !stopped) {
+      best =
+          Math.max(
+              best,
+              scoreOf(moves.next(), depth - Pruning.PLY, 0, false, Math.max(alpha, best), beta));
+    }
+    return best;
+  }
+
+  /** A later move is first given the cheapest chance to show that it beats alpha. */
+  private int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
+    if (!meter.trySpend(1) || lists.areFull()) {
+      stopped = true;
+      return Scores.DRAW;
+    }
+    position.play(move);
+    int found = first ? alpha + 1 : -search(depth - reduction, -alpha - 1, -alpha);
+    if (found > alpha && !first && reduction > 0 && depth > 0) {
+      found = -search(depth, -alpha - 1, -alpha);
+    }
+    if (found > alpha && (first || found < beta)) {
+      found = -search(depth, -beta, -alpha);
+    }
+    position.undo();
+    return found;
+  }
+
+  private int estimate() {
+    int blur = noise == 0 ? 0 : (int) SplitMix.hash(position.key() ^ noise) & NOISE_MASK;
+    return position.estimate() + blur;
+  }
+}

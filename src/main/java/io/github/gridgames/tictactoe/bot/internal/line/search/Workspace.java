@@ -1,0 +1,60 @@
+package io.github.gridgames.tictactoe.bot.internal.line.search;
+
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
+import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+
+/**
+ * What the searches over line shapes share under one rule and one size of board: tables that hold
+ * for every position, within one limit on memory. Not thread-safe.
+ */
+public final class Workspace {
+  /** A search, the exact check of its move, and the finding of its line each hold a position. */
+  private static final int POSITIONS = 3;
+
+  private static final int SHAPE_CACHE_BYTES = 1 << 17;
+
+  private final Shapes shapes;
+  private final Evaluation.Factory evaluations;
+  private final long tableBytes;
+  private final TranspositionTable table;
+  private final TranspositionTable vcfFailures;
+
+  /** Throws {@link BudgetExceeded} if the meter's memory does not even hold the positions. */
+  public Workspace(LineRule rule, Board board, Evaluation.Factory evaluations, Meter meter) {
+    meter.reserve(POSITIONS * Position.bytes(rule, board));
+    long cacheBytes = Math.min(SHAPE_CACHE_BYTES, meter.memoryLeft() / 4);
+    shapes = new Shapes(rule, cacheBytes);
+    this.evaluations = evaluations;
+    tableBytes = meter.memoryLeft() - cacheBytes;
+    table = new TranspositionTable(tableBytes * 6 / 16);
+    vcfFailures = new TranspositionTable(tableBytes / 16);
+  }
+
+  public Position setUp(Board board, Mark turn, Meter meter) {
+    return new Position(shapes, board, turn, evaluations, meter);
+  }
+
+  /** The memory that is left for a table of proofs. */
+  public long spareBytes() {
+    return tableBytes * 6 / 16;
+  }
+
+  long listBytes() {
+    return tableBytes * 3 / 16;
+  }
+
+  public TranspositionTable table() {
+    return table;
+  }
+
+  TranspositionTable vcfFailures() {
+    return vcfFailures;
+  }
+}

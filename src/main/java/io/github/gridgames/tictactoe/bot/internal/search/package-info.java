@@ -1,5 +1,0 @@
-/** Alpha-beta searches over line shapes, and what all engines share: their contract and tables. */
-@NullMarked
-package io.github.gridgames.tictactoe.bot.internal.search;
-
-import org.jspecify.annotations.NullMarked;
