@@ -1,5 +1,6 @@
 package io.github.gridgames;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.Serializable;
 
 /**
@@ -10,8 +11,10 @@ import java.io.Serializable;
  * @param col the column, from the left
  * @serial exclude
  */
-@SuppressWarnings("InvalidBlockTag") // Without it, JDK 17's Javadoc asks for comments on fields.
-public record Cell(int row, int col) implements Comparable<Cell>, Serializable {
+// Without the serial tag, JDK 17's Javadoc asks for comments on fields. Without its annotations,
+// which users need not have, Jackson finds no property where Android has no records.
+@SuppressWarnings({"InvalidBlockTag", "exports"})
+public record Cell(@JsonProperty int row, @JsonProperty int col) implements Comparable<Cell>, Serializable {
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
   private static final int ROW_SPREAD = 0x9E3779B1;
 

@@ -52,6 +52,9 @@ public final class JsonSamples {
     Game game = new Game(Board.parse("X./O."), new KInARow(2));
     samples.put("board", new Sample(game.board(), game.board().toMap()));
     samples.put("start", of(game.start()));
+    Game unplayed = new Game(game.board(), game.rules());
+    samples.put("game", new Sample(unplayed, unplayed.toMap()));
+    samples.put("cell", ofRecord(new Cell(0, 1)));
     samples.put("won", of(game.start().play(new Cell(0, 1))));
     samples.put("resigned", of(game.resign(Mark.X)));
     game.undo();

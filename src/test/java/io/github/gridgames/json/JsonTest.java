@@ -38,6 +38,9 @@ class JsonTest {
       "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]},
       "start": {"status": "IN_PROGRESS", "turn": "X",
         "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
+      "game": {"status": "IN_PROGRESS", "turn": "X",
+        "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
+      "cell": {"row": 0, "col": 1},
       "won": {"status": "WON", "winner": "X", "ending": "PLAYED_OUT",
         "line": [{"row": 0, "col": 0}, {"row": 0, "col": 1}], "lastMove": {"row": 0, "col": 1},
         "board": {"rows": 2, "cols": 2, "cells": ["XX", "O."]}},
@@ -86,6 +89,14 @@ class JsonTest {
     assertThat(Mappers.write(JsonSamples.all().get(name)))
         .extracting(JsonParser::parseString)
         .containsOnly(JsonParser.parseString(PROMISED).getAsJsonObject().get(name));
+  }
+
+  @Test
+  void jacksonReadsACellBack() throws IOException {
+    String json = "{\"row\": 1, \"col\": 2}";
+    assertThat(new com.fasterxml.jackson.databind.ObjectMapper().readValue(json, Cell.class))
+        .isEqualTo(new tools.jackson.databind.ObjectMapper().readValue(json, Cell.class))
+        .isEqualTo(new Cell(1, 2));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package io.github.gridgames.json;
 
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
 import com.google.gson.Gson;
 import io.github.gridgames.json.JsonSamples.Sample;
 import java.io.IOException;
@@ -16,9 +18,16 @@ public final class Mappers {
   private Mappers() {}
 
   public static void main(String[] args) throws IOException {
+    writeAll().forEach(System.out::println);
+  }
+
+  /** What the three write for each sample in turn. */
+  public static List<String> writeAll() throws IOException {
+    List<String> written = new ArrayList<>();
     for (Sample sample : JsonSamples.all().values()) {
-      write(sample).forEach(System.out::println);
+      written.addAll(write(sample));
     }
+    return written;
   }
 
   /** What each of the three writes. */

@@ -43,11 +43,7 @@ class ModulePathTest {
     String moduleInfo =
         moduleInfo("com.fasterxml.jackson.databind", "tools.jackson.databind", "com.google.gson");
     compile("--module-path", modules, moduleInfo, source(JsonSamples.class), source(Mappers.class));
-    List<String> expected = new ArrayList<>();
-    for (Sample sample : JsonSamples.all().values()) {
-      expected.addAll(Mappers.write(sample));
-    }
-    assertThat(run(modules, Mappers.class)).isEqualTo(expected);
+    assertThat(run(modules, Mappers.class)).isEqualTo(Mappers.writeAll());
   }
 
   private static String source(Class<?> type) {

@@ -117,8 +117,7 @@ class ArchitectureTest {
             "java.security.MessageDigest",
             "java.security.NoSuchAlgorithmException",
             "java.security.SecureRandom",
-            "java.util.zip.CRC32",
-            "com.fasterxml.jackson.annotation.JsonValue");
+            "java.util.zip.CRC32");
     Set<String> packages =
         Set.of(
             "",
@@ -133,6 +132,7 @@ class ArchitectureTest {
             "java.util.stream",
             "java.util.concurrent.atomic",
             "org.jspecify.annotations",
+            "com.fasterxml.jackson.annotation",
             "com.google.errorprone.annotations");
     assertThat(
             LIBRARY.stream()
