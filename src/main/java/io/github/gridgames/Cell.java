@@ -14,7 +14,8 @@ import java.io.Serializable;
 // Without the serial tag, JDK 17's Javadoc asks for comments on fields. Without its annotations,
 // which users need not have, Jackson finds no property where Android has no records.
 @SuppressWarnings({"InvalidBlockTag", "exports"})
-public record Cell(@JsonProperty int row, @JsonProperty int col) implements Comparable<Cell>, Serializable {
+public record Cell(@JsonProperty int row, @JsonProperty int col)
+    implements Comparable<Cell>, Serializable {
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
   private static final int ROW_SPREAD = 0x9E3779B1;
 

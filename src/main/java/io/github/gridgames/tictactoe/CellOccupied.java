@@ -37,6 +37,10 @@ public final class CellOccupied extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap()).put("error", "CellOccupied").put("cell", cell).put("mark", mark).build();
+    return new JsonMap(super.toMap())
+        .put("error", "CellOccupied")
+        .put("cell", cell)
+        .put("mark", mark)
+        .build();
   }
 }

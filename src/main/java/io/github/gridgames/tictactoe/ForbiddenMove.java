@@ -42,7 +42,8 @@ public final class ForbiddenMove extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap()).put("error", "ForbiddenMove")
+    return new JsonMap(super.toMap())
+        .put("error", "ForbiddenMove")
         .put("player", player)
         .put("cell", cell)
         .put("reason", reason)

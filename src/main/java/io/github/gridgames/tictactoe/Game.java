@@ -3,19 +3,19 @@ package io.github.gridgames.tictactoe;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import io.github.gridgames.IllegalMove;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
+import io.github.gridgames.IllegalMove;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.text.GameRecord;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A game of k in a row: its rules, its state and its history.
@@ -173,8 +173,8 @@ public final class Game {
   }
 
   /**
-   * Takes back the last move, pass, resignation, loss on time or agreement, which reopens a finished
-   * game.
+   * Takes back the last move, pass, resignation, loss on time or agreement, which reopens a
+   * finished game.
    *
    * @return false if there is nothing to take back
    */
@@ -183,8 +183,8 @@ public final class Game {
   }
 
   /**
-   * Does again what {@link #undo()} last took back. A new move, pass or ending discards all that could
-   * have been redone, and a saved game does not keep it.
+   * Does again what {@link #undo()} last took back. A new move, pass or ending discards all that
+   * could have been redone, and a saved game does not keep it.
    *
    * @return false if there is nothing to redo
    */

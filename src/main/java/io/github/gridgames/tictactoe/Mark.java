@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.Optional;
+
 /** A player, and what that player puts on the board. */
 public enum Mark {
   /** Moves first, unless a game says otherwise. */

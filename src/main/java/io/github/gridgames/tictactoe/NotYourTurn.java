@@ -28,6 +28,10 @@ public final class NotYourTurn extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap()).put("error", "NotYourTurn").put("player", player).put("turn", turn()).build();
+    return new JsonMap(super.toMap())
+        .put("error", "NotYourTurn")
+        .put("player", player)
+        .put("turn", turn())
+        .build();
   }
 }

@@ -86,7 +86,10 @@ final class Setup {
       throw new IllegalArgumentException(
           runs.exist(board, turn.opponent().code())
               ? "Both X and O have a line, but the first line ends the game"
-              : turn + " has a line, so the game was over before " + turn.opponent() + " moved last");
+              : turn
+                  + " has a line, so the game was over before "
+                  + turn.opponent()
+                  + " moved last");
     }
   }
 }

@@ -33,6 +33,10 @@ public final class StaleMove extends IllegalMove {
 
   @Override
   public Map<String, Object> toMap() {
-    return new JsonMap(super.toMap()).put("error", "StaleMove").put("player", player).put("cell", cell).build();
+    return new JsonMap(super.toMap())
+        .put("error", "StaleMove")
+        .put("player", player)
+        .put("cell", cell)
+        .build();
   }
 }

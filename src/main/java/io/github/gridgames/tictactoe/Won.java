@@ -3,13 +3,10 @@ package io.github.gridgames.tictactoe;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.GameOvers;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A game that one player has won. Immutable. */

@@ -1,10 +1,9 @@
 package io.github.gridgames.json;
 
-import com.google.gson.JsonParser;
-import java.util.ArrayList;
 import com.google.gson.Gson;
 import io.github.gridgames.json.JsonSamples.Sample;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Jackson 2, Jackson 3 and Gson, with no settings. */

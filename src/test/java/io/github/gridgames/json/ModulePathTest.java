@@ -3,7 +3,6 @@ package io.github.gridgames.json;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gridgames.json.JsonSamples.Sample;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

@@ -210,7 +210,12 @@ class ArchitectureTest {
         .containsExactly("java.base");
     assertThat(module.exports().stream().map(export -> export.source().substring(ROOT.length())))
         .containsExactlyInAnyOrder(
-            "", ".tictactoe", ".tictactoe.bot", ".tictactoe.variant", ".minesweeper", ".minesweeper.solver");
+            "",
+            ".tictactoe",
+            ".tictactoe.bot",
+            ".tictactoe.variant",
+            ".minesweeper",
+            ".minesweeper.solver");
   }
 
   private static boolean isHarmless(JavaAccess<?> access) {

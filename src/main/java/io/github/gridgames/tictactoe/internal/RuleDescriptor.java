@@ -2,19 +2,19 @@ package io.github.gridgames.tictactoe.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.gridgames.tictactoe.internal.board.Runs;
-import io.github.gridgames.tictactoe.Variant;
-import io.github.gridgames.tictactoe.variant.Ultimate;
-import io.github.gridgames.tictactoe.variant.Vanishing;
-import io.github.gridgames.tictactoe.variant.Connect6;
-import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.board.Runs;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,16 +1,12 @@
 package io.github.gridgames.tictactoe.variant;
 
-import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Variant;
-import io.github.gridgames.tictactoe.WinStrategy;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
