@@ -10,7 +10,7 @@ import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import io.github.gridgames.tictactoe.internal.board.Stones;
-import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
+import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,14 +50,15 @@ public final class Board {
   /**
    * Reads a board as people type it: {@link #toString()}, {@code "XO./.X./..O"}, a grid drawn with
    * bars, or a list of quoted rows. Letters may be in either case, and {@code .}, {@code _} or
-   * {@code -} is empty. Labels along the top and the side are skipped.
+   * {@code -} is empty. So is a space, in equally long rows that have no other sign for it. Labels
+   * along the top and the side are skipped.
    *
    * @param diagram at most 1,048,576 characters
    * @return the board
    * @throws UnreadableText if it is no board, or could be more than one
    */
   public static Board parse(CharSequence diagram) {
-    return new Board(BoardDiagram.parse(diagram));
+    return of(BoardDiagram.parse(diagram));
   }
 
   /**
@@ -72,7 +73,12 @@ public final class Board {
    * @throws UnreadableText if it is no board of that size
    */
   public static Board parse(CharSequence cells, int rows, int cols) {
-    return new Board(BoardDiagram.parse(cells, rows, cols));
+    PackedMarks.checkSize(rows, cols);
+    return of(BoardDiagram.parse(cells, rows, cols));
+  }
+
+  private static Board of(BoardDiagram.Cells cells) {
+    return new Board(PackedMarks.of(cells.codes(), cells.cols()));
   }
 
   /**
@@ -202,6 +208,6 @@ public final class Board {
   /** Returns one line a row, of {@code X}, {@code O} and {@code .} for empty. */
   @Override
   public String toString() {
-    return BoardDiagram.draw(marks);
+    return BoardDiagram.draw(rows(), cols(), marks::get);
   }
 }

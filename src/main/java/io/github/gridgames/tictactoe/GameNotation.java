@@ -7,7 +7,6 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.text.BoardDiagram;
 import io.github.gridgames.tictactoe.internal.text.MoveText;
 import io.github.gridgames.tictactoe.internal.text.Psq;
 import io.github.gridgames.tictactoe.internal.text.SavedGame;
@@ -22,6 +21,8 @@ import java.util.List;
  * reading takes time in proportion. Thread-safe.
  */
 public final class GameNotation {
+  private static final int MAX_LENGTH = 1 << 20;
+
   private GameNotation() {}
 
   /**
@@ -42,7 +43,7 @@ public final class GameNotation {
    * @throws UnreadableText if the text is damaged, holds an illegal move, or needs a user's rules
    */
   public static Game read(CharSequence text) {
-    return new SavedGame(new Text(text, BoardDiagram.MAX_LENGTH)).read(null);
+    return new SavedGame(new Text(text, MAX_LENGTH)).read(null);
   }
 
   /**
@@ -56,7 +57,7 @@ public final class GameNotation {
    */
   public static Game read(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return new SavedGame(new Text(text, BoardDiagram.MAX_LENGTH)).read(rules);
+    return new SavedGame(new Text(text, MAX_LENGTH)).read(rules);
   }
 
   /**
@@ -69,7 +70,7 @@ public final class GameNotation {
    * @throws UnreadableText if anything is not a move on that board
    */
   public static List<Cell> readMoves(CharSequence moves, Board board) {
-    Text text = new Text(moves, BoardDiagram.MAX_LENGTH);
+    Text text = new Text(moves, MAX_LENGTH);
     List<Cell> cells = new ArrayList<>();
     new MoveText(text, 0, text.length(), requireNonNull(board, "board"))
         .forEachMove((cell, offset) -> cells.add(cell));
@@ -104,7 +105,7 @@ public final class GameNotation {
    */
   public static List<Game> fromSgf(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return SgfReader.read(new Text(text, BoardDiagram.MAX_LENGTH), rules);
+    return SgfReader.read(new Text(text, MAX_LENGTH), rules);
   }
 
   /**
@@ -129,7 +130,7 @@ public final class GameNotation {
    */
   public static Game fromPsq(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return Psq.read(new Text(text, BoardDiagram.MAX_LENGTH), rules);
+    return Psq.read(new Text(text, MAX_LENGTH), rules);
   }
 
   /**

@@ -4,6 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.function.ObjIntConsumer;
 
 /** Gomoku's names for cells: columns a to z, then aa, ab and so on; rows from 1 at the bottom. */
@@ -29,12 +30,7 @@ public final class MoveText {
     if (!board.contains(cell)) {
       throw new OutOfBounds(cell, board.rows(), board.cols());
     }
-    return columnName(cell.col()) + (board.rows() - cell.row());
-  }
-
-  static String columnName(int col) {
-    String first = col < LETTERS ? "" : String.valueOf((char) ('a' + col / LETTERS - 1));
-    return first + (char) ('a' + col % LETTERS);
+    return BoardDiagram.columnName(cell.col()) + (board.rows() - cell.row());
   }
 
   /** Hands over each move, with the offset of its name. */

@@ -10,8 +10,9 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
+import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -113,7 +114,7 @@ public final class SavedGame {
             words.skipTo("moves"),
             side,
             side * side,
-            at -> DrawnRow.codeAt(text, at));
+            at -> BoardDiagram.checkSymbol(text, at));
     Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
     if (!drawn.equals(size)) {
       throw text.error(offset, "the start is " + drawn + ", but the size is " + size);

@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal.text;
+package io.github.gridgames.tictactoe.internal.diagram;
 
 import static java.util.stream.Collectors.toList;
 

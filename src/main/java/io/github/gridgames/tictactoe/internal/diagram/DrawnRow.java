@@ -1,7 +1,6 @@
-package io.github.gridgames.tictactoe.internal.text;
+package io.github.gridgames.tictactoe.internal.diagram;
 
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.Arrays;
 
 /**
@@ -38,13 +37,14 @@ record DrawnRow(DrawnLine line, int[] cells) {
     }
   }
 
+  /** The place of a cell's symbol in {@link BoardDiagram#SYMBOLS}. */
   static byte codeAt(Text text, int offset) {
     char c = offset == BLANK ? '.' : Text.lower(text.charAt(offset));
     if (c == 'x' || c == 'o') {
-      return (byte) (c == 'x' ? Stones.X : Stones.O);
+      return (byte) (c == 'x' ? 1 : 2);
     }
     if (c == '.' || EMPTY_SIGNS.indexOf(c) >= 0) {
-      return Stones.EMPTY;
+      return 0;
     }
     if (c == '0') {
       throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");

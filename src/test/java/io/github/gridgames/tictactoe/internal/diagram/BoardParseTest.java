@@ -1,8 +1,9 @@
-package io.github.gridgames.tictactoe.internal.text;
+package io.github.gridgames.tictactoe.internal.diagram;
 
 import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.support.Pasted;
@@ -50,6 +51,12 @@ class BoardParseTest {
         "[\"XO.\",\".X.\",\"..O\"]",
         "[\n  'XO ',\n  ' X ',\n  '  O',\n]",
         "{\"X O -\", \"- X -\", \"- - O\"}",
+        "|XO.|\n|.X.|\n|..O|",
+        "+---+\n|XO |\n| X |\n|  O|\n+---+",
+        "---------\n| X O   |\n|   X   |\n|     O |\n---------",
+        "|X O  |\n|  X  |\n|    O|",
+        "    a b c\n3 | X O . |\n2 | . X . |\n1 | . . O |",
+        "   abc\n3 |XO_\n2 |_X_\n1 |__O",
         "X|O| \n |X| \n | |O",
         "X|O|.\n.|X|.\n.|.|O",
         "X|O|-\n-|X|-\n-|-|O",
@@ -85,19 +92,28 @@ class BoardParseTest {
     styles.add(board.toString());
     styles.add(board.toString().replace('\n', '/').replace('.', '-').toLowerCase(Locale.ROOT));
     styles.add(board.toString().replaceAll("([XO.])", "$1 ").replace('.', '_'));
-    styles.add(labelled(board, MoveText::columnName, row -> "" + (board.rows() - row)));
+    styles.add(labelled(board, BoardDiagram::columnName, row -> "" + (board.rows() - row)));
     styles.add(labelled(board, String::valueOf, String::valueOf));
-    styles.add(labelled(board, col -> "" + (col + 1), MoveText::columnName));
+    styles.add(labelled(board, col -> "" + (col + 1), BoardDiagram::columnName));
     styles.add("[\"" + board.toString().replace("\n", "\", \"") + "\"]");
     styles.add(frame + "\n|" + barred(board, "|\n" + frame + "\n|") + "|\n" + frame);
     if (board.cols() > 1 && board.rows() > 1) {
+      styles.add("|" + board.toString().replace("\n", "|\n|") + "|");
       styles.add(barred(board, rule));
     }
     for (String style : styles) {
       assertThat(Pasted.formsOf(style))
+          .filteredOn(text -> !isPaddedToASquare(board, text))
           .allSatisfy(text -> assertThat(Board.parse(text)).as(text).isEqualTo(board));
       assertThat(Board.parse(style, board.rows(), board.cols())).as(style).isEqualTo(board);
     }
+  }
+
+  /** Such spaces may be cells, so the text is refused. */
+  private static boolean isPaddedToASquare(Board board, String text) {
+    return board.isFull()
+        && board.cols() < board.rows()
+        && text.lines().allMatch(line -> line.length() == board.rows());
   }
 
   @Seeded
@@ -122,6 +138,25 @@ class BoardParseTest {
                     .isEqualTo(board));
   }
 
+  /** Every way to fill the size is tried, whether or not a game reaches it. */
+  @ParameterizedTest
+  @CsvSource({"3,3", "2,2", "2,4", "4,2"})
+  void spacesAreEmptyCellsUnlessAllRowsHaveThemInTheSamePlaces(int rows, int cols) {
+    for (int number = 0; number < Math.pow(3, rows * cols); number++) {
+      String digits = Integer.toString(number, 3);
+      String cells = "0".repeat(rows * cols - digits.length()) + digits;
+      Board board =
+          Board.parse(cells.replace('0', '.').replace('1', 'X').replace('2', 'O'), rows, cols);
+      String spaced = board.toString().replace('.', ' ');
+      String text = spaced.replace("\n", List.of("\n", "/", "\r\n").get(number % 3));
+      if (number == 0 || spaced.replace('O', 'X').lines().distinct().count() > 1) {
+        assertEquals(board, Board.parse(text), text);
+      } else if (rows == cols && !board.isFull()) {
+        assertUnreadable(() -> Board.parse(text), 1, spaced.indexOf(' ') + 1, "either a");
+      }
+    }
+  }
+
   @Test
   void aSizeSettlesWhetherStrokesAreCells() {
     assertThat(Board.parse("---/XOX/XOO/OXX/---", 5, 3))
@@ -144,9 +179,9 @@ class BoardParseTest {
   @CsvSource({"1,1", "1,9", "9,1", "15,15", "26,28", "256,256"})
   void labelsOfAnyWidthAreNotTakenForMarks(int rows, int cols) {
     Board board = new Board(rows, cols).place(new Cell(rows - 1, cols - 1), Mark.O);
-    assertThat(Board.parse(labelled(board, MoveText::columnName, row -> "" + (rows - row))))
+    assertThat(Board.parse(labelled(board, BoardDiagram::columnName, row -> "" + (rows - row))))
         .isEqualTo(board);
-    assertThat(Board.parse(labelled(board, String::valueOf, MoveText::columnName)))
+    assertThat(Board.parse(labelled(board, String::valueOf, BoardDiagram::columnName)))
         .isEqualTo(board);
   }
 
@@ -192,7 +227,18 @@ class BoardParseTest {
         Arguments.of("+-+-+\n|X|O|\n|O|X|\n| | |\n| | |\n+-+-+", "XO/OX/../.."),
         Arguments.of("__|__\n__|__\n X| O", "../../XO"),
         Arguments.of("X O\nO X", "XO/OX"),
-        Arguments.of("X / O", "X/O"),
+        Arguments.of("XO / OX / XO", "XO/OX/XO"),
+        Arguments.of("XOX \nOXO \nOXO ", "XOX/OXO/OXO"),
+        Arguments.of("X O X\nO X O\nO X O", "XOX/OXO/OXO"),
+        Arguments.of("XO X\nOX O", "XO.X/OX.O"),
+        Arguments.of("XOX/   /   \n", "XOX/.../..."),
+        Arguments.of("\uFEFF \r\n   /\r\n X\u00A0/\r\n   /\r\n\r\n", ".../.X./..."),
+        Arguments.of("XOX\n  \t", "XOX"),
+        Arguments.of("|OXXXOX.|", "OXXXOX."),
+        Arguments.of("|X   |\n|OX  |", "X.../OX.."),
+        Arguments.of("|       |\n|   X   |\n|       |", ".../.X./..."),
+        Arguments.of("| X O X |\n| O X O |", "XOX/OXO"),
+        Arguments.of("| X |\n|   |", "X/."),
         Arguments.of("XO..X...O", "XO..X...O"),
         Arguments.of("_x_ox_oox/", ".X.OX.OOX"),
         Arguments.of("x _ o _", "X.O."),
@@ -234,6 +280,8 @@ class BoardParseTest {
         Arguments.of("['XO ', 'X']", 1, 11, "row 2 has 1 cell, but the first has 3"),
         Arguments.of("/XO", 1, 1, "empty row"),
         Arguments.of("XO\n\nOX", 2, 1, "empty row"),
+        Arguments.of("XOX/  /   ", 1, 5, "empty row"),
+        Arguments.of("|XO.|\n|.X|", 2, 4, "row 2 has 2 cells"),
         Arguments.of("XO//OX", 1, 4, "empty row"),
         Arguments.of("XO|X\nO|X", 1, 2, "two symbols in one cell"),
         Arguments.of("X|O|X\nO|X", 2, 4, "row 2 has 2 cells, but the first has 3"),
@@ -267,14 +315,16 @@ class BoardParseTest {
         Arguments.of("| | |\n|---|---|\n|X| |\n| |O|", 1, 1, "either a header or a row"),
         Arguments.of("XO.\n___\n.X.", 2, 1, "either a rule line or a row of empty cells"),
         Arguments.of("|X|O|.|\n|-|-|-|\n|.|X|.|\n|.|.|O|", 2, 1, "either a rule line or"),
-        Arguments.of("XO X\nOX O", 1, 3, "spaces part some cells and not others; if a space"),
-        Arguments.of("X O   X\nO X   O", 1, 4, "more widely than others"),
-        Arguments.of("X   O\nX O  ", 2, 3, "do not line up"),
-        Arguments.of(" OOO/\n OOX/\nXOX ", 3, 1, "do not line up"),
-        Arguments.of("XO \n OX\n OX", 2, 2, "do not line up"),
+        Arguments.of("XO X\nOX O ", 1, 3, "spaces part some cells and not others; if a space"),
+        Arguments.of("X O   X\nO X   O ", 1, 4, "more widely than others"),
+        Arguments.of("X   O\nX O", 2, 3, "do not line up"),
+        Arguments.of(" OOO/\n OOX/\nXOX", 3, 1, "do not line up"),
+        Arguments.of("XO\n OX\n OX", 2, 2, "do not line up"),
+        Arguments.of("X O/O X/X O", 1, 2, "either a 3x3 board or a full 3x2 one"),
+        Arguments.of("|X    |\n|O X  |", 1, 2, "either part the cells or are empty"),
         Arguments.of("['X O X', 'O X O']", 1, 4, "either part the cells or are empty"),
-        Arguments.of("X O\nXO \nO X", 2, 2, "do not line up"),
-        Arguments.of("X  \n O \n  X", 2, 2, "do not line up"),
+        Arguments.of("X O\nXO\nO X", 2, 2, "do not line up"),
+        Arguments.of("X\n O\n  X", 2, 2, "do not line up"),
         Arguments.of("X|O|X\n-|-|-\nO|X|O", 2, 1, "either a rule line or a row of empty cells"),
         Arguments.of("|X|O|\n|-|-|\n|O|X|", 2, 1, "either a rule line or a row of empty cells"),
         Arguments.of("X | O\n__|__\nO | X", 1, 1, "draw each row on one line"),

@@ -1,4 +1,4 @@
-package io.github.gridgames.tictactoe.internal.text;
+package io.github.gridgames.tictactoe.internal.diagram;
 
 import io.github.gridgames.internal.Text;
 import java.util.ArrayList;

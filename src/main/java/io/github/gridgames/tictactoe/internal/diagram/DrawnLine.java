@@ -1,8 +1,7 @@
-package io.github.gridgames.tictactoe.internal.text;
+package io.github.gridgames.tictactoe.internal.diagram;
 
 import io.github.gridgames.internal.RowCounter;
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,13 +15,13 @@ import java.util.List;
  */
 record DrawnLine(int start, int indent, String chars) {
   /** Rows, the rule lines around them, and labels above and below. */
-  private static final int MAX_LINES = 2 * PackedMarks.MAX_SIDE + 5;
+  private static final int MAX_LINES = 2 * BoardDiagram.MAX_SIDE + 5;
 
   /**
-   * Splits a {@link #plain} text at line breaks and slashes. Lines that are empty, after trimming
-   * if that is asked for, may only surround the others, and are left out.
+   * Splits a {@link #plain} text at line breaks and slashes, and trims each line. Blank lines may
+   * only surround the others, and are left out.
    */
-  static List<DrawnLine> split(Text text, String plain, boolean trim) {
+  static List<DrawnLine> split(Text text, String plain) {
     List<DrawnLine> lines = new ArrayList<>();
     int gap = -1;
     int from = text.length() > 0 && Text.isInvisible(text.charAt(0)) ? 1 : 0;
@@ -32,13 +31,11 @@ record DrawnLine(int start, int indent, String chars) {
         end++;
       }
       boolean slash = plain.startsWith("/", end);
-      boolean crLf = end > from && text.charAt(end - 1) == '\r';
-      DrawnLine whole = new DrawnLine(from, 0, plain.substring(from, crLf ? end - 1 : end));
-      DrawnLine line = trim ? whole.part(0, whole.chars.length()) : whole;
-      if (line.chars.isEmpty()) {
-        gap = gap < 0 && (slash || !lines.isEmpty()) ? from : gap;
-      } else if (gap >= 0) {
-        throw RowCounter.emptyRow(text, gap);
+      DrawnLine line = new DrawnLine(from, 0, plain.substring(from, end)).part(0, end - from);
+      if (line.chars.isEmpty() && !slash) {
+        gap = gap < 0 && !lines.isEmpty() ? from : gap;
+      } else if (gap >= 0 || line.chars.isEmpty()) {
+        throw RowCounter.emptyRow(text, gap >= 0 ? gap : from);
       } else {
         add(text, lines, line);
       }
@@ -58,7 +55,7 @@ record DrawnLine(int start, int indent, String chars) {
 
   static void add(Text text, List<DrawnLine> lines, DrawnLine line) {
     if (lines.size() == MAX_LINES) {
-      throw text.error(line.start, "a diagram may have at most " + PackedMarks.MAX_SIDE + " rows");
+      throw text.error(line.start, "a diagram may have at most " + BoardDiagram.MAX_SIDE + " rows");
     }
     lines.add(line);
   }

@@ -1,6 +1,5 @@
-package io.github.gridgames.tictactoe.internal.text;
+package io.github.gridgames.tictactoe.internal.diagram;
 
-import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -16,9 +15,9 @@ import java.util.stream.IntStream;
 record Labels(List<DrawnLine> lines, int cols) {
   private static final List<IntFunction<String>> COUNTS =
       List.of(
-          MoveText::columnName,
+          BoardDiagram::columnName,
           // Go boards skip the letter i.
-          place -> MoveText.columnName(place < 'i' - 'a' ? place : place + 1),
+          place -> BoardDiagram.columnName(place < 'i' - 'a' ? place : place + 1),
           place -> String.valueOf(place),
           place -> String.valueOf(place + 1));
 
@@ -51,7 +50,7 @@ record Labels(List<DrawnLine> lines, int cols) {
     for (IntFunction<String> count : COUNTS) {
       int cols = 0;
       int length = 0;
-      while (cols < PackedMarks.MAX_SIDE && names.startsWith(count.apply(cols), length)) {
+      while (cols < BoardDiagram.MAX_SIDE && names.startsWith(count.apply(cols), length)) {
         length += count.apply(cols++).length();
       }
       if (length == names.length()) {
