@@ -40,10 +40,11 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
     <jline.version>4.6.0</jline.version>
-    <jmh.version>1.37</jmh.version>
-    <tests.excluded>lincheck</tests.excluded>
-    <mutation.packages>(tictactoe|minesweeper)</mutation.packages>
-    <mutation.threshold>95</mutation.threshold>
+
+    <!-- A profile that runs a program compiles that in place of the tests. -->
+    <test.sources>src/test/java</test.sources>
+    <!-- Lincheck rewrites the JDK's classes, so its tests run alone. -->
+    <excludedGroups>lincheck</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -148,32 +149,11 @@
   </dependencies>
 
   <build>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-resources-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-jar-plugin</artifactId>
-          <version>3.5.1</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
-        </plugin>
-      </plugins>
-    </pluginManagement>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
@@ -183,7 +163,7 @@
             <configuration>
               <useModulePath>false</useModulePath>
               <compileSourceRoots>
-                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/${test.sources}</root>
                 <root>${project.basedir}/src/examples/console</root>
                 <root>${project.basedir}/src/examples/gomocup</root>
               </compileSourceRoots>
@@ -196,11 +176,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <excludedGroups>${tests.excluded}</excludedGroups>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
         <executions>
           <execution>
             <id>testkit</id>
@@ -209,9 +189,7 @@
             </goals>
             <configuration>
               <classifier>testkit</classifier>
-              <includes>
-                <include>io/github/gridgames/testkit/**</include>
-              </includes>
+              <includes>io/github/gridgames/testkit/**</includes>
               <archive>
                 <manifestEntries>
                   <Automatic-Module-Name>io.github.gridgames.testkit</Automatic-Module-Name>
@@ -237,9 +215,7 @@
             </goals>
             <configuration>
               <classifier>testkit-sources</classifier>
-              <includes>
-                <include>io/github/gridgames/testkit/**</include>
-              </includes>
+              <includes>io/github/gridgames/testkit/**</includes>
             </configuration>
           </execution>
         </executions>
@@ -264,6 +240,15 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
@@ -271,32 +256,13 @@
     <!-- mvn -q -Pconsole: plays in the terminal. -->
     <profile>
       <id>console</id>
+      <properties>
+        <test.sources>src/examples/console</test.sources>
+        <exec.mainClass>io.github.gridgames.console.Main</exec.mainClass>
+      </properties>
       <build>
         <defaultGoal>test-compile exec:java</defaultGoal>
-        <directory>${project.basedir}/target/console</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots combine.self="override">
-                    <root>${project.basedir}/src/examples/console</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <mainClass>io.github.gridgames.console.Main</mainClass>
-              <classpathScope>test</classpathScope>
-            </configuration>
-          </plugin>
-        </plugins>
+        <directory>target/console</directory>
       </build>
     </profile>
 
@@ -305,7 +271,7 @@
       <id>gomocup</id>
       <build>
         <defaultGoal>compile jar:jar</defaultGoal>
-        <directory>${project.basedir}/target/gomocup</directory>
+        <directory>target/gomocup</directory>
         <finalName>pbrain-gridgames</finalName>
         <plugins>
           <plugin>
@@ -337,12 +303,15 @@
       <properties>
         <bench>help</bench>
         <bench.heap>512m</bench.heap>
+        <test.sources>src/bench/java</test.sources>
+        <maven.compiler.proc>full</maven.compiler.proc>
+        <exec.args>-Xmx${bench.heap} -classpath %classpath io.github.gridgames.bench.Bench ${bench}</exec.args>
       </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
-          <artifactId>jmh-core</artifactId>
-          <version>${jmh.version}</version>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
           <scope>test</scope>
         </dependency>
         <dependency>
@@ -354,38 +323,7 @@
       </dependencies>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
-        <directory>${project.basedir}/target/bench</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots combine.self="override">
-                    <root>${project.basedir}/src/bench/java</root>
-                  </compileSourceRoots>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>org.openjdk.jmh</groupId>
-                      <artifactId>jmh-generator-annprocess</artifactId>
-                      <version>${jmh.version}</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx${bench.heap} -classpath %classpath io.github.gridgames.bench.Bench ${bench}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
+        <directory>target/bench</directory>
       </build>
     </profile>
 
@@ -395,6 +333,7 @@
       <properties>
         <fuzz.seconds>300</fuzz.seconds>
         <fuzz.readers>.*</fuzz.readers>
+        <exec.args>-classpath %classpath io.github.gridgames.fuzz.Fuzz ${fuzz.seconds} ${fuzz.readers}</exec.args>
       </properties>
       <dependencies>
         <dependency>
@@ -406,35 +345,16 @@
       </dependencies>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath io.github.gridgames.fuzz.Fuzz ${fuzz.seconds} ${fuzz.readers}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
       </build>
     </profile>
 
-    <!-- mvn -Plincheck: model-checks both games. It rewrites the JDK's classes, so it runs alone. -->
-    <profile>
-      <id>lincheck</id>
-      <properties>
-        <groups>lincheck</groups>
-        <tests.excluded>none</tests.excluded>
-      </properties>
-      <build>
-        <defaultGoal>test</defaultGoal>
-      </build>
-    </profile>
-
-    <!-- mvn -Pmutation tests the rules; add -Dmutation.brains for the bots and the solver. -->
+    <!-- mvn -Pmutation: PIT on the rules of both games, or on other packages. -->
     <profile>
       <id>mutation</id>
+      <properties>
+        <mutation.packages>tictactoe|minesweeper</mutation.packages>
+        <mutationThreshold>95</mutationThreshold>
+      </properties>
       <build>
         <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
         <plugins>
@@ -443,16 +363,14 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <targetClasses>~io.github.gridgames.${mutation.packages}.([A-Z]|internal).*</targetClasses>
-              <targetTests>~io.github.gridgames.(${mutation.packages}.([A-Z]|internal)|json.JsonTest).*</targetTests>
-              <mutationThreshold>${mutation.threshold}</mutationThreshold>
+              <targetClasses>~io.github.gridgames.(${mutation.packages}).([A-Z]|internal).*</targetClasses>
+              <targetTests>~io.github.gridgames.((${mutation.packages}).([A-Z]|internal)|json.JsonTest).*</targetTests>
               <!-- Whole matches take seconds for each mutant, and kill it only by chance. -->
               <excludedGroups>strength,lincheck</excludedGroups>
               <threads>2</threads>
               <timeoutConstant>2000</timeoutConstant>
               <!-- Shrinking a failure takes long enough to pass for a hang, which costs a new JVM. -->
               <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Djqwik.shrinking.default=OFF</jvmArgs>
-              <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <dependencies>
               <dependency>
@@ -465,63 +383,13 @@
         </plugins>
       </build>
     </profile>
-    <profile>
-      <id>mutation-brains</id>
-      <activation>
-        <property>
-          <name>mutation.brains</name>
-        </property>
-      </activation>
-      <properties>
-        <mutation.packages>(tictactoe.bot|minesweeper.solver)</mutation.packages>
-        <mutation.threshold>80</mutation.threshold>
-      </properties>
-    </profile>
-
-    <!-- Used by src/build/check-api, which builds the earlier jar. -->
-    <profile>
-      <id>api</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersions>
-                <configurationFile>
-                  <path>${api.earlier}/library.jar</path>
-                </configurationFile>
-                <configurationFile>
-                  <path>${api.earlier}/testkit.jar</path>
-                </configurationFile>
-              </oldVersions>
-              <newVersions>
-                <configurationFile>
-                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
-                </configurationFile>
-                <configurationFile>
-                  <path>${project.build.directory}/${project.build.finalName}-testkit.jar</path>
-                </configurationFile>
-              </newVersions>
-              <parameter>
-                <onlyModified>true</onlyModified>
-                <ignoreMissingClasses>true</ignoreMissingClasses>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                </excludes>
-              </parameter>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
 
     <!-- mvn -Prelease deploy: see docs/releasing.md. -->
     <profile>
       <id>release</id>
+      <properties>
+        <owner>${owner.repository} ${owner.name} ${owner.email}</owner>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -536,19 +404,9 @@
                   <rules>
                     <requireReleaseVersion/>
                     <requireProperty>
-                      <property>owner.repository</property>
-                      <regex>https://.+</regex>
-                      <regexMessage>Fill in owner.repository: see docs/releasing.md.</regexMessage>
-                    </requireProperty>
-                    <requireProperty>
-                      <property>owner.name</property>
-                      <regex>(?!UNSET).+</regex>
-                      <regexMessage>Fill in owner.name: see docs/releasing.md.</regexMessage>
-                    </requireProperty>
-                    <requireProperty>
-                      <property>owner.email</property>
-                      <regex>.+@.+</regex>
-                      <regexMessage>Fill in owner.email: see docs/releasing.md.</regexMessage>
+                      <property>owner</property>
+                      <regex>https://\S+ (?!UNSET).+ \S+@\S+</regex>
+                      <regexMessage>Fill in the owner's repository, name and email: see docs/releasing.md.</regexMessage>
                     </requireProperty>
                   </rules>
                 </configuration>
@@ -571,9 +429,6 @@
             <artifactId>central-publishing-maven-plugin</artifactId>
             <version>0.12.0</version>
             <extensions>true</extensions>
-            <configuration>
-              <publishingServerId>central</publishingServerId>
-            </configuration>
           </plugin>
         </plugins>
       </build>
@@ -585,7 +440,7 @@
       <id>lint</id>
       <build>
         <defaultGoal>checkstyle:check compile animal-sniffer:check</defaultGoal>
-        <directory>${project.basedir}/target/lint</directory>
+        <directory>target/lint</directory>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
@@ -627,55 +482,30 @@
           </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <fork>true</fork>
-                  <showWarnings>true</showWarnings>
-                  <compilerArgs>
-                    <arg>-Xlint:all</arg>
-                    <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.gridgames</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</arg>
-                    <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</arg>
-                    <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
-                    <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>${errorprone.version}</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-            </executions>
+            <configuration>
+              <!-- .mvn/jvm.config opens javac to Error Prone. -->
+              <compilerArgs>
+                <arg>-Xlint:all</arg>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.gridgames</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
           </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Pformat checks; mvn -Pformat spotless:apply rewrites. The formatter fails on JDK 25. -->
-    <profile>
-      <id>format</id>
-      <build>
-        <defaultGoal>spotless:check</defaultGoal>
-        <plugins>
+          <!-- spotless:check, or spotless:apply to rewrite. The formatter fails on JDK 25. -->
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
