@@ -23,16 +23,18 @@ final class Brain {
   /** The lines of a BOARD that waits for its DONE, or null. */
   private List<String> setUp;
 
+  /** Whether the last command was unknown, and so may have points and a DONE after it. */
+  private boolean skipping;
+
   private MoveStrategy bot;
   private Info.Settings botSettings;
 
+  /** Throws {@link CancellationException} in place of a move if the thread is interrupted. */
   Optional<String> answer(String line) {
     try {
       return line.isBlank() ? Optional.empty() : Optional.ofNullable(obey(line.strip()));
     } catch (IllegalArgumentException | IllegalMove refusal) {
       return Optional.of("ERROR " + refusal.getMessage());
-    } catch (CancellationException ended) {
-      return Optional.empty();
     }
   }
 
@@ -42,6 +44,11 @@ final class Brain {
       setUp.add(line);
       return null;
     }
+    if (skipping && (line.matches("[-\\d].*") || line.equalsIgnoreCase("DONE"))) {
+      skipping = !line.equalsIgnoreCase("DONE");
+      return null;
+    }
+    skipping = false;
     String command = line.split("\\s", 2)[0];
     String rest = line.substring(command.length()).strip();
     return switch (command.toUpperCase(Locale.ROOT)) {
@@ -61,7 +68,10 @@ final class Brain {
         info.put(rest);
         yield null;
       }
-      default -> "UNKNOWN There is no command called '" + command + "'";
+      default -> {
+        skipping = true;
+        yield "UNKNOWN There is no command called '" + command + "'";
+      }
     };
   }
 
@@ -103,6 +113,10 @@ final class Brain {
     }
     boolean black = position.cellsOf(Mark.X).size() >= position.cellsOf(Mark.O).size();
     Cell cell = black ? bot.choose(position, Mark.X) : bot.choose(swapColors(position), Mark.O);
+    // A short search may end without looking at the flag.
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
     stones = position.place(cell, Mark.X);
     return nameOf(cell);
   }

@@ -43,7 +43,7 @@ final class Info {
     return switch (values.getOrDefault("rule", "0")) {
       case "0" -> new KInARow(5);
       case "1" -> new ExactlyKInARow(5);
-      case "4", "5" -> new Renju();
+      case "4" -> new Renju();
       default ->
           throw new IllegalArgumentException(
               "Rule '"

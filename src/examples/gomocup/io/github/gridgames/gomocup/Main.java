@@ -6,14 +6,13 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /** A Gomocup engine on the standard input and output. */
 public final class Main {
-  /** The protocol allows a second after END. */
-  private static final long GRACE_MILLIS = 500;
+  private static final String END = "END";
 
   private Main() {}
 
@@ -30,18 +29,39 @@ public final class Main {
 
   /** The brain has a thread of its own, so that END is heard while it thinks. */
   static void run(BufferedReader in, PrintStream out) throws IOException, InterruptedException {
+    BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+    Thread thinker = new Thread(() -> answer(lines, out));
+    thinker.setDaemon(true);
+    thinker.start();
+    String line = in.readLine();
+    for (; line != null && !line.strip().equalsIgnoreCase(END); line = in.readLine()) {
+      lines.add(line);
+    }
+    lines.add(END);
+    if (line != null) {
+      thinker.interrupt();
+    }
+    thinker.join();
+  }
+
+  /** Once interrupted, it stops at the first move that it owes. */
+  private static void answer(BlockingQueue<String> lines, PrintStream out) {
     Brain brain = new Brain();
-    ExecutorService thinker = Executors.newSingleThreadExecutor();
     try {
-      String line = in.readLine();
-      for (; line != null && !line.strip().equalsIgnoreCase("END"); line = in.readLine()) {
-        String command = line;
-        thinker.execute(() -> brain.answer(command).ifPresent(text -> out.print(text + "\r\n")));
+      for (String line = next(lines); !line.equals(END); line = next(lines)) {
+        brain.answer(line).ifPresent(text -> out.print(text + "\r\n"));
       }
-      thinker.shutdown();
-      thinker.awaitTermination(line == null ? Long.MAX_VALUE : GRACE_MILLIS, TimeUnit.MILLISECONDS);
-    } finally {
-      thinker.shutdownNow();
+    } catch (CancellationException ended) {
+      // The manager wants no more, not even a late move.
+    }
+  }
+
+  private static String next(BlockingQueue<String> lines) {
+    try {
+      return lines.take();
+    } catch (InterruptedException ended) {
+      Thread.currentThread().interrupt();
+      return lines.remove(); // END is queued before the interrupt.
     }
   }
 }

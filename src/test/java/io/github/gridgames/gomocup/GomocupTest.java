@@ -1,6 +1,7 @@
 package io.github.gridgames.gomocup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gridgames.Budget;
 import java.io.BufferedReader;
@@ -10,10 +11,12 @@ import java.io.StringReader;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Talks to the Gomocup example as a manager would. A semicolon ends a line. */
 class GomocupTest {
@@ -43,11 +46,48 @@ class GomocupTest {
         .matches("name=\"Grid Games\".*\r\nOK\r\n\\d+,\\d+\r\nUNKNOWN .*'Hello'\r\n");
   }
 
-  @Test
+  @ParameterizedTest
+  @ValueSource(strings = {"END;ABOUT", "INFO time_left 5;ABOUT; end "})
   @Timeout(60)
-  void endStopsASearch() throws Exception {
-    assertThat(output("INFO timeout_turn 9999999;START 20;BOARD;9,9,2;9,8,1;3,3,2;DONE;END;ABOUT"))
+  void endStopsASearchAndNothingFollows(String rest) throws Exception {
+    assertThat(output("INFO timeout_turn 9999999;START 20;BOARD;9,9,2;9,8,1;3,3,2;DONE;" + rest))
         .isEqualTo("OK\r\n");
+  }
+
+  @Test
+  void aMoveThatNeedsNoSearchIsNotSentAfterTheEndEither() {
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> answers("START 9;" + SIX_OR_BLOCK + "DONE"))
+          .isInstanceOf(CancellationException.class);
+    } finally {
+      Thread.interrupted();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SWAP2BOARD;DONE",
+        "SWAP2BOARD;7,7;8,7;8,8;DONE",
+        "yxboard;1,1,1;;2, 2, 2;done",
+        "YXBLOCK;1,1;DONE",
+        "YXSHOWINFO"
+      })
+  void anUnknownCommandGetsOneReplyWithAllItsLines(String script) {
+    assertThat(answers("START 9;" + script + ";TAKEBACK 1,1;DONE"))
+        .containsExactly(
+            "OK",
+            "UNKNOWN There is no command called '" + script.split(";")[0] + "'",
+            "ERROR 1,1 is empty",
+            "ERROR DONE needs a BOARD before it");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {-1, 2, 3, 5, 6, 7, 8, 9, 12})
+  void noOtherRuleIsPlayed(int rule) {
+    assertThat(answers("START 9;INFO rule " + rule + ";BEGIN").get(1))
+        .startsWith("ERROR Rule '" + rule + "' is not");
   }
 
   @ParameterizedTest
@@ -91,7 +131,6 @@ class GomocupTest {
         "START 9;TURN 1,1;TURN 1, 1         | 1,1 is occupied",
         "START 9;BOARD;1,1,3;2,2,1;DONE     | '1,1,3' is neither 1 nor 2",
         "START 9;DONE                       | needs a BOARD",
-        "START 9;INFO rule 8;BEGIN          | Rule '8' is not",
         "START 9;INFO time_left soon;BEGIN  | time_left must be a whole number, but is 'soon'"
       })
   void aBadCommandGetsAnErrorThatSaysWhy(String script, String cause) {
