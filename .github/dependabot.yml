@@ -1,7 +1,7 @@
 version: 2
 updates:
   - package-ecosystem: maven
-    directories: [/, /src/examples/kata, /src/examples/self-play]
+    directories: [/, /src/build, /src/examples/kata, /src/examples/self-play]
     schedule:
       interval: monthly
     groups:

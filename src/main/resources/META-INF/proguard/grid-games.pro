@@ -1,0 +1,28 @@
+# Android's build applies these rules by itself, under R8 and under ProGuard.
+
+# A class finds its resources in its own package.
+-keeppackagenames io.github.gridgames.**
+
+# These names show: that of an app's own refusal in its JSON, and a record's in messages.
+-keepnames class * extends io.github.gridgames.IllegalMove
+-keepnames public class !**.internal.**,io.github.gridgames.** extends java.lang.Record
+
+# These annotations are optional, so an app may lack them.
+-dontwarn com.fasterxml.jackson.annotation.**
+-dontwarn com.google.errorprone.annotations.**
+-dontwarn org.jspecify.annotations.**
+
+# JSON mappers find these by reflection: toMap, the components of records, and enum constants.
+-keepattributes RuntimeVisibleAnnotations,Record
+-keepclassmembers class io.github.gridgames.** {
+  public java.util.Map toMap();
+}
+-keepclassmembers public class !**.internal.**,io.github.gridgames.** extends java.lang.Record {
+  !static <fields>;
+  public <init>(...);
+  public *** *();
+}
+-keepclassmembers public enum io.github.gridgames.** {
+  public static <fields>;
+  public static **[] values();
+}
