@@ -17,11 +17,11 @@ public final class Bench {
         solve                     the exact solver on empty boards
         first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
-        match [GAMES [MILLIS [VARIANT [OPENINGS]]]]   Minimax against COMMAND, a Gomocup engine
-        levels [GAMES [VARIANT]]  each level against the one below
-        ladder GAMES VARIANT BOT...   each bot against the one before: a level, a skill, 100ms
+        match [GAMES [MILLIS [ARENA [OPENINGS]]]]     Minimax against COMMAND, a Gomocup engine
+        levels [GAMES [ARENA]]    each level against the one below
+        ladder GAMES ARENA BOT...     each bot against the one before: a level, a skill, 100ms
                                       or 5000steps; after "lambda-" it is not told the rules
-        calibration [GAMES [VARIANT [STEPS]]]         scores beside the points that they yield
+        calibration [GAMES [ARENA [STEPS]]]           scores beside the points that they yield
         self-play FILE [GAMES [STEPS [SEED]]]         the network's games against itself
         fit-network EPOCHS FILE...                    rewrites five-in-a-row.weights
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
@@ -29,8 +29,8 @@ public final class Bench {
       """
           + ConnectFourBench.USAGE
           + MineBench.USAGE
-          + "VARIANT is one of "
-          + List.of(Variant.values())
+          + "ARENA is one of "
+          + List.of(Arena.values())
           + ".\nWhere it is not the opponent, COMMAND is a peer that is run and timed afterwards.";
 
   private Bench() {}
@@ -43,8 +43,7 @@ public final class Bench {
     String name = split == 0 ? "help" : all.get(0);
     if (name.equals("match") && !peer.isEmpty()) {
       Optional<Path> openings = own.stream().skip(3).findFirst().map(Path::of);
-      Series.againstEngine(
-          number(own, 0, 200), number(own, 1, 100), variant(own, 2), openings, peer);
+      Series.againstEngine(number(own, 0, 200), number(own, 1, 100), arena(own, 2), openings, peer);
       return;
     }
     if (name.equals("paired") && !peer.isEmpty()) {
@@ -72,11 +71,11 @@ public final class Bench {
       case "deadline" -> BotTimes.overruns();
       case "levels" ->
           Series.ladder(
-              number(args, 0, 200), variant(args, 1), List.of("easy", "medium", "hard", "best"));
+              number(args, 0, 200), arena(args, 1), List.of("easy", "medium", "hard", "best"));
       case "ladder" ->
-          Series.ladder(number(args, 0, 200), variant(args, 1), args.subList(2, args.size()));
+          Series.ladder(number(args, 0, 200), arena(args, 1), args.subList(2, args.size()));
       case "calibration" ->
-          Calibration.run(number(args, 0, 1_000), variant(args, 1), number(args, 2, 5_000));
+          Calibration.run(number(args, 0, 1_000), arena(args, 1), number(args, 2, 5_000));
       case "self-play" ->
           NetworkTrainer.play(
               Path.of(args.get(0)),
@@ -102,8 +101,8 @@ public final class Bench {
     }
   }
 
-  private static Variant variant(List<String> args, int place) {
-    return place < args.size() ? Variant.named(args.get(place)) : Variant.FREESTYLE;
+  private static Arena arena(List<String> args, int place) {
+    return place < args.size() ? Arena.named(args.get(place)) : Arena.FREESTYLE;
   }
 
   static int number(List<String> args, int place, int otherwise) {

@@ -19,14 +19,14 @@ final class Calibration {
 
   private Calibration() {}
 
-  static void run(int games, Variant variant, int steps) {
-    Minimax bot = new Minimax(variant.rules(), Budget.ofSteps(steps));
+  static void run(int games, Arena arena, int steps) {
+    Minimax bot = new Minimax(arena.rules(), Budget.ofSteps(steps));
     List<Mean> scores = Stream.generate(Mean::new).limit(BANDS).toList();
     List<Mean> yields = Stream.generate(Mean::new).limit(BANDS).toList();
     for (int number = 0; number < games; number++) {
-      Game game = variant.after(Openings.random(variant, number));
+      Game game = arena.after(Openings.random(arena, number));
       // So that not every game is even, and few on a small board are the same.
-      MoveStrategy casual = Level.MEDIUM.bot(variant.rules(), number);
+      MoveStrategy casual = Level.MEDIUM.bot(arena.rules(), number);
       for (int move = 0; move <= number % CASUAL_MOVES && !game.isOver(); move++) {
         game.play(game.turn(), casual);
       }

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 
 /** Games between two sides. Each opening is played twice, with the colors swapped. */
 final class Match {
-  private final Variant variant;
+  private final Arena arena;
   private final Contestant first;
   private final Contestant second;
   private final Timings firstTimes = new Timings();
@@ -20,8 +20,8 @@ final class Match {
   /** The two games of an opening are not independent, so the interval is over pairs. */
   private final Mean points = new Mean();
 
-  Match(Variant variant, Contestant first, Contestant second) {
-    this.variant = variant;
+  Match(Arena arena, Contestant first, Contestant second) {
+    this.arena = arena;
     this.first = first;
     this.second = second;
   }
@@ -33,13 +33,13 @@ final class Match {
       points.add(50 * (playGame(opening, Mark.X) + playGame(opening, Mark.O)));
       progress.advance(this::toString);
     }
-    System.out.println(variant + ", " + title + ": " + this);
+    System.out.println(arena + ", " + title + ": " + this);
     System.out.println("  its moves, " + firstTimes);
     System.out.println("  the other's, " + secondTimes);
   }
 
   private double playGame(List<Cell> opening, Mark firstSide) {
-    Game game = variant.after(opening);
+    Game game = arena.after(opening);
     first.newGame(game.board().rows());
     second.newGame(game.board().rows());
     while (!game.isOver()) {

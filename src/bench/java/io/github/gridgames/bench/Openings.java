@@ -26,12 +26,12 @@ public final class Openings {
 
   private Openings() {}
 
-  /** Lines of a variant's name, a tab, and moves such as {@code 8,7 4,7}; used round and round. */
-  static IntFunction<List<Cell>> read(Path file, Variant variant) throws IOException {
+  /** Lines of an arena's name, a tab, and moves such as {@code 8,7 4,7}; used round and round. */
+  static IntFunction<List<Cell>> read(Path file, Arena arena) throws IOException {
     List<List<Cell>> openings =
         Files.readAllLines(file).stream()
             .map(line -> line.split("\t"))
-            .filter(fields -> fields[0].equals(variant.toString()))
+            .filter(fields -> fields[0].equals(arena.toString()))
             .map(fields -> Stream.of(fields[1].split(" ")).map(Openings::cell).toList())
             .toList();
     return number -> openings.get(number % openings.size());
@@ -41,11 +41,11 @@ public final class Openings {
    * On a large board, three to five random marks that a search finds about even at five in a row. A
    * small board starts empty, or with two random marks if it is larger than 4x4.
    */
-  public static List<Cell> random(Variant variant, long seed) {
-    Board board = variant.board();
+  public static List<Cell> random(Arena arena, long seed) {
+    Board board = arena.board();
     if (board.rows() < LARGE) {
-      Game game = variant.after(List.of());
-      MoveStrategy random = new RandomMove(variant.rules(), seed);
+      Game game = arena.after(List.of());
+      MoveStrategy random = new RandomMove(arena.rules(), seed);
       while (board.rows() > 4 && game.moves().size() < 2) {
         game.play(game.turn(), random);
       }
@@ -53,7 +53,7 @@ public final class Openings {
     }
     SplittableRandom random = new SplittableRandom(seed);
     while (true) {
-      Game game = new Game(board, variant == Variant.RENJU ? variant.rules() : new KInARow(5));
+      Game game = new Game(board, arena == Arena.RENJU ? arena.rules() : new KInARow(5));
       int top = random.nextInt(board.rows() - SPREAD + 1);
       int left = random.nextInt(board.cols() - SPREAD + 1);
       for (int marks = random.nextInt(3, 6); game.moves().size() < marks; ) {

@@ -14,29 +14,29 @@ final class Series {
   private Series() {}
 
   static void againstEngine(
-      int games, int millis, Variant variant, Optional<Path> file, List<String> commandLine)
+      int games, int millis, Arena arena, Optional<Path> file, List<String> commandLine)
       throws IOException {
     IntFunction<List<Cell>> openings =
-        file.isPresent() ? Openings.read(file.get(), variant) : openings(variant);
-    try (Contestant engine = new GomocupEngine(commandLine, millis, variant.rules())) {
-      new Match(variant, Contestant.named(millis + "ms", variant.rules(), 0), engine)
+        file.isPresent() ? Openings.read(file.get(), arena) : openings(arena);
+    try (Contestant engine = new GomocupEngine(commandLine, millis, arena.rules())) {
+      new Match(arena, Contestant.named(millis + "ms", arena.rules(), 0), engine)
           .play("Minimax against the engine", games, openings);
     }
   }
 
   /** Each bot plays the one before it. */
-  static void ladder(int games, Variant variant, List<String> bots) {
-    IntFunction<List<Cell>> openings = openings(variant);
+  static void ladder(int games, Arena arena, List<String> bots) {
+    IntFunction<List<Cell>> openings = openings(arena);
     for (int i = 1; i < bots.size(); i++) {
-      Contestant higher = Contestant.named(bots.get(i), variant.rules(), 1);
-      Contestant lower = Contestant.named(bots.get(i - 1), variant.rules(), 2);
-      new Match(variant, higher, lower)
+      Contestant higher = Contestant.named(bots.get(i), arena.rules(), 1);
+      Contestant lower = Contestant.named(bots.get(i - 1), arena.rules(), 2);
+      new Match(arena, higher, lower)
           .play(bots.get(i) + " against " + bots.get(i - 1), games, openings);
     }
   }
 
-  private static IntFunction<List<Cell>> openings(Variant variant) {
+  private static IntFunction<List<Cell>> openings(Arena arena) {
     Map<Integer, List<Cell>> made = new HashMap<>();
-    return number -> made.computeIfAbsent(number, seed -> Openings.random(variant, seed));
+    return number -> made.computeIfAbsent(number, seed -> Openings.random(arena, seed));
   }
 }

@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.evaluation;
 
+import io.github.gridgames.bench.Arena;
 import io.github.gridgames.bench.Progress;
-import io.github.gridgames.bench.Variant;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
 import java.io.IOException;
@@ -20,8 +20,8 @@ public final class NetworkTrainer {
           .resolve(WeightsFile.NAME);
 
   /** The rules of successive games. */
-  private static final List<Variant> MIX =
-      List.of(Variant.FREESTYLE, Variant.RENJU, Variant.FREESTYLE, Variant.STANDARD);
+  private static final List<Arena> MIX =
+      List.of(Arena.FREESTYLE, Arena.RENJU, Arena.FREESTYLE, Arena.STANDARD);
 
   /** The last positions are kept out of the fit, to show how well it carries over. */
   private static final int HELD_OUT = 20_000;
@@ -32,7 +32,7 @@ public final class NetworkTrainer {
   public static void play(Path file, int games, int steps, long seed) throws IOException {
     List<SelfPlay> players =
         MIX.stream()
-            .map(variant -> new SelfPlay(variant, Network.trained(), Pruning.WITH_NETWORK, steps))
+            .map(arena -> new SelfPlay(arena, Network.trained(), Pruning.WITH_NETWORK, steps))
             .toList();
     Progress progress = new Progress("games", games);
     try (Writer out = Files.newBufferedWriter(file)) {
@@ -45,13 +45,13 @@ public final class NetworkTrainer {
 
   /** Fits a new network to the games of the files, and makes it the library's. */
   public static void fit(int epochs, List<Path> files) throws IOException {
-    Map<Variant, Position> blanks = new EnumMap<>(Variant.class);
+    Map<Arena, Position> blanks = new EnumMap<>(Arena.class);
     List<Example> examples = new ArrayList<>();
     for (Path file : files) {
       for (String line : Files.readAllLines(file)) {
         RecordedGame game = RecordedGame.parse(line);
         examples.addAll(
-            Example.of(game, blanks.computeIfAbsent(game.variant(), RecordedGame::blankPosition)));
+            Example.of(game, blanks.computeIfAbsent(game.arena(), RecordedGame::blankPosition)));
       }
     }
     int split = examples.size() - Math.min(HELD_OUT, examples.size() / 10);

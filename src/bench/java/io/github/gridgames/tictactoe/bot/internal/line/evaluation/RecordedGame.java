@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
-import io.github.gridgames.bench.Variant;
+import io.github.gridgames.bench.Arena;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
@@ -17,7 +17,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Stream;
 
 /** A game of {@link SelfPlay} on 15x15, which is one line of a file. X moves first. */
-record RecordedGame(Variant variant, List<Move> moves) {
+record RecordedGame(Arena arena, List<Move> moves) {
   static final int SIZE = 15;
 
   /** The share of a position's target that comes from the positions after it. */
@@ -61,18 +61,18 @@ record RecordedGame(Variant variant, List<Move> moves) {
   static RecordedGame parse(String line) {
     String[] words = line.split(" ");
     return new RecordedGame(
-        Variant.named(words[0]), Stream.of(words).skip(1).map(Move::parse).toList());
+        Arena.named(words[0]), Stream.of(words).skip(1).map(Move::parse).toList());
   }
 
-  static LineRule ruleOf(Variant variant) {
-    return LineRule.of(RuleDescriptor.of(variant.rules())).orElseThrow();
+  static LineRule ruleOf(Arena arena) {
+    return LineRule.of(RuleDescriptor.of(arena.rules())).orElseThrow();
   }
 
   /** Under the shapes' evaluation, which is enough to replay a game. */
-  static Position blankPosition(Variant variant) {
+  static Position blankPosition(Arena arena) {
     Meter meter = new Meter(Budget.ofSteps(Long.MAX_VALUE));
-    return new Workspace(ruleOf(variant), variant.board(), Weights.TUNED, meter)
-        .setUp(variant.board(), Mark.X, meter);
+    return new Workspace(ruleOf(arena), arena.board(), Weights.TUNED, meter)
+        .setUp(arena.board(), Mark.X, meter);
   }
 
   static int numberOf(Cell cell) {
@@ -125,6 +125,6 @@ record RecordedGame(Variant variant, List<Move> moves) {
 
   @Override
   public String toString() {
-    return moves.stream().map(Move::toString).collect(joining(" ", variant + " ", ""));
+    return moves.stream().map(Move::toString).collect(joining(" ", arena + " ", ""));
   }
 }

@@ -4,7 +4,7 @@ import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.Recorde
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
-import io.github.gridgames.bench.Variant;
+import io.github.gridgames.bench.Arena;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Game;
@@ -36,17 +36,17 @@ final class SelfPlay {
   private static final double LEADERS_SLIP_CHANCE = 0.25;
   private static final int SLIP_CHOICES = 8;
 
-  private final Variant variant;
+  private final Arena arena;
   private final Pruning pruning;
   private final int steps;
   private final Workspace workspace;
 
-  SelfPlay(Variant variant, Evaluation.Factory evaluations, Pruning pruning, int steps) {
+  SelfPlay(Arena arena, Evaluation.Factory evaluations, Pruning pruning, int steps) {
     this.pruning = pruning;
-    this.variant = variant;
+    this.arena = arena;
     this.steps = steps;
     Meter meter = new Meter(Budget.ofSteps(steps).withMemory(MEMORY));
-    workspace = new Workspace(RecordedGame.ruleOf(variant), variant.board(), evaluations, meter);
+    workspace = new Workspace(RecordedGame.ruleOf(arena), arena.board(), evaluations, meter);
   }
 
   /** Ends once the rest is plain tactics. */
@@ -63,11 +63,11 @@ final class SelfPlay {
       }
       game.play(RecordedGame.cellOf(move.get().played()));
     }
-    return new RecordedGame(variant, moves);
+    return new RecordedGame(arena, moves);
   }
 
   private Game opening(SplitMix random) {
-    Game game = variant.after(List.of());
+    Game game = arena.after(List.of());
     int spread = 4 + random.nextInt(4);
     int top = random.nextInt(SIZE - spread + 1);
     int left = random.nextInt(SIZE - spread + 1);

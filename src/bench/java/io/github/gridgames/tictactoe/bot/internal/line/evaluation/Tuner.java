@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.evaluation;
 
+import io.github.gridgames.bench.Arena;
 import io.github.gridgames.bench.Progress;
-import io.github.gridgames.bench.Variant;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
 import java.io.IOException;
@@ -27,12 +27,12 @@ public final class Tuner {
   /** Starts from the present weights, and rewrites their source file after each round. */
   public static void run(int rounds, int games, int steps, long seed) throws IOException {
     Weights weights = Weights.TUNED;
-    Position position = RecordedGame.blankPosition(Variant.FREESTYLE);
+    Position position = RecordedGame.blankPosition(Arena.FREESTYLE);
     List<List<Sample>> byRound = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
       List<Sample> fresh = new ArrayList<>();
       Progress progress = new Progress("round " + (round + 1) + ", games", games);
-      SelfPlay player = new SelfPlay(Variant.FREESTYLE, weights, Pruning.WITH_SHAPES, steps);
+      SelfPlay player = new SelfPlay(Arena.FREESTYLE, weights, Pruning.WITH_SHAPES, steps);
       for (int game = 0; game < games; game++) {
         player
             .play(seed + (long) round * games + game)

@@ -2,10 +2,10 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
+import io.github.gridgames.bench.Arena;
 import io.github.gridgames.bench.EnumSource;
 import io.github.gridgames.bench.Openings;
 import io.github.gridgames.bench.Progress;
-import io.github.gridgames.bench.Variant;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
@@ -56,7 +56,7 @@ public final class MarginTuner {
     Player(Evaluation.Factory evaluations, Pruning pruning, int steps) {
       this(
           new Workspace(
-              RULE, Variant.FREESTYLE.board(), evaluations, new Meter(Budget.ofSteps(steps))),
+              RULE, Arena.FREESTYLE.board(), evaluations, new Meter(Budget.ofSteps(steps))),
           pruning,
           steps);
     }
@@ -70,7 +70,7 @@ public final class MarginTuner {
     List<List<Cell>> openings =
         LongStream.range(0, OPENINGS)
             .parallel()
-            .mapToObj(i -> Openings.random(Variant.FREESTYLE, FIRST_OPENING + i))
+            .mapToObj(i -> Openings.random(Arena.FREESTYLE, FIRST_OPENING + i))
             .toList();
     double[] values =
         Stream.of(Margin.values())

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** A board and its rules, on which matches are played. */
-public enum Variant {
+public enum Arena {
   FREESTYLE(new Board(15), new KInARow(5)),
   STANDARD(new Board(15), new ExactlyKInARow(5)),
   RENJU(new Board(15), new Renju()),
@@ -30,12 +30,12 @@ public enum Variant {
   private final Board board;
   private final WinStrategy rules;
 
-  Variant(Board board, WinStrategy rules) {
+  Arena(Board board, WinStrategy rules) {
     this.board = board;
     this.rules = rules;
   }
 
-  public static Variant named(String name) {
+  public static Arena named(String name) {
     return valueOf(name.toUpperCase(Locale.ROOT));
   }
 
