@@ -19,6 +19,7 @@ final class MineBench {
         grades                    the same for boards of each grade
         hints                     hints, followed through whole games
         review                    reviewing Expert games, beside playing them out
+        lucky [GAMES]             Expert games of sound play with a LuckyPlacer, and its rescues
         hostile                   the solver on views made to defeat it
         tune-mines [GAMES [SEED]]   rewrites the weights in GuessFeature.java
       """;
@@ -36,6 +37,7 @@ final class MineBench {
       case "grades" -> NoGuessBoards.graded();
       case "hints" -> Teaching.hints();
       case "review" -> Teaching.reviews();
+      case "lucky" -> LuckyGames.run(number(args, 0, 10_000));
       case "hostile" -> OddsTimes.hostile();
       case "tune-mines" -> FeatureTuner.run(number(args, 0, 200_000), number(args, 1, 0));
       default -> {

@@ -2,6 +2,7 @@ package io.github.gridgames.minesweeper;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.github.gridgames.Cell;
 
 /**
@@ -9,9 +10,11 @@ import io.github.gridgames.Cell;
  *
  * @param kind what
  * @param cell where
- * @param millis the time since the game began, by the app's own clock
+ * @param millis the time by the app's own clock, which may start anywhere
  */
-public record Click(Click.Kind kind, Cell cell, long millis) {
+@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
+public record Click(
+    @JsonProperty Click.Kind kind, @JsonProperty Cell cell, @JsonProperty long millis) {
   /** What a click asks for. */
   public enum Kind {
     /** As {@link MinesweeperGame#reveal}. */
@@ -27,7 +30,7 @@ public record Click(Click.Kind kind, Cell cell, long millis) {
    *
    * @param kind what
    * @param cell where
-   * @param millis the time since the game began, by the app's own clock
+   * @param millis the time by the app's own clock, which may start anywhere
    * @throws IllegalArgumentException if the time is negative
    */
   public Click {

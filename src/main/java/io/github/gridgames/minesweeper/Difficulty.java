@@ -1,5 +1,7 @@
 package io.github.gridgames.minesweeper;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /**
  * The size of a rectangular game. Immutable.
  *
@@ -7,7 +9,9 @@ package io.github.gridgames.minesweeper;
  * @param cols the width
  * @param mineCount how many mines are hidden
  */
-public record Difficulty(int rows, int cols, int mineCount) {
+@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
+public record Difficulty(
+    @JsonProperty int rows, @JsonProperty int cols, @JsonProperty int mineCount) {
   /** 9x9 with 10 mines. */
   public static final Difficulty BEGINNER = new Difficulty(9, 9, 10);
 

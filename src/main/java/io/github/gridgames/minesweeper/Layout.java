@@ -63,6 +63,7 @@ public final class Layout {
    * Reads a diagram in which {@code *} is a mine, {@code .} is safe, {@code S} is the start and
    * {@code #} is a hole. Rows end at a line break or a slash; letter case and even spacing do not
    * matter. It reads all that {@link #toString()} writes, but for a grid with neighbors of its own.
+   * In a diagram with no {@code .}, a space is a safe cell, and the rows must be equally long.
    *
    * @param diagram at most 33,554,432 characters
    * @return the layout
@@ -105,17 +106,17 @@ public final class Layout {
    * @return the 3BV: the fewest reveals that clear it, without chords and without the start's help
    */
   public int threeBV() {
-    return new Survey(field).threeBV();
+    return Survey.of(field).threeBV();
   }
 
   /** {@return how many connected groups of 0s there are, each of which one reveal opens} */
   public int openings() {
-    return new Survey(field).openings();
+    return Survey.of(field).openings();
   }
 
   /** {@return how many connected groups there are of safe cells that no opening reaches} */
   public int islands() {
-    return new Survey(field).islands();
+    return Survey.of(field).islands();
   }
 
   Minefield field() {

@@ -1,6 +1,8 @@
 package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.Cell;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Decides where the mines go, once the first click is known. */
@@ -25,5 +27,30 @@ public interface MinePlacer {
    */
   default boolean promisesOpening() {
     return false;
+  }
+
+  /**
+   * Lets a placer move its mines during the game. A game asks once, when it is made. It is a step
+   * of its own because each later reveal then takes time in proportion to the grid.
+   *
+   * @return who decides; empty unless overridden, and then the mines stay where they were laid
+   */
+  default Optional<Mover> mover() {
+    return Optional.empty();
+  }
+
+  /** Decides where the mines are, before each reveal or chord after the first. */
+  @FunctionalInterface
+  interface Mover {
+    /**
+     * Moves the mines, or leaves them. A game refuses an answer that does not fit the view with
+     * {@link IllegalStateException}. Redo and saved games repeat a click without asking again.
+     *
+     * @param view what the player sees before the click
+     * @param mines where the mines are now, exploded ones too
+     * @param cells the hidden cells that the click reveals: one, or all those of a chord
+     * @return as many mines, which keep every number and every exploded mine of the view true
+     */
+    Set<Cell> move(PlayerView view, Set<Cell> mines, List<Cell> cells);
   }
 }

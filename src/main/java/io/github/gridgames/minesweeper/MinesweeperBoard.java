@@ -2,39 +2,31 @@ package io.github.gridgames.minesweeper;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.internal.Answers;
-import io.github.gridgames.internal.CellList;
-import io.github.gridgames.internal.IntList;
+import io.github.gridgames.minesweeper.internal.Cover;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The space of a game: covered, flagged and open cells. It knows no win and no loss, so it suits
- * rules of your own, such as three lives. Not thread-safe; most users want {@link MinesweeperGame}.
+ * The cells of a game: hidden, flagged and open. It lays the mines at the first reveal, and floods.
+ * It knows no loss and no history, so it suits rules of your own. Not thread-safe; most users want
+ * {@link MinesweeperGame}.
  */
 public final class MinesweeperBoard {
+  private static final int[] NO_CELLS = {};
+
+  private final MineSource source;
   private final Shape shape;
-  private final int mineCount;
-  private final @Nullable MinePlacer placer;
-  private final PlayerView.Start start;
-  private final short[] faces;
-
-  /** Every uncovered cell in order. Its end is the flood's queue, and undo reads it backwards. */
-  private final IntList uncovered = new IntList();
-
-  private @Nullable Minefield layout;
-  private int flagCount;
-  private int explodedCount;
+  private final Cover cover;
+  private @Nullable Minefield mines;
 
   /**
    * Creates a covered board. The mines are laid at the first reveal.
@@ -45,27 +37,17 @@ public final class MinesweeperBoard {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public MinesweeperBoard(Grid grid, int mineCount, MinePlacer placer) {
-    this(requireNonNull(grid, "grid").shape(), mineCount, requireNonNull(placer, "placer"), null);
+    this(new MineSource(requireNonNull(grid, "grid").shape(), mineCount, placer));
   }
 
-  MinesweeperBoard(Minefield layout) {
-    this(layout.shape(), layout.mineCount(), null, layout);
-  }
-
-  private MinesweeperBoard(
-      Shape shape, int mineCount, @Nullable MinePlacer placer, @Nullable Minefield layout) {
-    shape.checkMineCount(mineCount);
-    this.shape = shape;
-    this.mineCount = mineCount;
-    this.placer = placer;
-    this.layout = layout;
-    if (placer != null) {
-      start = placer.promisesOpening() ? PlayerView.Start.OPENING : PlayerView.Start.SAFE;
-    } else {
-      start = requireNonNull(layout).hasStart() ? PlayerView.Start.SAFE : PlayerView.Start.RISKY;
+  MinesweeperBoard(MineSource source) {
+    this.source = source;
+    shape = source.shape();
+    cover = new Cover(shape);
+    mines = source.given().orElse(null);
+    if (mines != null && mines.hasStart()) {
+      flood(mines.start());
     }
-    faces = new short[shape.area()];
-    Arrays.fill(faces, Faces.HIDDEN);
   }
 
   /**
@@ -75,16 +57,54 @@ public final class MinesweeperBoard {
    * @param cell where
    * @return the safe cells opened, in breadth-first order
    * @throws OutOfBounds if the cell is off the grid or in a hole
-   * @throws IllegalStateException if the placer's answer is wrong; no mines are laid then
+   * @throws IllegalStateException if the placer's answer is wrong; nothing changes then
    */
   public List<Cell> reveal(Cell cell) {
-    int index = shape.indexOf(cell);
-    if (needsMinesFor(index)) {
-      lay(askPlacer(index));
+    int[] targets = targetsOf(Click.Kind.REVEAL, shape.indexOf(cell));
+    minesFor(Click.Kind.REVEAL, targets).ifPresent(this::lay);
+    return flood(targets);
+  }
+
+  /**
+   * Asks the placer for the mines, if this is the first reveal or it may move them. That changes
+   * nothing, so a game can do it while other threads read the board.
+   */
+  Optional<Minefield> minesFor(Click.Kind kind, int[] targets) {
+    if (kind == Click.Kind.FLAG || targets.length == 0) {
+      return Optional.empty();
     }
-    int before = uncoveredCount();
-    uncover(index);
-    return openedSince(before);
+    if (mines == null) {
+      return Optional.of(source.place(targets[0]));
+    }
+    return source.movesMines()
+        ? Optional.of(source.move(mines, view(), targets))
+        : Optional.empty();
+  }
+
+  /** Uncovers hidden cells, and spreads from every 0, breadth first. */
+  private List<Cell> flood(int... targets) {
+    int first = cover.uncoveredCount();
+    for (int target : targets) {
+      cover.uncover(target);
+    }
+    int[] around = shape.newBuffer();
+    // The list of uncovered cells is the queue: it grows while it is read.
+    for (int next = first; next < cover.uncoveredCount(); next++) {
+      int cell = cover.uncoveredAt(next);
+      if (requireNonNull(mines).isMine(cell)) {
+        cover.explode(cell);
+        continue;
+      }
+      int neighbors = shape.neighbors(cell, around);
+      int number = mines.minesAmong(around, neighbors);
+      cover.showNumber(cell, number);
+      for (int i = 0; number == 0 && i < neighbors; i++) {
+        if (cover.isHidden(around[i])) {
+          cover.uncover(around[i]);
+        }
+      }
+    }
+    return cover.openedSince(first);
   }
 
   /**
@@ -94,18 +114,33 @@ public final class MinesweeperBoard {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public void toggleFlag(Cell cell) {
-    toggleFlag(shape.indexOf(cell));
+    apply(Click.Kind.FLAG, targetsOf(Click.Kind.FLAG, shape.indexOf(cell)));
   }
 
-  /** Returns whether anything changed. */
-  boolean toggleFlag(int index) {
-    boolean hidden = isHidden(index);
-    if (!hidden && faces[index] != Faces.FLAGGED) {
-      return false;
+  /** The cells that a click changes, before any flood; none if it is wasted. */
+  int[] targetsOf(Click.Kind kind, int cell) {
+    return switch (kind) {
+      case REVEAL -> cover.isHidden(cell) ? new int[] {cell} : NO_CELLS;
+      case FLAG -> cover.isHidden(cell) || cover.isFlagged(cell) ? new int[] {cell} : NO_CELLS;
+      case CHORD -> {
+        int[] around = shape.neighbors(cell);
+        long marked =
+            Arrays.stream(around).filter(n -> cover.isFlagged(n) || cover.isExploded(n)).count();
+        boolean ready = cover.isOpen(cell) && marked == cover.face(cell);
+        yield ready ? Arrays.stream(around).filter(cover::isHidden).toArray() : NO_CELLS;
+      }
+    };
+  }
+
+  /** Plays a click on its {@link #targetsOf targets}, and returns the safe cells that it opened. */
+  List<Cell> apply(Click.Kind kind, int[] targets) {
+    if (kind != Click.Kind.FLAG) {
+      return flood(targets);
     }
-    faces[index] = hidden ? Faces.FLAGGED : Faces.HIDDEN;
-    flagCount += hidden ? 1 : -1;
-    return true;
+    for (int target : targets) {
+      cover.toggleFlag(target);
+    }
+    return List.of();
   }
 
   /**
@@ -116,17 +151,22 @@ public final class MinesweeperBoard {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return Faces.tile(faces[shape.indexOf(cell)]);
+    return tile(cell, MinesweeperState.IN_PROGRESS);
+  }
+
+  Tile tile(Cell cell, MinesweeperState state) {
+    return Faces.tile(shownAt(shape.indexOf(cell), state));
   }
 
   /** {@return how many safe cells are still covered, flagged ones too} */
   public int hiddenSafeCells() {
-    return shape.cellCount() - mineCount - (uncovered.size() - explodedCount);
+    int open = cover.uncoveredCount() - cover.explodedCount();
+    return shape.cellCount() - source.mineCount() - open;
   }
 
   /** {@return how many flags stand} */
   public int flagCount() {
-    return flagCount;
+    return cover.flagCount();
   }
 
   /** {@return the mines, with the first click as their start; empty until they are laid} */
@@ -137,144 +177,60 @@ public final class MinesweeperBoard {
   /**
    * Copies what the player sees, for a client or a solver. The view is never lost: an exploded mine
    * is one that the player knows. Once every safe cell is open it is won, with the rest flagged.
+   * Jackson writes a board as this view.
    *
    * @return the view, which later changes leave alone
    */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
   public PlayerView view() {
-    if (hiddenSafeCells() == 0) {
-      return viewOf(MinesweeperState.WON, Faces.flagHidden(faces(), shape));
+    if (cover.uncoveredCount() == 0) {
+      return view(MinesweeperState.NOT_STARTED);
     }
-    return viewOf(
-        uncovered.isEmpty() ? MinesweeperState.NOT_STARTED : MinesweeperState.IN_PROGRESS, faces());
+    return view(hiddenSafeCells() == 0 ? MinesweeperState.WON : MinesweeperState.IN_PROGRESS);
   }
 
-  PlayerView viewOf(MinesweeperState state, short[] shown) {
-    return new PlayerView(shape, mineCount, state, shown, start);
+  PlayerView view(MinesweeperState state) {
+    short[] faces = cover.faces();
+    for (int cell = 0; state.isOver() && cell < faces.length; cell++) {
+      faces[cell] = shownAt(cell, state);
+    }
+    return new PlayerView(shape, source.mineCount(), state, faces, source.start());
+  }
+
+  private short shownAt(int cell, MinesweeperState state) {
+    return state.isOver()
+        ? Faces.atTheEnd(cover.face(cell), requireNonNull(mines).isMine(cell), state)
+        : cover.face(cell);
   }
 
   /** Returns the tiles, drawn as {@link PlayerView#toString()} does. */
   @Override
   public String toString() {
-    return GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
+    return GridPicture.captioned(shape, cell -> Faces.symbol(cover.face(cell)));
   }
 
-  boolean needsMinesFor(int index) {
-    return layout == null && isHidden(index);
+  void lay(Minefield laid) {
+    mines = laid;
   }
 
-  /** Changes nothing, so a game can call it while others read the board. */
-  Minefield askPlacer(int click) {
-    Cell firstClick = shape.cellAt(click);
-    Set<Cell> answer = requireNonNull(placer).place(new Grid(shape), mineCount, firstClick);
-    BitSet mines = new BitSet(shape.area());
-    for (Cell mine : Answers.from("The placer", answer)) {
-      if (mine == null || !shape.contains(mine)) {
-        throw new IllegalStateException("The placer put a mine at " + mine + ", off the grid");
-      }
-      mines.set(shape.indexOf(mine));
-    }
-    if (mines.get(click)) {
-      throw new IllegalStateException("The placer put a mine on the first click, " + firstClick);
-    }
-    if (mines.cardinality() != mineCount) {
-      throw new IllegalStateException(
-          "The placer returned a mine count of "
-              + mines.cardinality()
-              + " instead of "
-              + mineCount);
-    }
-    return new Minefield(shape, mines, click);
-  }
-
-  void lay(Minefield mines) {
-    layout = mines;
-  }
-
-  /** Uncovers those of the cells that are hidden, and floods from all of them at once. */
-  void uncover(int... cells) {
-    int next = uncovered.size();
-    for (int cell : cells) {
-      enqueueIfHidden(cell);
-    }
-    int[] around = shape.newBuffer();
-    for (; next < uncovered.size(); next++) {
-      int cell = uncovered.get(next);
-      Minefield mines = requireNonNull(layout);
-      if (mines.isMine(cell)) {
-        faces[cell] = Faces.EXPLODED;
-        explodedCount++;
-        continue;
-      }
-      int count = shape.neighbors(cell, around);
-      faces[cell] = (short) mines.minesAmong(around, count);
-      for (int i = 0; faces[cell] == 0 && i < count; i++) {
-        enqueueIfHidden(around[i]);
-      }
-    }
-  }
-
-  private void enqueueIfHidden(int cell) {
-    if (isHidden(cell)) {
-      // Any open face keeps the cell from being queued twice; its turn brings the true one.
-      faces[cell] = 0;
-      uncovered.add(cell);
-    }
-  }
-
-  /** The safe cells uncovered since {@link #uncoveredCount} was the given number. */
-  List<Cell> openedSince(int before) {
-    int[] cells = uncovered.copyFrom(before);
-    if (explodedCount > 0) {
-      cells = Arrays.stream(cells).filter(cell -> faces[cell] != Faces.EXPLODED).toArray();
-    }
-    return CellList.of(cells, shape.cols());
-  }
-
-  /** Covers the latest cells again. With none left open, a placer's mines are taken up. */
+  /** Covers the latest cells again. With none left uncovered, a placer's mines are taken up. */
   void coverBackTo(int count) {
-    while (uncovered.size() > count) {
-      int cell = uncovered.removeLast();
-      explodedCount -= faces[cell] == Faces.EXPLODED ? 1 : 0;
-      faces[cell] = Faces.HIDDEN;
+    cover.coverBackTo(count);
+    if (count == 0) {
+      mines = source.given().orElse(null);
     }
-    if (count == 0 && hasPlacer()) {
-      layout = null;
-    }
-  }
-
-  boolean isHidden(int index) {
-    return faces[index] == Faces.HIDDEN;
-  }
-
-  short face(int index) {
-    return faces[index];
-  }
-
-  short[] faces() {
-    return faces.clone();
-  }
-
-  int uncoveredCount() {
-    return uncovered.size();
-  }
-
-  boolean hasExploded() {
-    return explodedCount > 0;
-  }
-
-  boolean hasPlacer() {
-    return placer != null;
   }
 
   Optional<Minefield> mines() {
-    return Optional.ofNullable(layout);
+    return Optional.ofNullable(mines);
   }
 
-  Shape shape() {
-    return shape;
+  MineSource source() {
+    return source;
   }
 
-  int mineCount() {
-    return mineCount;
+  Cover cover() {
+    return cover;
   }
 }

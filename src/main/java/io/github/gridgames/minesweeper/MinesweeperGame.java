@@ -2,27 +2,33 @@ package io.github.gridgames.minesweeper;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.errorprone.annotations.CheckReturnValue;
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.internal.GameOvers;
+import io.github.gridgames.minesweeper.internal.ClickLog;
+import io.github.gridgames.minesweeper.internal.GameLock;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 
 /**
- * A game of Minesweeper, won when every safe cell is open and lost when a mine is hit.
+ * A game of Minesweeper, won when every safe cell is open and lost when a mine takes the last life.
+ * The first reveal lays the mines, a reveal floods the {@link MinesweeperBoard}, and the state is
+ * judged from that board, so the two cannot disagree.
  *
  * <p>Thread-safe. Commands take effect one at a time, no query waits for a placer, and a command
  * that throws changes nothing. To read many tiles of one moment, take {@link #view()}.
  */
 public final class MinesweeperGame {
-  /** Held through a whole command, a slow placer's call included. */
-  private final Object commands = new Object();
-
-  /** Its monitor is held only while the board is read or changed. */
-  private final Referee referee;
+  private final MinesweeperBoard board;
+  private final int startingLives;
+  private final ClickHistory history;
+  private final GameLock lock = new GameLock();
 
   /**
    * Starts a classic game, in which the first click and its neighbors are safe.
@@ -55,7 +61,7 @@ public final class MinesweeperGame {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public MinesweeperGame(Grid grid, int mineCount, MinePlacer placer) {
-    this(new Referee(new MinesweeperBoard(grid, mineCount, placer)));
+    this(new MinesweeperBoard(grid, mineCount, placer), 1);
   }
 
   /**
@@ -66,34 +72,62 @@ public final class MinesweeperGame {
    * @throws IllegalArgumentException if no cell is safe
    */
   public MinesweeperGame(Layout layout) {
-    this(new Referee(requireNonNull(layout, "layout").field()));
+    this(new MinesweeperBoard(new MineSource(requireNonNull(layout, "layout").field())), 1);
   }
 
-  MinesweeperGame(Referee referee) {
-    this.referee = referee;
+  MinesweeperGame(MinesweeperBoard board, int lives) {
+    this.board = board;
+    startingLives = lives;
+    history = new ClickHistory(board);
+  }
+
+  /**
+   * Starts a game that goes on after a mine is hit. Each mine takes a life. With one to spare it
+   * shows as {@link Tile.Kind#EXPLODED} and counts as a flag, and the other mines stay hidden.
+   *
+   * @param lives how many mines it takes to lose
+   * @return a new game before its first click, with this one's grid, mine count, and placer or
+   *     given layout; this game is unchanged
+   * @throws IllegalArgumentException if the number is less than 1
+   * @throws IllegalStateException if this game was read from text without its placer
+   */
+  @CheckReturnValue
+  @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
+  public MinesweeperGame withLives(int lives) {
+    if (lives < 1) {
+      throw new IllegalArgumentException("A game needs at least 1 life, not " + lives);
+    }
+    if (board.source().placer().orElse(null) instanceof SavedPlacer.Missing missing) {
+      throw missing.refusal();
+    }
+    return new MinesweeperGame(new MinesweeperBoard(board.source()), lives);
   }
 
   /**
    * Opens a hidden cell. A 0 floods outward, around flags. A flagged or open cell is left alone.
    *
    * @param cell where
-   * @return the safe cells opened, in breadth-first order
+   * @return the safe cells opened, in breadth-first order; none for a mine, which {@link #lives()}
+   *     tells from a click that does nothing
    * @throws GameOver after the end
    * @throws OutOfBounds if the cell is off the grid or in a hole
-   * @throws IllegalStateException if the placer's answer is wrong; the game is still not started
+   * @throws IllegalStateException if the placer's answer is wrong
+   * @throws BudgetExceeded if the placer searches, and runs out
    */
   public List<Cell> reveal(Cell cell) {
     return perform(Click.Kind.REVEAL, cell, OptionalLong.empty());
   }
 
   /**
-   * On an open cell with as many flags around it as its number, reveals all its other neighbors,
-   * mines too. Anywhere else it does nothing.
+   * On an open cell with as many flags around it as its number, reveals all its other neighbors at
+   * once, mines too. An exploded mine counts as a flag. Anywhere else it does nothing.
    *
    * @param cell where
    * @return the safe cells opened, in breadth-first order
    * @throws GameOver after the end
    * @throws OutOfBounds if the cell is off the grid or in a hole
+   * @throws IllegalStateException if the placer's answer is wrong
+   * @throws BudgetExceeded if the placer searches, and runs out
    */
   public List<Cell> chord(Cell cell) {
     return perform(Click.Kind.CHORD, cell, OptionalLong.empty());
@@ -119,11 +153,54 @@ public final class MinesweeperGame {
    * @throws GameOver after the end
    * @throws OutOfBounds if the cell is off the grid or in a hole
    * @throws IllegalArgumentException if the click is earlier than the last
-   * @throws IllegalStateException if the placer's answer is wrong; the game is still not started
+   * @throws IllegalStateException if the placer's answer is wrong
+   * @throws BudgetExceeded if the placer searches, and runs out
    */
   public List<Cell> play(Click click) {
     return perform(
         requireNonNull(click, "click").kind(), click.cell(), OptionalLong.of(click.millis()));
+  }
+
+  /** The walk of every click. Its time is empty for a plain command. */
+  private List<Cell> perform(Click.Kind kind, Cell cell, OptionalLong time) {
+    requireNonNull(cell, "cell");
+    return lock.command(
+        () -> {
+          checkNotOver();
+          int index = board.source().shape().indexOf(cell);
+          long millis = time.orElse(history.lastMillis());
+          history.checkTime(millis);
+          int[] targets = board.targetsOf(kind, index);
+          if (targets.length == 0 && time.isEmpty()) {
+            return List.of();
+          }
+          // Only the placer can still fail, so it is asked before anything changes.
+          Optional<Minefield> mines = board.minesFor(kind, targets);
+          return lock.briefly(
+              () -> {
+                history.add(new ClickLog.Entry(kind, index, targets.length == 0), millis);
+                mines.ifPresent(board::lay);
+                return board.apply(kind, targets);
+              });
+        });
+  }
+
+  /** The win and the loss. */
+  private MinesweeperState judge() {
+    if (board.cover().explodedCount() >= startingLives) {
+      return MinesweeperState.LOST;
+    }
+    if (board.hiddenSafeCells() == 0) {
+      return MinesweeperState.WON;
+    }
+    boolean started = board.cover().uncoveredCount() > 0;
+    return started ? MinesweeperState.IN_PROGRESS : MinesweeperState.NOT_STARTED;
+  }
+
+  void checkNotOver() {
+    if (judge().isOver()) {
+      throw GameOvers.wonOrLost(judge() == MinesweeperState.WON);
+    }
   }
 
   /**
@@ -134,15 +211,12 @@ public final class MinesweeperGame {
    * @return false if there is nothing to take back
    */
   public boolean undo() {
-    checkNotReentered();
-    synchronized (commands) {
-      return locked(Referee::undo);
-    }
+    return lock.command(() -> lock.briefly(history::undo));
   }
 
   /** {@return whether there is a command to take back} */
   public boolean canUndo() {
-    return locked(Referee::canUndo);
+    return lock.briefly(history::canUndo);
   }
 
   /**
@@ -152,40 +226,38 @@ public final class MinesweeperGame {
    * @return false if there is nothing to bring back
    */
   public boolean redo() {
-    checkNotReentered();
-    synchronized (commands) {
-      return locked(Referee::redo);
-    }
+    return lock.command(() -> lock.briefly(history::redo));
   }
 
   /** {@return whether there is an undone command to bring back} */
   public boolean canRedo() {
-    return locked(Referee::canRedo);
+    return lock.briefly(history::canRedo);
   }
 
   /**
-   * Lists the history, which replays the game. A plain command is there if it changed anything,
-   * with the time of the click before it. A given layout's start is no click.
+   * Lists the history. A plain command is there if it changed anything, with the time of the click
+   * before it. A given layout's start is no click.
    *
    * @return a copy of the clicks that are not undone, in order
    */
   public List<Click> clicks() {
-    return locked(rules -> rules.log().clicks(rules.board().shape()));
+    return lock.briefly(history::clicks);
   }
 
   /**
    * Measures the game so far, in time proportional to its size. The 3BV tells something of the
-   * mines, so like {@link #layout()} this is not for a player's eyes before the end.
+   * mines, so like {@link #layout()} this is not for a player's eyes before the end. If the placer
+   * moves mines, the figures count the open cells alone until then, and so tell nothing.
    *
    * @return the figures of {@link #clicks()}
    */
   public Statistics statistics() {
-    return locked(Referee::statistics);
+    return lock.briefly(() -> Scorer.score(board, history, judge()));
   }
 
   /** {@return how far the game has come} */
   public MinesweeperState state() {
-    return locked(Referee::state);
+    return lock.briefly(this::judge);
   }
 
   /** {@return whether the game is won or lost} */
@@ -193,9 +265,19 @@ public final class MinesweeperGame {
     return state().isOver();
   }
 
-  /** {@return mines minus flags, which may be negative; 0 after a win} */
+  /** {@return the lives that are left: 0 after a loss, and at the start 1 unless told otherwise} */
+  public int lives() {
+    return lock.briefly(() -> Math.max(0, startingLives - board.cover().explodedCount()));
+  }
+
+  /** {@return mines minus flags and mines survived, which may be negative; 0 after a win} */
   public int remainingFlags() {
-    return locked(Referee::remainingFlags);
+    return lock.briefly(
+        () -> {
+          int survived = Math.min(board.cover().explodedCount(), startingLives - 1);
+          int marked = board.flagCount() + survived;
+          return judge() == MinesweeperState.WON ? 0 : board.source().mineCount() - marked;
+        });
   }
 
   /**
@@ -206,17 +288,23 @@ public final class MinesweeperGame {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return locked(rules -> rules.tile(cell));
+    return lock.briefly(() -> board.tile(cell, judge()));
   }
 
-  /** {@return a copy of all that the player sees, which later commands leave alone} */
+  /**
+   * Copies all that the player sees. Jackson writes a game as this view, so never with its mines.
+   *
+   * @return the view, which later commands leave alone
+   */
+  @JsonValue
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
   public PlayerView view() {
-    return locked(Referee::view);
+    return lock.briefly(() -> board.view(judge()));
   }
 
   /** {@return the mines, with a placer's first click as their start; empty until they are laid} */
   public Optional<Layout> layout() {
-    return locked(rules -> rules.board().layout());
+    return lock.briefly(board::layout);
   }
 
   /** Returns the view's text, which gives no mine away. */
@@ -225,36 +313,11 @@ public final class MinesweeperGame {
     return view().toString();
   }
 
-  <T> T locked(Function<Referee, T> work) {
-    synchronized (referee) {
-      return work.apply(referee);
-    }
+  String save() {
+    return lock.briefly(() -> SavedMinesweeper.write(board, startingLives, history, judge()));
   }
 
-  /** The time is empty for a plain command. */
-  private List<Cell> perform(Click.Kind kind, Cell cell, OptionalLong time) {
-    requireNonNull(cell, "cell");
-    checkNotReentered();
-    synchronized (commands) {
-      // Only commands write, so this thread can read without the referee's monitor.
-      referee.checkNotOver();
-      MinesweeperBoard board = referee.board();
-      int index = board.shape().indexOf(cell);
-      long millis = time.orElse(referee.log().millis());
-      referee.checkTime(millis);
-      Minefield mines = referee.needsMinesFor(kind, index) ? board.askPlacer(index) : null;
-      synchronized (referee) {
-        if (mines != null) {
-          board.lay(mines);
-        }
-        return referee.apply(kind, index, millis, time.isPresent());
-      }
-    }
-  }
-
-  private void checkNotReentered() {
-    if (Thread.holdsLock(commands)) {
-      throw new IllegalStateException("A placer may not send commands to the game that calls it");
-    }
+  ClickHistory history() {
+    return history;
   }
 }

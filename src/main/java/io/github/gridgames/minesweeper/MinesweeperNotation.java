@@ -7,6 +7,7 @@ import io.github.gridgames.minesweeper.internal.text.GameId;
 import io.github.gridgames.minesweeper.internal.text.Mbf;
 import io.github.gridgames.minesweeper.internal.text.MinePosition;
 import io.github.gridgames.minesweeper.internal.text.ShareCode;
+import java.util.Optional;
 
 /**
  * Games as text, layouts as share codes, and the boards of other programs. What one release writes,
@@ -19,37 +20,41 @@ public final class MinesweeperNotation {
   /**
    * Saves one moment of a game, even while other threads play it.
    *
-   * @param game any game; its placer is not stored
-   * @return versioned text with the grid, the mines and the clicks, but not those undone
+   * @param game any game
+   * @return versioned text with the grid, the mines, the lives and the clicks, but not those
+   *     undone. It holds a {@link RandomPlacer}, and of any other placer only that there was one
    * @throws IllegalArgumentException if the text would pass 67,108,864 characters
    */
   public static String write(MinesweeperGame game) {
-    return requireNonNull(game, "game").locked(SavedMinesweeper::write);
+    return requireNonNull(game, "game").save();
   }
 
   /**
-   * Loads a game by playing its commands again. Mines yet to be laid come from a new {@link
-   * RandomPlacer}.
+   * Loads a game by playing its commands again. A {@link RandomPlacer} comes back with its seed and
+   * its rule. A game with any other placer opens here only once it can do without: after its first
+   * reveal, or after its end if the placer moves mines. It cannot be undone to before that.
    *
    * @param text from {@link #write}
-   * @return a new game, whose commands can be undone
-   * @throws UnreadableText if the text is damaged or too long, or holds an illegal move
+   * @return a new game
+   * @throws UnreadableText if the text is damaged or too long, holds an illegal move, or is of a
+   *     game that still needs its placer
    */
   public static MinesweeperGame read(CharSequence text) {
-    return read(text, new RandomPlacer());
+    return new SavedMinesweeper(text).read(Optional.empty());
   }
 
   /**
-   * Loads a game by playing its commands again.
+   * Loads a game by playing its commands again, with the placer that it had.
    *
    * @param text from {@link #write}
-   * @param placer lays the mines at a first click still to come, as after undoing the saved one
-   * @return a new game, whose commands can be undone
+   * @param placer serves the clicks to come, in place of the saved game's; a game on a given layout
+   *     has no use for it
+   * @return a new game, whose commands can all be undone
    * @throws UnreadableText if the text is damaged or too long, or holds an illegal move
    */
   public static MinesweeperGame read(CharSequence text, MinePlacer placer) {
     requireNonNull(placer, "placer");
-    return new MinesweeperGame(new SavedMinesweeper(text).read(placer));
+    return new SavedMinesweeper(text).read(Optional.of(placer));
   }
 
   /**
@@ -110,7 +115,8 @@ public final class MinesweeperNotation {
   /**
    * Imports the mines and the start from Simon Tatham's Mines.
    *
-   * @param id a game ID, masked or plain, or a link that ends in one
+   * @param id a game ID, masked or plain, or a link to the web page or the Android app that ends in
+   *     one
    * @return the layout
    * @throws UnreadableText if it is damaged, or holds no layout: a random seed does not, nor an ID
    *     from before the first click
@@ -121,14 +127,16 @@ public final class MinesweeperNotation {
 
   /**
    * Exports a position for David Hill's solvers. The mines and wrong flags that a loss shows are
-   * marked as his programs mark them, and read back as hidden.
+   * marked as his programs mark them, and read back as hidden. The format has no lives, so a mine
+   * that the player survived is written as a flag.
    *
    * @param view on a plain rectangle
    * @return the text of a {@code .mine} file
    * @throws IllegalArgumentException for any other grid
    */
   public static String toMine(PlayerView view) {
-    return MinePosition.write(requireNonNull(view, "view").picture(), view.mineCount());
+    boolean lost = requireNonNull(view, "view").state() == MinesweeperState.LOST;
+    return MinePosition.write(view.picture(), view.mineCount(), lost);
   }
 
   /**
@@ -141,6 +149,6 @@ public final class MinesweeperNotation {
    */
   public static PlayerView fromMine(CharSequence text) {
     MinePosition position = new MinePosition(text);
-    return PlayerView.of(position.picture(), position.mineCount());
+    return PlayerView.of(position.picture(), position.mineCount(), false);
   }
 }

@@ -4,11 +4,11 @@ package io.github.gridgames.minesweeper;
 public enum MinesweeperState {
   /** No cell is revealed yet. There may be flags. */
   NOT_STARTED,
-  /** Some safe cells are open, and some are not. */
+  /** Some cells are uncovered, and some safe ones are not. */
   IN_PROGRESS,
   /** Every safe cell is open. */
   WON,
-  /** A mine was hit. */
+  /** A mine took the last life. */
   LOST;
 
   boolean isOver() {

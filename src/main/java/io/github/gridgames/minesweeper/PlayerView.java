@@ -55,10 +55,10 @@ public final class PlayerView {
 
   /**
    * Makes a view of a game that is kept elsewhere. It is lost if it shows what only a loss does: a
-   * {@code MINE}, a {@code WRONG_FLAG}, or every mine exploded and no flag. Otherwise an exploded
-   * mine is one that the player knows, and the view is won, with the rest flagged, if only as many
-   * cells are not open as there are mines. Whether any layout fits the numbers is the solver's
-   * business.
+   * {@code MINE}, a {@code WRONG_FLAG}, or every mine exploded with no flag and a safe cell still
+   * covered. Otherwise an exploded mine is one that the player knows, and the view is won, with the
+   * rest flagged, if only as many cells are not open as there are mines. Whether any layout fits
+   * the numbers is the solver's business.
    *
    * @param grid the board's shape
    * @param mineCount all mines of the board, flagged or not
@@ -75,7 +75,7 @@ public final class PlayerView {
     for (int index = 0; index < faces.length; index++) {
       faces[index] = shape.isHole(index) ? Faces.HIDDEN : faceAt(shape.cellAt(index), tiles);
     }
-    return of(new Picture(shape, faces), mineCount);
+    return of(new Picture(shape, faces), mineCount, false);
   }
 
   private static short faceAt(Cell cell, Function<Cell, Tile> tiles) {
@@ -93,9 +93,9 @@ public final class PlayerView {
     return Faces.of(tile);
   }
 
-  static PlayerView of(Picture picture, int mineCount) {
+  static PlayerView of(Picture picture, int mineCount, boolean lifeLeft) {
     picture.shape().checkMineCount(mineCount);
-    MinesweeperState state = picture.state(mineCount);
+    MinesweeperState state = picture.state(mineCount, lifeLeft);
     short[] faces = picture.faces();
     return new PlayerView(
         picture.shape(),
@@ -110,7 +110,7 @@ public final class PlayerView {
    * are open. Any one of {@code ?}, {@code H}, {@code #} and {@code -} may stand for hidden
    * instead. Rows end at a line break or a slash; letter case and even spacing do not matter. It
    * reads all that {@link #toString()} writes, but for a grid with neighbors of its own. The state
-   * follows from the tiles, as in {@link #of}.
+   * follows from the tiles, as in {@link #of}, unless a first line says {@code in progress}.
    *
    * @param diagram at most 33,554,432 characters
    * @param mineCount all mines of the board, flagged or not
@@ -119,7 +119,8 @@ public final class PlayerView {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public static PlayerView parse(CharSequence diagram, int mineCount) {
-    return of(ViewDiagram.parse(diagram), mineCount);
+    ViewDiagram drawn = new ViewDiagram(diagram);
+    return of(drawn.read(), mineCount, drawn.saysInProgress());
   }
 
   /** {@return the board's shape} */
@@ -237,10 +238,13 @@ public final class PlayerView {
   /**
    * Returns the diagram that {@link #parse} reads. A loss adds {@code *} for a mine, {@code !} for
    * one that was hit and {@code x} for a wrong flag. Any grid but a plain rectangle is named in a
-   * first line, with {@code #} for a hole and {@code +} for a number above 9.
+   * first line, with {@code #} for a hole and {@code +} for a number above 9. A game that goes on
+   * with every mine exploded would look lost, so it begins with the line {@code in progress}.
    */
   @Override
   public String toString() {
-    return GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
+    boolean looksLost = !state.isOver() && picture().state(mineCount, false).isOver();
+    return (looksLost ? ViewDiagram.IN_PROGRESS + "\n" : "")
+        + GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
   }
 }

@@ -13,8 +13,8 @@ import java.util.Set;
 
 /**
  * Makes every allowed layout equally likely. With a seed, the same grid, count and first click give
- * the same layout on every JDK and in every release. Immutable; not for secrets, as a seed can be
- * worked out from a layout.
+ * the same layout on every JDK and in every release. A seed that people would pick can be worked
+ * out from its layout, so give none where the mines must stay secret. Immutable.
  */
 public final class RandomPlacer implements MinePlacer {
   private final OptionalLong seed;
@@ -22,8 +22,17 @@ public final class RandomPlacer implements MinePlacer {
 
   /** Draws afresh on each call, from a seed that nobody can foretell, and gives an opening. */
   public RandomPlacer() {
+    this(FirstClick.OPENING);
+  }
+
+  /**
+   * Draws afresh on each call, from a seed that nobody can foretell.
+   *
+   * @param rule what stays free of mines
+   */
+  public RandomPlacer(FirstClick rule) {
     this.seed = OptionalLong.empty();
-    this.rule = FirstClick.OPENING;
+    this.rule = requireNonNull(rule, "rule");
   }
 
   /**
@@ -46,7 +55,8 @@ public final class RandomPlacer implements MinePlacer {
     this.rule = requireNonNull(rule, "rule");
   }
 
-  // Users keep seeds, so the draws and their order may never change: see docs/formats.md.
+  // Users keep seeds, so the draws and their order may never change: see
+  // docs/minesweeper-formats.md.
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
     Shape shape = requireNonNull(grid, "grid").shape();
@@ -71,6 +81,10 @@ public final class RandomPlacer implements MinePlacer {
   @Override
   public boolean promisesOpening() {
     return rule == FirstClick.OPENING;
+  }
+
+  OptionalLong seed() {
+    return seed;
   }
 
   private static void draw(SplitMix random, int[] cells, int size, int count, BitSet mines) {

@@ -5,6 +5,7 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
+import io.github.gridgames.minesweeper.internal.ClickLog;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.internal.text.GridPicture;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The saved game, as docs/formats.md specifies it. */
+/** The saved game, as docs/minesweeper-formats.md specifies it. */
 final class SavedMinesweeper {
   private static final int MAX_LENGTH = 1 << 26;
   private static final String KIND = "minesweeper";
@@ -23,6 +24,9 @@ final class SavedMinesweeper {
 
   /** Version 2 adds times and wasted clicks. */
   private static final int TIMED = 2;
+
+  /** Version 3 adds lives, and says which placer. */
+  private static final int VERSION = 3;
 
   private static final char AT = '@';
   private static final List<Click.Kind> KINDS =
@@ -37,20 +41,25 @@ final class SavedMinesweeper {
     words = new Words(text);
   }
 
-  static String write(Referee game) {
-    MinesweeperBoard board = game.board();
-    Shape shape = board.shape();
+  static String write(
+      MinesweeperBoard board, int lives, ClickHistory history, MinesweeperState state) {
+    MineSource source = board.source();
+    Shape shape = source.shape();
     Optional<Minefield> layout = board.mines();
-    boolean timed = game.log().millis() > 0 || game.log().wastedCount() > 0;
-    StringBuilder out = new StringBuilder(Words.header(KIND, timed ? TIMED : 1));
+    StringBuilder out = new StringBuilder(Words.header(KIND, VERSION));
     GridText.write(shape, out);
-    out.append("mines ").append(board.mineCount());
-    out.append(' ').append(board.hasPlacer() ? BY_PLACER : GIVEN).append("\nmap\n");
+    out.append("mines ").append(source.mineCount()).append(' ');
+    out.append(
+        source
+            .placer()
+            .map(placer -> BY_PLACER + " " + SavedPlacer.write(placer, source.movesMines()))
+            .orElse(GIVEN));
+    out.append(lives > 1 ? "\nlives " + lives : "").append("\nmap\n");
     out.append(
         GridPicture.draw(
             shape, i -> layout.isPresent() ? LayoutDiagram.symbol(layout.get(), i) : '.'));
-    writeClicks(game.log().clicks(shape), out.append('\n'));
-    out.append("result ").append(resultOf(game.state())).append('\n');
+    writeClicks(history.clicks(), out.append('\n'));
+    out.append("result ").append(resultOf(state)).append('\n');
     if (out.length() > MAX_LENGTH) {
       throw new IllegalArgumentException(
           "The game's text would be past the limit of " + MAX_LENGTH + " characters");
@@ -75,19 +84,20 @@ final class SavedMinesweeper {
     moves.finish();
   }
 
-  Referee read(MinePlacer placer) {
-    boolean timed = words.expectHeader(KIND, TIMED) == TIMED;
+  /** A placer that is passed takes the place of the saved one. */
+  MinesweeperGame read(Optional<MinePlacer> passed) {
+    int version = words.expectHeader(KIND, VERSION);
     GridText gridText = new GridText(words);
     words.expect("mines");
     int countOffset = words.start();
     int mineCount = words.nextNumber("the mine count", 0, Shape.MAX_CELLS - 1);
-    boolean given = words.accept(GIVEN);
-    if (!given && !words.accept(BY_PLACER)) {
-      throw words.unexpected("'" + GIVEN + "' or '" + BY_PLACER + "'");
-    }
+    int placerOffset = words.start();
+    Optional<MinePlacer> placer = readPlacer(version).map(passed::orElse);
+    boolean hasLives = version == VERSION && words.accept("lives");
+    int lives = hasLives ? words.nextNumber("the lives", 1, Integer.MAX_VALUE) : 1;
     words.expect("map");
     Minefield map = readMap(gridText);
-    boolean laid = given || map.hasStart() || map.mineCount() > 0;
+    boolean laid = placer.isEmpty() || map.hasStart() || map.mineCount() > 0;
     if ((laid && map.mineCount() != mineCount) || mineCount >= map.shape().cellCount()) {
       throw text.error(
           countOffset,
@@ -99,19 +109,45 @@ final class SavedMinesweeper {
               + map.shape().cellCount()
               + " cells, of which one must be safe");
     }
-    Referee game =
-        given
-            ? new Referee(map)
-            : new Referee(new MinesweeperBoard(new Grid(map.shape()), mineCount, placer));
-    words.expect("moves");
-    for (; !words.is("result"); words.advance()) {
-      replay(game, map, timed);
+    MinesweeperBoard board =
+        new MinesweeperBoard(
+            placer.isPresent()
+                ? new MineSource(map.shape(), mineCount, placer.get())
+                : new MineSource(map));
+    MinesweeperGame game = new MinesweeperGame(board, lives);
+    boolean missing = placer.orElse(null) instanceof SavedPlacer.Missing;
+    for (words.expect("moves"); !words.is("result"); words.advance()) {
+      // Undoing a click that the placer had a part in would lead back to where it is needed.
+      boolean needsPlacer = board.mines().isEmpty() || board.source().movesMines();
+      replay(game, board, map, version >= TIMED);
+      if (missing && needsPlacer) {
+        game.history().makeFinal();
+      }
     }
-    if (laid && game.board().mines().isEmpty()) {
+    if (laid && board.mines().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
     words.expectResult(resultOf(game.state()));
+    if (missing && !game.isOver() && (!laid || board.source().movesMines())) {
+      throw text.error(
+          placerOffset,
+          "this game still needs its placer, "
+              + (laid ? "which moves mines as a LuckyPlacer does" : "to lay the mines")
+              + ", and a text holds only a RandomPlacer; pass it to read(text, placer)");
+    }
     return game;
+  }
+
+  /** Empty for a given layout. */
+  private Optional<MinePlacer> readPlacer(int version) {
+    if (words.accept(GIVEN)) {
+      return Optional.empty();
+    }
+    if (!words.accept(BY_PLACER)) {
+      throw words.unexpected("'" + GIVEN + "' or '" + BY_PLACER + "'");
+    }
+    // Earlier versions do not say which, and were always opened with this one.
+    return Optional.of(version == VERSION ? SavedPlacer.read(text, words) : new RandomPlacer());
   }
 
   private Minefield readMap(GridText gridText) {
@@ -123,9 +159,11 @@ final class SavedMinesweeper {
     return map.on(gridText.withHoles(map.holes(), text));
   }
 
-  private void replay(Referee game, Minefield map, boolean timed) {
-    int number = game.log().count() + 1;
-    Click click = readClick(game.log().millis(), timed);
+  /** No placer is asked: the map fits every moment of the game, even if the mines moved. */
+  private void replay(MinesweeperGame game, MinesweeperBoard board, Minefield map, boolean timed) {
+    ClickHistory history = game.history();
+    int number = history.count() + 1;
+    Click click = readClick(history.lastMillis(), timed);
     int index;
     try {
       index = map.shape().indexOf(click.cell());
@@ -133,17 +171,19 @@ final class SavedMinesweeper {
     } catch (IllegalMove illegal) {
       throw words.error("move " + number + " is illegal. " + illegal.getMessage());
     }
-    if (game.needsMinesFor(click.kind(), index)) {
-      if (index != map.start()) {
-        throw words.error("move " + number + " is the first click, but the map has no 'S' there");
-      }
-      game.board().lay(map);
-    }
-    game.apply(click.kind(), index, click.millis(), timed);
-    if (game.log().count() < number) {
+    int[] targets = board.targetsOf(click.kind(), index);
+    if (targets.length == 0 && !timed) {
       throw words.error(
           "move " + number + " is illegal: it changes nothing, so version 1 does not record it");
     }
+    if (board.mines().isEmpty() && click.kind() == Click.Kind.REVEAL && targets.length > 0) {
+      if (index != map.start()) {
+        throw words.error("move " + number + " is the first click, but the map has no 'S' there");
+      }
+      board.lay(map);
+    }
+    history.add(new ClickLog.Entry(click.kind(), index, targets.length == 0), click.millis());
+    board.apply(click.kind(), targets);
   }
 
   private Click readClick(long lastMillis, boolean timed) {

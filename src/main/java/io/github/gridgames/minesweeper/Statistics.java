@@ -1,26 +1,35 @@
 package io.github.gridgames.minesweeper;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /**
  * The figures by which players compare their games. Immutable.
  *
- * @param threeBV the layout's {@link Layout#threeBV() 3BV}; 0 until the mines are laid
+ * @param threeBV the layout's {@link Layout#threeBV() 3BV}, less what a given start opens for free;
+ *     0 until the mines are laid
  * @param solvedThreeBV the part of it that is done: openings that are wholly open, and open cells
  *     that belong to no opening
  * @param clicks all clicks, wasted ones too
  * @param wastedClicks those that changed nothing
- * @param millis the time of the last click
+ * @param millis the time from the first reveal to the last click
  */
+@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
 public record Statistics(
-    int threeBV, int solvedThreeBV, int clicks, int wastedClicks, long millis) {
+    @JsonProperty int threeBV,
+    @JsonProperty int solvedThreeBV,
+    @JsonProperty int clicks,
+    @JsonProperty int wastedClicks,
+    @JsonProperty long millis) {
   /**
    * Creates the figures.
    *
-   * @param threeBV the layout's {@link Layout#threeBV() 3BV}; 0 until the mines are laid
+   * @param threeBV the layout's {@link Layout#threeBV() 3BV}, less what a given start opens for
+   *     free; 0 until the mines are laid
    * @param solvedThreeBV the part of it that is done: openings that are wholly open, and open cells
    *     that belong to no opening
    * @param clicks all clicks, wasted ones too
    * @param wastedClicks those that changed nothing
-   * @param millis the time of the last click
+   * @param millis the time from the first reveal to the last click
    * @throws IllegalArgumentException if one is negative, or a part is more than its whole
    */
   public Statistics {

@@ -2,24 +2,27 @@ package io.github.gridgames.minesweeper;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /**
  * What the player sees in one cell. Immutable.
  *
  * @param kind how the cell looks
  * @param adjacentMines the number on an open cell, and 0 on any other
  */
-public record Tile(Tile.Kind kind, int adjacentMines) {
+@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
+public record Tile(@JsonProperty Tile.Kind kind, @JsonProperty int adjacentMines) {
   /** How a cell looks. */
   public enum Kind {
     /** Covered. */
     HIDDEN,
-    /** Covered, with a flag. After a win every mine is. */
+    /** Covered, with a flag. After a win every mine is, unless it was hit. */
     FLAGGED,
     /** Revealed and safe. */
     OPEN,
     /** After a loss, a mine that was not hit. */
     MINE,
-    /** A mine that was hit. */
+    /** A mine that was hit, whether or not that ended the game. */
     EXPLODED,
     /** After a loss, a flag on a safe cell. */
     WRONG_FLAG

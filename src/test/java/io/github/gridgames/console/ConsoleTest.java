@@ -216,8 +216,8 @@ class ConsoleTest {
     assertThat(play("minesweeper code=" + CODE, "a3", "c3", "review", "undo", "redo", "rematch"))
         .containsSubsequence(
             "You hit a mine.",
-            "3BV 1 of 3 in ",
-            "Clicks 2, wasted 1, efficiency 50%.",
+            "3BV 0 of 2 in ",
+            "Clicks 2, wasted 1, efficiency 0%.",
             "c3 had a risk of ",
             "3  . 1 # #",
             "3  . 1 ! #",

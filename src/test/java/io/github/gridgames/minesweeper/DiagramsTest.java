@@ -63,6 +63,32 @@ class DiagramsTest {
         .containsOnly(view);
   }
 
+  @Test
+  void spacesAreSafeCellsWhereNoDotIs() {
+    for (int bits = 0; bits < 1 << 6; bits++) {
+      String cells = Integer.toBinaryString(bits | 1 << 6).replace('0', ' ').replace('1', '*');
+      for (int cols : new int[] {1, 2, 3, 6}) {
+        String drawn = cells.substring(1).replaceAll(".{" + cols + "}(?=.)", "$0/");
+        assertThat(
+                List.of(
+                    drawn,
+                    drawn.replace("/", "\n"),
+                    "\uFEFF\n" + drawn.replace("/", "\r\n") + "\r\n"))
+            .map(Layout::parse)
+            .containsOnly(Layout.parse(drawn.replace(' ', '.')));
+      }
+    }
+    assertThat(Layout.parse("S  /   / **")).isEqualTo(Layout.parse("S../.../.**"));
+  }
+
+  @Test
+  void spacesThatMayBeCellsOrNotAreRefused() {
+    assertUnreadable(() -> Layout.parse("S */* *"), 1, 2, "a safe cell here, or only spacing");
+    assertUnreadable(() -> Layout.parse("   / S /   "), 1, 1, "a safe cell here, or only spacing");
+    assertUnreadable(() -> Layout.parse("*\n *"), 2, 3, "were spaces lost");
+    assertUnreadable(() -> Layout.parse("*\t\t*"), 1, 2, "a tab may stand for any number");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"?1/??", "H1/Hh", "#1/##", "-1/--", "- 1\n- -"})
   void anyOneSignMayStandForHidden(String typed) {

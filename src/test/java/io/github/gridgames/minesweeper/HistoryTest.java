@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.solver.LuckyPlacer;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
 import java.util.ArrayList;
@@ -12,10 +13,12 @@ import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 /** Timed clicks, redo and the players' figures. */
+@PropertyDefaults(tries = 200)
 class HistoryTest {
   private static final Layout LAYOUT = Layout.parse("..*./..../...*");
 
@@ -24,9 +27,14 @@ class HistoryTest {
   }
 
   /** All that undo and redo must bring back. */
-  private record Moment(PlayerView view, List<Click> clicks, Optional<Layout> layout) {
+  private record Moment(
+      PlayerView view,
+      List<Click> clicks,
+      Optional<Layout> layout,
+      Statistics statistics,
+      int lives) {
     static Moment of(MinesweeperGame game) {
-      return new Moment(game.view(), game.clicks(), game.layout());
+      return new Moment(game.view(), game.clicks(), game.layout(), game.statistics(), game.lives());
     }
   }
 
@@ -36,11 +44,13 @@ class HistoryTest {
     List<Moment> moments = new ArrayList<>();
     List<Click> played = new ArrayList<>();
     long millis = 0;
+    long idle = 0;
     while (!game.isOver() && played.size() < 20) {
       millis += random.nextLong() >>> (5 + random.nextInt(59));
       Click.Kind kind = Click.Kind.values()[random.nextInt(3)];
       played.add(new Click(kind, cells.get(random.nextInt(cells.size())), millis));
       Moment before = Moment.of(game);
+      idle = game.state() == MinesweeperState.NOT_STARTED ? millis : idle;
       game.play(played.get(played.size() - 1));
       if (!game.view().equals(before.view())) {
         moments.add(before);
@@ -48,7 +58,7 @@ class HistoryTest {
     }
     assertThat(game.clicks()).isEqualTo(played);
     assertThat(game.statistics().wastedClicks()).isEqualTo(played.size() - moments.size());
-    assertThat(game.statistics().millis()).isEqualTo(millis);
+    assertThat(game.statistics().millis()).isEqualTo(millis - idle);
     return moments;
   }
 
@@ -58,11 +68,14 @@ class HistoryTest {
     Random random = new Random(seed);
     MinePlacer neverTheSame =
         (grid, count, click) -> new RandomPlacer(random.nextLong()).place(grid, count, click);
-    MinesweeperGame played = new MinesweeperGame(any.grid(), any.mines().size(), neverTheSame);
+    MinesweeperGame played =
+        new MinesweeperGame(any.grid(), any.mines().size(), neverTheSame)
+            .withLives(1 + random.nextInt(3));
     List<Moment> moments = playAtRandom(played, random);
     moments.add(Moment.of(played));
     for (MinesweeperGame game :
-        List.of(played, MinesweeperNotation.read(MinesweeperNotation.write(played)))) {
+        List.of(
+            played, MinesweeperNotation.read(MinesweeperNotation.write(played), neverTheSame))) {
       for (int i = moments.size() - 1; i >= 0; i--) {
         assertThat(Moment.of(game)).isEqualTo(moments.get(i));
         assertThat(game.canUndo()).isEqualTo(game.undo()).isEqualTo(i > 0);
@@ -119,6 +132,44 @@ class HistoryTest {
     assertThat(game.statistics()).isEqualTo(new Statistics(3, 2, 5, 2, 4_000));
     assertThat(game.statistics().efficiency()).isEqualTo(0.4);
     assertThat(game.statistics().threeBVPerSecond()).isEqualTo(0.5);
+  }
+
+  @Test
+  void theClockStartsAtTheFirstReveal() {
+    MinesweeperGame game = new MinesweeperGame(LAYOUT);
+    game.play(click(Click.Kind.FLAG, 0, 2, 4_000));
+    game.play(click(Click.Kind.REVEAL, 0, 2, 5_000));
+    assertThat(game.statistics().millis()).isZero();
+    game.play(click(Click.Kind.REVEAL, 0, 0, 10_000));
+    game.play(click(Click.Kind.REVEAL, 0, 3, 10_500));
+    game.play(click(Click.Kind.REVEAL, 1, 3, 11_000));
+    assertThat(game.statistics().threeBVPerSecond()).isEqualTo(3.0);
+  }
+
+  @Test
+  void aFreeStartIsNoWork() {
+    MinesweeperGame game = new MinesweeperGame(Layout.parse("S.*./..../...*"));
+    assertThat(game.statistics()).isEqualTo(new Statistics(2, 0, 0, 0, 0));
+    game.reveal(new Cell(0, 3));
+    game.reveal(new Cell(1, 3));
+    assertThat(game.statistics()).isEqualTo(new Statistics(2, 2, 2, 0, 0));
+    assertThat(game.statistics().efficiency()).isEqualTo(1.0);
+  }
+
+  @Seeded
+  void theClicksReplayOnAPlacerThatLaysTheSameMines(
+      @ForAll("layouts") Layout any, @ForAll long seed) {
+    Grid grid = any.grid();
+    int mines = any.mines().size();
+    MinesweeperGame played = new MinesweeperGame(grid, mines, new LuckyPlacer(seed)).withLives(2);
+    playAtRandom(played, new Random(seed));
+    MinesweeperGame replay =
+        new MinesweeperGame(
+                grid, mines, (same, count, first) -> played.layout().orElseThrow().mines())
+            .withLives(2);
+    played.clicks().forEach(replay::play);
+    assertThat(replay.view()).isEqualTo(played.view());
+    assertThat(replay.clicks()).isEqualTo(played.clicks());
   }
 
   @Test

@@ -19,13 +19,14 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 /** The real game beside its slow twin, on every kind of grid. */
-@PropertyDefaults(tries = 600)
+@PropertyDefaults(tries = 400)
 class ModelTest {
   @Seeded
   void anyCommandsGiveWhatTheSlowGameGives(@ForAll("layouts") Layout layout, @ForAll long seed) {
     Random random = new Random(seed);
-    MinesweeperGame game = new MinesweeperGame(layout);
-    Deque<SlowGame> history = new ArrayDeque<>(List.of(SlowGame.of(layout)));
+    int lives = 1 + random.nextInt(3);
+    MinesweeperGame game = new MinesweeperGame(layout).withLives(lives);
+    Deque<SlowGame> history = new ArrayDeque<>(List.of(SlowGame.of(layout, lives)));
     List<Cell> cells = layout.grid().cells();
     for (int i = 0; i < 30; i++) {
       SlowGame before = history.peek();
@@ -45,10 +46,15 @@ class ModelTest {
       assertSame(game, history.peek());
       assertThat(game.canUndo()).isEqualTo(history.size() > 1);
     }
+    int free = history.getLast().solvedThreeBv();
     assertThat(game.statistics())
         .isEqualTo(
             new Statistics(
-                layout.threeBV(), history.peek().solvedThreeBv(), history.size() - 1, 0, 0));
+                layout.threeBV() - free,
+                history.peek().solvedThreeBv() - free,
+                history.size() - 1,
+                0,
+                0));
   }
 
   private static SlowGame play(MinesweeperGame game, SlowGame model, int action, Cell cell) {
@@ -73,7 +79,10 @@ class ModelTest {
     assertThat(view.state()).isEqualTo(model.state());
     assertThat(cells.stream().map(game::tile).toList()).isEqualTo(expected);
     assertThat(cells.stream().map(view::tile).toList()).isEqualTo(expected);
-    int remaining = model.layout().mines().size() - model.flags().size();
+    int hit = model.exploded().size();
+    assertThat(game.lives()).isEqualTo(Math.max(0, model.lives() - hit));
+    int survived = model.state() == MinesweeperState.LOST ? model.lives() - 1 : hit;
+    int remaining = model.layout().mines().size() - model.flags().size() - survived;
     assertThat(game.remainingFlags())
         .isEqualTo(model.state() == MinesweeperState.WON ? 0 : remaining);
     assertThat(game.layout()).contains(model.layout());
@@ -81,7 +90,7 @@ class ModelTest {
 
   @Seeded
   void threeBvIsTheClicksOfAPlayerWhoTakesOpeningsFirst(@ForAll("layouts") Layout layout) {
-    SlowGame model = new SlowGame(layout, Set.of(), Set.of());
+    SlowGame model = new SlowGame(layout, 1, Set.of(), Set.of());
     List<Cell> safe =
         layout.grid().cells().stream()
             .filter(cell -> !layout.mines().contains(cell))

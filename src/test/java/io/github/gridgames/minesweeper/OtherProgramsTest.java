@@ -1,12 +1,14 @@
 package io.github.gridgames.minesweeper;
 
 import static io.github.gridgames.support.Refusals.assertUnreadable;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
@@ -27,6 +29,8 @@ class OtherProgramsTest {
     assertThat(Pasted.formsOf(MinesweeperNotation.toGameId(layout)))
         .map(MinesweeperNotation::fromGameId)
         .containsOnly(layout);
+    String escaped = URLEncoder.encode(MinesweeperNotation.toGameId(layout), UTF_8);
+    assertThat(MinesweeperNotation.fromGameId("mines.html#" + escaped)).isEqualTo(layout);
   }
 
   @ParameterizedTest
@@ -35,7 +39,12 @@ class OtherProgramsTest {
         "5x2:1,0,u094",
         "5x2:1,0,094",
         "5X2n3aX1Y0:1,0,U0\n94",
-        "https://example.org/mines.html#5x2:1,0,u094"
+        "https://example.org/mines.html#5x2:1,0,u094",
+        "https://example.org/mines.html#5x2%3A1%2C0%2Cu094",
+        "https://example.org/mines.html#5x2n3%3a1,0%2cu094",
+        "5x2%3A1%2C0%2Cu094",
+        "sgtpuzzles:mines:5x2:1,0,u094",
+        "SGTPUZZLES:Mines%3A5x2%3A1%2C0%2Cu094"
       })
   void anIdPutsTheColumnFirstAndTheHighestBitFirst(String id) {
     assertThat(MinesweeperNotation.fromGameId(id)).isEqualTo(Layout.parse(".S..*/..*.*"));
@@ -69,6 +78,9 @@ class OtherProgramsTest {
       value = {
         "9x9n10#12345 | 7 | holds no layout, but a seed",
         "mines.html#9x9n10%2312345 | 18 | holds no layout, but a seed",
+        "sgtpuzzles:mines:9x9n10#12345 | 24 | holds no layout, but a seed",
+        "mines.html#9x9%3Ar10%2Cu%2C0123 | 18 | a game before its first click",
+        "mines.html#5x2%3B094 | 15 | expected ':' and a layout, but found '%'",
         "9x9:r10,u,0123 | 5 | a game before its first click",
         "9x9n10 | 7 | expected ':' and a layout, but the text ends",
         "ms1-AAAA | 1 | a number for the width, but found 'm'",
@@ -121,7 +133,7 @@ class OtherProgramsTest {
       value = {
         "4x3x2 | 4x3 | 1 | 1 | such as 30x16x99",
         "4x3x2 | 4x3x12 | 1 | 5 | the mine count must be 0 to 11",
-        "4x3x2 | 4096x4096x2 | 1 | 6 | the height must be 1 to 1024",
+        "4x3x2 | 9999x9999x3 | 1 | 1 | 9999x9999 is past the limit of 4194304 cells",
         "4x3x2 | 3x4x2 | 2 | 4 | row 1 has 4 cells, but the first line gives a width of 3",
         "4x3x2 | 4x999999x2 | 5 | 1 | expected row 4 of 999999, but the text ends",
         "012H | 012 | 3 | 4 | row 2 has 3 cells",

@@ -4,9 +4,12 @@ import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static io.github.gridgames.testkit.GridAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
@@ -21,6 +24,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SavedGameTest {
@@ -76,6 +80,56 @@ class SavedGameTest {
       fresh.reveal(new Cell(0, 3));
       assertThat(fresh).looksLike("F200/F200");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, OPENING", "-9223372036854775808, SAFE_CELL", "9223372036854775807, OPENING"})
+  void aRandomPlacerComesBackWithItsSeedAndRule(long seed, FirstClick rule) {
+    MinesweeperGame game = new MinesweeperGame(Difficulty.EXPERT, new RandomPlacer(seed, rule));
+    MinesweeperGame loaded = reopened(game);
+    game.reveal(new Cell(3, 3));
+    loaded.reveal(new Cell(3, 3));
+    assertThat(loaded.layout()).isEqualTo(game.layout());
+  }
+
+  @Test
+  void anUnseededPlacerKeepsItsRuleAndGetsNoSeed() {
+    MinesweeperGame game =
+        new MinesweeperGame(Difficulty.EXPERT, new RandomPlacer(FirstClick.SAFE_CELL));
+    game.reveal(new Cell(3, 3));
+    assertThat(MinesweeperNotation.write(game)).contains("placer random safe-cell\n");
+    MinesweeperGame loaded = reopened(game);
+    assertThat(loaded.view().promisesOpening()).isFalse();
+    assertThat(loaded.undo()).isTrue();
+    loaded.reveal(new Cell(3, 3));
+    assertThat(loaded.layout()).isNotEqualTo(game.layout());
+  }
+
+  @Test
+  void anyOtherPlacerMustBePassedUntilItHasLaidTheMines() {
+    MinePlacer placer = new NoGuessPlacer(1, Budget.ofSteps(1_000_000));
+    MinesweeperGame game = new MinesweeperGame(Difficulty.EXPERT, placer);
+    game.toggleFlag(new Cell(0, 0));
+    assertUnreadable(() -> reopened(game), 3, 10, "still needs its placer, to lay the mines");
+
+    game.reveal(new Cell(8, 15));
+    game.toggleFlag(new Cell(0, 0));
+    MinesweeperGame without = reopened(game);
+    String savedAgain = MinesweeperNotation.write(without);
+    assertThat(savedAgain).isEqualTo(MinesweeperNotation.write(game));
+    assertThat(List.of(without.undo(), without.canUndo(), without.undo(), without.redo()))
+        .containsExactly(true, false, false, true);
+    assertThat(without.view()).isEqualTo(game.view());
+    assertThatIllegalStateException()
+        .isThrownBy(() -> without.withLives(2))
+        .withMessageContaining("opened without its placer");
+
+    MinesweeperGame with = MinesweeperNotation.read(savedAgain, placer);
+    game.clicks().forEach(click -> assertThat(with.undo()).isTrue());
+  }
+
+  private static MinesweeperGame reopened(MinesweeperGame game) {
+    return MinesweeperNotation.read(MinesweeperNotation.write(game));
   }
 
   static Stream<Arguments> damage() {

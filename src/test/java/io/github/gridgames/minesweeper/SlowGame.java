@@ -2,7 +2,6 @@ package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.Cell;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,9 +10,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The rules of Minesweeper written the obvious way, with sets: the twin of the real game. */
-record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
-  static SlowGame of(Layout layout) {
-    SlowGame game = new SlowGame(layout, Set.of(), Set.of());
+record SlowGame(Layout layout, int lives, Set<Cell> open, Set<Cell> flags) {
+  static SlowGame of(Layout layout, int lives) {
+    SlowGame game = new SlowGame(layout, lives, Set.of(), Set.of());
     return layout.start().map(start -> game.reveal(List.of(start))).orElse(game);
   }
 
@@ -22,7 +21,7 @@ record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
   }
 
   SlowGame reveal(List<Cell> cells) {
-    return new SlowGame(layout, union(open, distances(cells).keySet()), flags);
+    return new SlowGame(layout, lives, union(open, distances(cells).keySet()), flags);
   }
 
   /** How far each newly uncovered cell is from the clicks, by sweeping until nothing changes. */
@@ -51,8 +50,8 @@ record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
 
   List<Cell> chordTargets(Cell cell) {
     List<Cell> around = layout.grid().neighbors(cell);
-    boolean ready =
-        open.contains(cell) && around.stream().filter(flags::contains).count() == number(cell);
+    long marked = around.stream().filter(union(flags, exploded())::contains).count();
+    boolean ready = open.contains(cell) && !exploded().contains(cell) && marked == number(cell);
     return ready ? around : List.of();
   }
 
@@ -61,11 +60,15 @@ record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
     if (!open.contains(cell) && !next.remove(cell)) {
       next.add(cell);
     }
-    return new SlowGame(layout, open, next);
+    return new SlowGame(layout, lives, open, next);
+  }
+
+  Set<Cell> exploded() {
+    return open.stream().filter(layout.mines()::contains).collect(Collectors.toSet());
   }
 
   MinesweeperState state() {
-    if (!Collections.disjoint(open, layout.mines())) {
+    if (exploded().size() >= lives) {
       return MinesweeperState.LOST;
     }
     if (union(open, layout.mines()).size() == layout.grid().cells().size()) {
@@ -88,7 +91,7 @@ record SlowGame(Layout layout, Set<Cell> open, Set<Cell> flags) {
 
   /** Each connected group of 0s, with the numbers on its border. */
   Set<Set<Cell>> openings() {
-    SlowGame covered = new SlowGame(layout, Set.of(), Set.of());
+    SlowGame covered = new SlowGame(layout, lives, Set.of(), Set.of());
     return layout.grid().cells().stream()
         .filter(cell -> !layout.mines().contains(cell) && number(cell) == 0)
         .map(zero -> covered.reveal(List.of(zero)).open())

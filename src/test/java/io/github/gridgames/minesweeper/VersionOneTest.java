@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What users have stored. These values were made from docs/formats.md by a separate program, and
- * may never change: a later format gets fixtures of its own, beside these.
+ * What users have stored. These values were made from the format's specification by a separate
+ * program, and may never change: a later format gets fixtures of its own, beside these.
  */
 class VersionOneTest {
   private static final Grid PATH =
@@ -115,9 +115,12 @@ class VersionOneTest {
 
   @ParameterizedTest
   @MethodSource("savedGames")
-  void aSavedGameOpensAndIsWrittenAsItWas(String text, String view) {
+  void aSavedGameOpensWhole(String text, String view) {
     MinesweeperGame game = MinesweeperNotation.read(text);
     assertThat(game).looksLike(view);
-    assertThat(MinesweeperNotation.write(game)).isEqualTo(text);
+    assertThat(MinesweeperNotation.write(game))
+        .isEqualTo(
+            text.replace("sweeper 1", "sweeper 3").replace("placer", "placer random opening"));
+    game.clicks().forEach(click -> assertThat(game.undo()).isTrue());
   }
 }

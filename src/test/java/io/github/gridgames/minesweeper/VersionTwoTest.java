@@ -4,6 +4,7 @@ import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Cell;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +35,7 @@ class VersionTwoTest {
       """;
 
   @Test
-  void timesAndWastedClicksOpenAndAreWrittenAsTheyWere() {
+  void timesAndWastedClicksOpenWhole() {
     MinesweeperGame timed = MinesweeperNotation.read(TIMED);
     assertThat(timed.clicks())
         .containsExactly(
@@ -43,17 +44,11 @@ class VersionTwoTest {
             new Click(Click.Kind.FLAG, new Cell(1, 2), 1200),
             new Click(Click.Kind.CHORD, new Cell(0, 1), 1200));
     assertThat(timed.statistics().wastedClicks()).isOne();
-    assertThat(MinesweeperNotation.write(timed)).isEqualTo(TIMED);
-    assertThat(MinesweeperNotation.write(MinesweeperNotation.read(WASTED))).isEqualTo(WASTED);
-  }
-
-  @Test
-  void aGameThatVersionOneCanHoldIsWrittenInIt() {
-    MinesweeperGame game = new MinesweeperGame(Difficulty.BEGINNER);
-    game.play(new Click(Click.Kind.FLAG, new Cell(0, 0), 0));
-    game.play(new Click(Click.Kind.FLAG, new Cell(0, 1), 5));
-    game.undo();
-    assertThat(MinesweeperNotation.write(game)).startsWith("grid-games minesweeper 1\n");
+    for (String text : List.of(TIMED, WASTED)) {
+      assertThat(MinesweeperNotation.write(MinesweeperNotation.read(text)))
+          .isEqualTo(
+              text.replace("sweeper 2", "sweeper 3").replace("placer", "placer random opening"));
+    }
   }
 
   @ParameterizedTest

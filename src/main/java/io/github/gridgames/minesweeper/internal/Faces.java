@@ -62,17 +62,14 @@ public final class Faces {
     };
   }
 
-  /** How a board's face shows in a game's state: the end tells where the mines were. */
-  public static short shown(short face, boolean mine, MinesweeperState state) {
-    if (state == MinesweeperState.WON && mine) {
-      return FLAGGED;
+  /** How a board's face shows once the game is won or lost, which tells where the mines were. */
+  public static short atTheEnd(short face, boolean mine, MinesweeperState state) {
+    if (!mine) {
+      return face == FLAGGED ? WRONG_FLAG : face;
     }
-    if (state != MinesweeperState.LOST || face == EXPLODED) {
+    if (face == EXPLODED) {
       return face;
     }
-    if (mine) {
-      return MINE;
-    }
-    return face == FLAGGED ? WRONG_FLAG : face;
+    return state == MinesweeperState.WON ? FLAGGED : MINE;
   }
 }

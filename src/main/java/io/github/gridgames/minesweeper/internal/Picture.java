@@ -24,19 +24,25 @@ public final class Picture {
     return faces;
   }
 
-  /** How far a game that looks like this has come. */
-  public MinesweeperState state(int mineCount) {
-    int exploded = count(face -> face == Faces.EXPLODED);
-    boolean allHit =
-        exploded == mineCount && exploded > 0 && count(face -> face == Faces.FLAGGED) == 0;
-    if (allHit || count(face -> face == Faces.MINE || face == Faces.WRONG_FLAG) > 0) {
+  /**
+   * How far a game that looks like this has come. With every mine exploded and no flag, a loss has
+   * nothing more to show, so only the caller can know that a life is left.
+   */
+  public MinesweeperState state(int mineCount, boolean lifeLeft) {
+    if (count(face -> face == Faces.MINE || face == Faces.WRONG_FLAG) > 0) {
       return MinesweeperState.LOST;
     }
     int open = count(face -> face >= 0);
     if (open + mineCount == shape.cellCount()) {
       return MinesweeperState.WON;
     }
-    return open + exploded == 0 ? MinesweeperState.NOT_STARTED : MinesweeperState.IN_PROGRESS;
+    int exploded = count(face -> face == Faces.EXPLODED);
+    if (open + exploded == 0) {
+      return MinesweeperState.NOT_STARTED;
+    }
+    boolean allHit =
+        exploded == mineCount && exploded > 0 && count(face -> face == Faces.FLAGGED) == 0;
+    return allHit && !lifeLeft ? MinesweeperState.LOST : MinesweeperState.IN_PROGRESS;
   }
 
   private int count(IntPredicate test) {

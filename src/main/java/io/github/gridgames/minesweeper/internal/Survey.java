@@ -15,14 +15,31 @@ public final class Survey {
   private final BitSet zeros;
   private final BitSet lone;
 
-  public Survey(Minefield field) {
-    shape = field.shape();
+  private Survey(Shape shape, BitSet safe, BitSet zeros) {
+    this.shape = shape;
+    this.zeros = zeros;
+    lone = awayFrom(shape, zeros, safe);
+  }
+
+  public static Survey of(Minefield field) {
+    Shape shape = field.shape();
     BitSet mines = field.mineBits();
     BitSet safe = shape.holes();
     safe.or(mines);
     safe.flip(0, shape.area());
-    zeros = awayFrom(mines, safe);
-    lone = awayFrom(zeros, safe);
+    return new Survey(shape, safe, awayFrom(shape, mines, safe));
+  }
+
+  /** Measures only what a player sees, as if no covered cell were safe. */
+  public static Survey ofOpenCells(Shape shape, Cover cover) {
+    BitSet open = new BitSet();
+    BitSet zeros = new BitSet();
+    for (int i = 0; i < cover.uncoveredCount(); i++) {
+      int cell = cover.uncoveredAt(i);
+      open.set(cell, cover.isOpen(cell));
+      zeros.set(cell, cover.face(cell) == 0);
+    }
+    return new Survey(shape, open, zeros);
   }
 
   public int openings() {
@@ -37,6 +54,11 @@ public final class Survey {
     return openings() + lone.cardinality();
   }
 
+  /** Whether revealing the cell first solves a part of the 3BV. An opening's border does not. */
+  public boolean solvesOne(int cell) {
+    return zeros.get(cell) || lone.get(cell);
+  }
+
   /** The lone cells that are open, and the openings that are wholly so. */
   public int solvedThreeBV(IntPredicate isOpen) {
     IntPredicate isDone =
@@ -45,7 +67,7 @@ public final class Survey {
   }
 
   /** Those of the cells that are not among the others, and touch none of them. */
-  private BitSet awayFrom(BitSet others, BitSet cells) {
+  private static BitSet awayFrom(Shape shape, BitSet others, BitSet cells) {
     BitSet near = (BitSet) others.clone();
     int[] around = shape.newBuffer();
     for (int other = others.nextSetBit(0); other >= 0; other = others.nextSetBit(other + 1)) {

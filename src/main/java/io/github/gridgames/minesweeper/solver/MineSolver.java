@@ -18,6 +18,7 @@ import io.github.gridgames.minesweeper.solver.internal.guess.AutoPlayer;
 import io.github.gridgames.minesweeper.solver.internal.guess.Effort;
 import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
 import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
+import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
@@ -34,8 +35,9 @@ import java.util.Optional;
  * that is wrongly flagged. An exploded mine in a game that goes on is a known one.
  *
  * <p>Immutable, so threads can share it. A call keeps within the budget's time or steps, and within
- * its memory; only a view of up to 65,536 cells is read whole on any budget. It throws {@link
- * java.util.concurrent.CancellationException} soon after its thread is interrupted.
+ * its memory; only a view of up to 65,536 cells is read whole on any budget. Unless the budget sets
+ * the memory, a call gets 1 MB more than the usual for every 4,096 cells, up to 64 MB more. It
+ * throws {@link java.util.concurrent.CancellationException} soon after its thread is interrupted.
  */
 public final class MineSolver {
   static final Budget DEFAULT_BUDGET = Budget.of(Duration.ofSeconds(1));
@@ -70,7 +72,7 @@ public final class MineSolver {
    */
   public MineOdds odds(PlayerView view) {
     checkNotOver(view);
-    Meter meter = new Meter(budget);
+    Meter meter = GridMeter.start(budget, view.grid());
     Knowledge known = read(view, meter);
     return new MineOdds(view, known, new LayoutCounter().countOrRefuse(known, meter));
   }
@@ -89,7 +91,7 @@ public final class MineSolver {
    */
   public Hint hint(PlayerView view) {
     checkNotOver(view);
-    Meter meter = new Meter(budget);
+    Meter meter = GridMeter.start(budget, view.grid());
     Knowledge known = read(view, meter);
     Wording wording = new Wording(known, view);
     boolean first = view.state() == MinesweeperState.NOT_STARTED;
@@ -133,7 +135,7 @@ public final class MineSolver {
    * @param game a game that is not over
    * @return {@link MinesweeperState#WON} or {@link MinesweeperState#LOST}
    * @throws BudgetExceeded before any move, if the budget's memory is less than about 60 bytes a
-   *     cell
+   *     cell, as the usual is past 1,300,000 cells; or if the game's placer throws it
    * @throws GameOver after the end
    */
   public MinesweeperState playOut(MinesweeperGame game) {
@@ -145,7 +147,8 @@ public final class MineSolver {
 
   /**
    * Judges a game's clicks by what the player could know, to tell bad luck from a blunder. Flags
-   * count for nothing, and a first click that cannot lose has no risk.
+   * count for nothing, and a first click that cannot lose has no risk. A guess that a {@link
+   * LuckyPlacer} spared has its risk like any other.
    *
    * @param game over or not; it is left as it is
    * @return a verdict for each reveal or chord that uncovered anything, a mine too, in order
@@ -185,8 +188,8 @@ public final class MineSolver {
 
   /** Empty if the start is a mine. */
   private Optional<Rehearsal> rehearsal(Layout layout, Cell start) {
-    Meter meter = new Meter(budget);
-    IndexedGrid grid = new IndexedGrid(requireNonNull(layout, "layout").grid(), meter);
+    Meter meter = GridMeter.start(budget, requireNonNull(layout, "layout").grid());
+    IndexedGrid grid = new IndexedGrid(layout.grid(), meter);
     int first = grid.checkedIndexOf(start);
     if (layout.mines().contains(start)) {
       return Optional.empty();

@@ -12,6 +12,7 @@ import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutSearch;
 import java.util.OptionalLong;
@@ -33,7 +34,16 @@ public final class NoGuessPlacer implements MinePlacer {
 
   /** Draws afresh on each call, from a seed that nobody can foretell, for a second at most. */
   public NoGuessPlacer() {
-    this(OptionalLong.empty(), MineSolver.DEFAULT_BUDGET, null);
+    this(MineSolver.DEFAULT_BUDGET);
+  }
+
+  /**
+   * Draws afresh on each call, from a seed that nobody can foretell.
+   *
+   * @param budget the most to spend on one layout
+   */
+  public NoGuessPlacer(Budget budget) {
+    this(OptionalLong.empty(), requireNonNull(budget, "budget"), null);
   }
 
   /**
@@ -84,8 +94,8 @@ public final class NoGuessPlacer implements MinePlacer {
    */
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
-    Meter meter = new Meter(budget);
-    IndexedGrid indexed = new IndexedGrid(requireNonNull(grid, "grid"), meter);
+    Meter meter = GridMeter.start(budget, requireNonNull(grid, "grid"));
+    IndexedGrid indexed = new IndexedGrid(grid, meter);
     Shape.checkMineCount(indexed.area() - indexed.holes().cardinality(), mineCount);
     int start = indexed.checkedIndexOf(firstClick);
     try {

@@ -4,15 +4,18 @@ import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Click;
+import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
+import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
@@ -45,11 +48,13 @@ final class Review {
   }
 
   static List<Verdict> of(MinesweeperGame game, Budget budget) {
-    Meter meter = new Meter(budget);
-    IndexedGrid grid = new IndexedGrid(game.view().grid(), meter);
+    Grid source = game.view().grid();
+    Meter meter = GridMeter.start(budget, source);
+    IndexedGrid grid = new IndexedGrid(source, meter);
     grid.reserveForGame(meter);
-    // A save is of one moment, even while other threads play on.
-    MinesweeperGame copy = MinesweeperNotation.read(MinesweeperNotation.write(game));
+    // A save is of one moment, even while other threads play on. No click will ask this placer.
+    MinesweeperGame copy =
+        MinesweeperNotation.read(MinesweeperNotation.write(game), new RandomPlacer());
     List<Click> clicks = copy.clicks();
     if (copy.state() == MinesweeperState.NOT_STARTED || clicks.isEmpty()) {
       return List.of();
@@ -63,29 +68,37 @@ final class Review {
     return Collections.unmodifiableList(verdicts);
   }
 
-  /** A game on the same mines, before its first click. */
+  /**
+   * A game on the same mines, before its first click, and with lives for every mine that was hit.
+   */
   private static MinesweeperGame rewound(MinesweeperGame game) {
-    Layout layout = game.layout().orElseThrow();
-    while (game.canUndo()) {
-      game.undo();
+    MinesweeperGame fresh = game.withLives(Integer.MAX_VALUE);
+    if (fresh.layout().isPresent()) {
+      return fresh;
     }
-    boolean given = game.layout().isPresent();
-    return given
-        ? new MinesweeperGame(layout)
-        : new MinesweeperGame(
-            layout.grid(), layout.mines().size(), (grid, count, first) -> layout.mines());
+    Layout laid = game.layout().orElseThrow();
+    return new MinesweeperGame(
+            laid.grid(), laid.mines().size(), (grid, count, first) -> laid.mines())
+        .withLives(Integer.MAX_VALUE);
   }
 
   private Optional<Verdict> play(Click click) {
     boolean free = safeStart && replay.state() == MinesweeperState.NOT_STARTED;
     int[] targets = hiddenTargets(click);
+    int lives = replay.lives();
     List<Cell> opened = replay.play(click);
-    if (opened.isEmpty() && !replay.isOver()) {
+    if (opened.isEmpty() && replay.lives() == lives) {
       return Optional.empty();
     }
     Verdict verdict = free || areSafe(targets) ? new Verdict(click, 0, 0) : byCount(click, targets);
     for (Cell cell : opened) {
       known.open(grid.indexOf(cell), replay.tile(cell).adjacentMines());
+    }
+    // A target that did not open has exploded.
+    for (int cell : targets) {
+      if (known.isUnknown(cell)) {
+        known.settle(cell, true);
+      }
     }
     return Optional.of(verdict);
   }
@@ -112,7 +125,7 @@ final class Review {
   }
 
   private Verdict byCount(Click click, int[] targets) {
-    Meter meter = new Meter(budget);
+    Meter meter = GridMeter.start(budget, grid.source());
     grid.reserveForGame(meter);
     LayoutCount counted = counter.countOrRefuse(known, meter);
     double[] risks = counted.riskByCell(known);

@@ -1,7 +1,6 @@
 package io.github.gridgames.minesweeper.solver;
 
 import static io.github.gridgames.internal.Plural.count;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
@@ -163,7 +162,8 @@ final class Wording {
 
   private static String list(List<Integer> cells, Function<Integer, String> name) {
     String last = name.apply(cells.get(cells.size() - 1));
-    String others = cells.stream().limit(cells.size() - 1L).map(name).collect(joining(", "));
+    String others =
+        String.join(", ", cells.stream().limit(cells.size() - 1L).map(name).collect(toList()));
     return others.isEmpty() ? last : others + " and " + last;
   }
 

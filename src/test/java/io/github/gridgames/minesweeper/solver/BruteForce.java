@@ -49,10 +49,13 @@ public final class BruteForce {
                     .reduce(0, (a, b) -> a | b);
     long[] masks = clues.stream().mapToLong(clue -> neighbors[cells.indexOf(clue)]).toArray();
     int[] numbers = clues.stream().mapToInt(clue -> view.tile(clue).adjacentMines()).toArray();
+    long exploded =
+        maskOf(cells.stream().filter(c -> view.tile(c).kind() == Tile.Kind.EXPLODED).toList());
     List<Long> layouts = new ArrayList<>();
     long layout = 0;
     do {
-      boolean fits = !total || Long.bitCount(layout) == view.mineCount();
+      boolean fits =
+          !total || (Long.bitCount(layout) == view.mineCount() && (exploded & ~layout) == 0);
       for (int i = 0; fits && i < masks.length; i++) {
         fits = Long.bitCount(layout & masks[i]) == numbers[i];
       }

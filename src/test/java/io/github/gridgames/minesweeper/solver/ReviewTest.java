@@ -30,16 +30,17 @@ class ReviewTest {
   void theRisksAreThoseOfListingEveryLayout(@ForAll("layouts") Layout layout, @ForAll long seed) {
     Random random = new Random(seed);
     List<Cell> cells = layout.grid().cells();
-    MinesweeperGame game = new MinesweeperGame(layout);
+    MinesweeperGame game = new MinesweeperGame(layout).withLives(1 + random.nextInt(3));
     List<Verdict> expected = new ArrayList<>();
     for (int millis = 0; millis < 30 && !game.isOver(); millis++) {
       Cell cell = cells.get(random.nextInt(cells.size()));
-      boolean careful = layout.mines().contains(cell) && random.nextInt(4) > 0;
+      boolean careful = layout.mines().contains(cell) && random.nextInt(3) > 0;
       Click click =
           new Click(
               careful ? Click.Kind.FLAG : Click.Kind.values()[random.nextInt(3)], cell, millis);
       PlayerView before = game.view();
-      if (!game.play(click).isEmpty() || game.isOver()) {
+      int lives = game.lives();
+      if (!game.play(click).isEmpty() || game.lives() < lives) {
         expected.add(byListing(click, before));
       }
     }

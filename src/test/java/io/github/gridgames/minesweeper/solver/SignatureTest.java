@@ -41,7 +41,7 @@ class SignatureTest {
     "5, 29 in 47 steps",
     "6, 374 in 7973 steps",
     "7, 2 in 76 steps",
-    "8, 78 in 12285 steps",
+    "8, 78 in 12459 steps",
     "9, 479 in 1253 steps",
     "10, 462 in 86 steps"
   })

@@ -23,9 +23,9 @@ final class Caption {
   private final Words.@Nullable Size size;
   private final int holeCount;
 
-  Caption(Text text) {
+  /** Reads from the current word on. */
+  Caption(Text text, Words words) {
     this.text = text;
-    Words words = new Words(text);
     start = words.start();
     if (words.is(Links.LABEL)) {
       throw words.error(
@@ -37,7 +37,7 @@ final class Caption {
     if (named.isEmpty()) {
       size = null;
       holeCount = 0;
-      end = 0;
+      end = start;
       return;
     }
     words.advance();

@@ -7,8 +7,10 @@ import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
 import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The game IDs of Simon Tatham's Mines, such as {@code 9x9:4,4,m00b7d48a3e0231c419200}. */
 public final class GameId {
@@ -16,6 +18,9 @@ public final class GameId {
   private static final int HEX = 16;
   private static final int CELLS_PER_DIGIT = 4;
   private static final int NO_COUNT = -1;
+
+  /** A link to the web page has the ID after a '#', and one to the Android app after "mines:". */
+  private static final Pattern END_OF_ADDRESS = Pattern.compile("(?i)#|mines(:|%3a)");
 
   private final Text text;
   private final Words words;
@@ -25,9 +30,8 @@ public final class GameId {
     text = new Text(source, MAX_LENGTH);
     words = new Words(text);
     at = words.start();
-    // In a link the ID follows the first '#'.
-    int hash = words.find('#', at);
-    at = !Text.isDigit(peek()) && hash < words.end() ? hash + 1 : at;
+    Matcher link = END_OF_ADDRESS.matcher(text.substring(at, words.end()));
+    at += !Text.isDigit(peek()) && link.find() ? link.end() : 0;
   }
 
   public static Minefield read(CharSequence source) {
@@ -55,11 +59,7 @@ public final class GameId {
   private Minefield read() {
     int cols = number("the width", 1, Shape.MAX_CELLS);
     int rows = accept('x') ? number("the height", 1, Shape.MAX_CELLS) : cols;
-    if ((long) rows * cols > Shape.MAX_CELLS) {
-      throw words.error(
-          "the size " + cols + "x" + rows + " is past the limit of " + Shape.MAX_CELLS + " cells");
-    }
-    Shape shape = Shape.of(Tiling.RECTANGLE, rows, cols);
+    Shape shape = GridText.rectangle(cols, rows, words);
     int countOffset = at;
     int mineCount = accept('n') ? number("the mine count", 0, shape.area()) : NO_COUNT;
     skipToLayout();
@@ -83,8 +83,7 @@ public final class GameId {
     while (accept('x') || accept('y')) {
       number("the first click", 0, Shape.MAX_CELLS);
     }
-    // A link writes the '#' before a seed as "%23".
-    if (peek() == '#' || peek() == '%') {
+    if (lengthOf('#', at) > 0) {
       throw noLayout("a seed");
     }
     expect(':', "':' and a layout");
@@ -103,7 +102,7 @@ public final class GameId {
   }
 
   private int readStart(Shape shape) {
-    if (words.find(',', at) == words.end()) {
+    if (IntStream.range(at, words.end()).allMatch(offset -> lengthOf(',', offset) == 0)) {
       return Minefield.NO_START;
     }
     int col = number("the start's column", 0, shape.cols() - 1);
@@ -166,9 +165,21 @@ public final class GameId {
   }
 
   private boolean accept(char symbol) {
-    boolean found = peek() == symbol;
-    at += found ? 1 : 0;
-    return found;
+    int length = lengthOf(symbol, at);
+    at += length;
+    return length > 0;
+  }
+
+  /** 1 if the symbol stands at the offset, 3 if a link's escape for it does, and otherwise 0. */
+  private int lengthOf(char symbol, int offset) {
+    if (offset < text.length() && Text.lower(text.charAt(offset)) == symbol) {
+      return 1;
+    }
+    boolean escaped =
+        offset + 3 <= text.length()
+            && text.charAt(offset) == '%'
+            && text.substring(offset + 1, offset + 3).equalsIgnoreCase(Integer.toHexString(symbol));
+    return escaped ? 3 : 0;
   }
 
   private void expect(char symbol, String what) {

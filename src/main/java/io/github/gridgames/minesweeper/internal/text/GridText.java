@@ -1,6 +1,6 @@
 package io.github.gridgames.minesweeper.internal.text;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Text;
@@ -45,6 +45,15 @@ public final class GridText {
     return Arrays.stream(Tiling.values()).filter(one -> words.is(one.label())).findFirst();
   }
 
+  /** The grid whose size the current word gives as other programs do, with the width first. */
+  static Shape rectangle(int cols, int rows, Words words) {
+    if ((long) rows * cols > Shape.MAX_CELLS) {
+      throw words.error(
+          "the size " + cols + "x" + rows + " is past the limit of " + Shape.MAX_CELLS + " cells");
+    }
+    return Shape.of(Tiling.RECTANGLE, rows, cols);
+  }
+
   public static void write(Shape shape, StringBuilder out) {
     out.append("grid ").append(shape.topology().label());
     out.append(' ').append(new Words.Size(shape.rows(), shape.cols())).append('\n');
@@ -55,7 +64,9 @@ public final class GridText {
               runs.add(
                   cells
                       + ":"
-                      + Arrays.stream(offsets).mapToObj(Integer::toString).collect(joining(","))));
+                      + String.join(
+                          ",",
+                          Arrays.stream(offsets).mapToObj(Integer::toString).collect(toList()))));
       runs.finish();
     }
   }

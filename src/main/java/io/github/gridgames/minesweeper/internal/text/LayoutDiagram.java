@@ -25,8 +25,8 @@ public final class LayoutDiagram {
   }
 
   public static Minefield parse(CharSequence source) {
-    Text text = new Text(source, GridPicture.MAX_LENGTH);
-    Caption caption = new Caption(text);
+    Text text = BlankCells.drawn(new Text(source, GridPicture.MAX_LENGTH));
+    Caption caption = new Caption(text, new Words(text));
     LayoutDiagram map = new LayoutDiagram(text, caption.end(), text.length());
     map.diagram.requireEvenSpacing("draw a safe cell as '.', not as a blank");
     if (!caption.isPresent() && map.mines.isEmpty() && !map.holes.isEmpty()) {

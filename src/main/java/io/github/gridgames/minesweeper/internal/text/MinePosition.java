@@ -6,7 +6,6 @@ import io.github.gridgames.internal.Words;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Picture;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
 
 /** The {@code .mine} files of David Hill's programs: a header, then one character a cell. */
 public final class MinePosition {
@@ -29,9 +28,9 @@ public final class MinePosition {
       throw words.unexpected("a first line of width, height and mines, such as 30x16x99");
     }
     int cols = words.number(words.start(), first, "the width", 1, Shape.MAX_CELLS);
-    int rows = words.number(first + 1, second, "the height", 1, Shape.MAX_CELLS / cols);
+    int rows = words.number(first + 1, second, "the height", 1, Shape.MAX_CELLS);
+    shape = GridText.rectangle(cols, rows, words);
     mineCount = words.number(second + 1, words.end(), "the mine count", 0, rows * cols - 1);
-    shape = Shape.of(Tiling.RECTANGLE, rows, cols);
     // A header alone must not take the memory of a huge board.
     faces = new short[Math.min(shape.area(), text.length())];
     for (int row = 0; row < rows; row++) {
@@ -48,19 +47,20 @@ public final class MinePosition {
     return mineCount;
   }
 
-  public static String write(Picture picture, int mineCount) {
+  public static String write(Picture picture, int mineCount, boolean lost) {
     Shape shape = picture.shape();
     if (!shape.isRectangle()) {
       throw new IllegalArgumentException("A .mine file holds a plain rectangle, not a " + shape);
     }
-    String cells = GridPicture.draw(shape, index -> symbol(picture.faces()[index]));
+    String cells = GridPicture.draw(shape, index -> symbol(picture.faces()[index], lost));
     return shape.cols() + "x" + shape.rows() + "x" + mineCount + "\n" + cells + "\n";
   }
 
-  private static char symbol(short face) {
+  private static char symbol(short face, boolean lost) {
     return switch (face) {
       case Faces.HIDDEN -> 'H';
-      case Faces.MINE, Faces.EXPLODED -> 'm';
+      case Faces.MINE -> 'm';
+      case Faces.EXPLODED -> lost ? 'm' : 'F';
       case Faces.WRONG_FLAG -> 'h';
       default -> Faces.symbol(face);
     };

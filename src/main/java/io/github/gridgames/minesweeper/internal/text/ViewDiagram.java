@@ -3,33 +3,43 @@ package io.github.gridgames.minesweeper.internal.text;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
+import io.github.gridgames.internal.Words;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Picture;
 import java.util.BitSet;
 
 /** Reads what a player sees, as this library and others draw it. */
 public final class ViewDiagram {
+  /** The line above a game that goes on, where the tiles alone would say that it is lost. */
+  public static final String IN_PROGRESS = "in progress";
+
   private static final String HIDDEN_SIGNS = ".?h#-";
 
   private final Text text;
   private final Caption caption;
+  private final boolean inProgress;
 
   /** Without a mine that was hit, the signs of a loss are taken for mistakes. */
   private final boolean hasExplosion;
 
   private int firstHidden = -1;
 
-  private ViewDiagram(Text text) {
-    this.text = text;
-    caption = new Caption(text);
+  public ViewDiagram(CharSequence source) {
+    text = new Text(source, GridPicture.MAX_LENGTH);
+    Words words = new Words(text);
+    inProgress = words.accept("in");
+    if (inProgress) {
+      words.expect("progress");
+    }
+    caption = new Caption(text, words);
     hasExplosion = GridPicture.find(text, caption.end(), '!') >= 0;
   }
 
-  public static Picture parse(CharSequence source) {
-    return new ViewDiagram(new Text(source, GridPicture.MAX_LENGTH)).read();
+  public boolean saysInProgress() {
+    return inProgress;
   }
 
-  private Picture read() {
+  public Picture read() {
     Diagram diagram = GridPicture.measure(text, caption.end(), text.length(), this::faceAt);
     diagram.requireEvenSpacing("draw an open cell with no mine around it as '0', not as a blank");
     short[] faces = new short[diagram.rows() * diagram.cols()];
@@ -63,6 +73,9 @@ public final class ViewDiagram {
       case '*', 'x' -> {
         if (!hasExplosion) {
           throw refusal(offset, "shows only after a loss, but no '!' marks a mine that was hit");
+        }
+        if (inProgress) {
+          throw refusal(offset, "shows only after a loss, but the game is said to be in progress");
         }
         yield symbol == '*' ? Faces.MINE : Faces.WRONG_FLAG;
       }

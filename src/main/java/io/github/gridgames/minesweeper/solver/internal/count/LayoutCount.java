@@ -94,7 +94,7 @@ public final class LayoutCount {
     return risks;
   }
 
-  private static long[] convolve(long[] a, long[] b, CountAllowance allowance) {
+  static long[] convolve(long[] a, long[] b, CountAllowance allowance) {
     allowance.take((long) (a.length + b.length) * Long.BYTES);
     long[] sums = new long[a.length + b.length - 1];
     for (int j = 0; j < b.length; j++) {

@@ -2,6 +2,7 @@ package io.github.gridgames.minesweeper.solver.internal.count;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -95,6 +96,32 @@ public final class Trellis {
         mines.set(groups[layer][i]);
       }
       node = edges[edge + TO];
+    }
+  }
+
+  /**
+   * Adds the mines of one layout among those with so many more than {@link #fewestMines}, each as
+   * likely as any other. It walks back from the end, taking each edge by the ways that lead to it.
+   */
+  void addRandomLayout(int extraMines, SplitMix random, BitSet mines) {
+    int node = lastNode;
+    int place = offsets[lastNode] + extraMines;
+    for (int layer = groups.length - 1; layer >= 0; layer--) {
+      long[] choices = Binomials.row(groups[layer].length);
+      WeightedPick pick = new WeightedPick(random);
+      for (int edge = edgeStarts[layer]; edge < edgeStarts[layer + 1]; edge += EDGE_INTS) {
+        int from = edges[edge + FROM];
+        int shift = place - target(edge);
+        if (edges[edge + TO] == node && shift >= 0 && shift < length(from)) {
+          pick.offer(edge, times(ways[offsets[from] + shift], choices[edges[edge + MINES]]));
+        }
+      }
+      int edge = pick.picked();
+      int[] cells = groups[layer].clone();
+      random.sampleToFront(cells, cells.length, edges[edge + MINES]);
+      Arrays.stream(cells, 0, edges[edge + MINES]).forEach(mines::set);
+      node = edges[edge + FROM];
+      place = offsets[node] + place - target(edge);
     }
   }
 

@@ -11,6 +11,7 @@ import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
+import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
@@ -29,12 +30,12 @@ public final class AutoPlayer {
   public AutoPlayer(Grid source, Budget budget) {
     this.budget = budget;
     effort = Effort.of(budget);
-    grid = new IndexedGrid(source, new Meter(budget));
+    grid = new IndexedGrid(source, GridMeter.start(budget, source));
   }
 
   /** Always answers. */
   public Cell choose(PlayerView view) {
-    Meter meter = new Meter(budget);
+    Meter meter = GridMeter.start(budget, grid.source());
     Knowledge known = ViewReader.read(grid, view, meter);
     return view.state() == MinesweeperState.NOT_STARTED
         ? FirstMove.choose(known, view.promisesOpening(), effort, meter)
@@ -58,7 +59,7 @@ public final class AutoPlayer {
 
   /** Throws {@link BudgetExceeded}, before any move, if the grid is too large to follow. */
   public void playOut(MinesweeperGame game) {
-    grid.reserveForGame(new Meter(budget));
+    grid.reserveForGame(GridMeter.start(budget, grid.source()));
     for (PlayerView view = game.view(); !isOver(view); view = game.view()) {
       reveal(game, choose(view));
       revealSafeCells(game);
@@ -96,7 +97,7 @@ public final class AutoPlayer {
     if (cell != Deducer.NONE) {
       return cell;
     }
-    Meter meter = new Meter(budget).share(SHARE_FOR_SIDE_COUNT);
+    Meter meter = GridMeter.start(budget, grid.source()).share(SHARE_FOR_SIDE_COUNT);
     try {
       grid.reserveForGame(meter);
       return counter.settleProved(known, meter) ? deducer.nextByPatterns() : Deducer.NONE;

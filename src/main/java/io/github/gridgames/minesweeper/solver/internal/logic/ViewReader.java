@@ -50,6 +50,11 @@ public final class ViewReader {
 
   /** Reserves the call's tables. The knowledge is on the given grid, or on a window of it. */
   public static Knowledge read(IndexedGrid whole, PlayerView view, Meter meter) {
+    return read(whole, view, List.of(), meter);
+  }
+
+  /** As the other, with some covered cells that a window must hold. */
+  public static Knowledge read(IndexedGrid whole, PlayerView view, List<Cell> wanted, Meter meter) {
     long maxCells = meter.memoryLeft() / 2 / BYTES_PER_CELL;
     if (whole.area() <= Math.min(MAX_WHOLE_CELLS, maxCells)) {
       whole.reserve(BYTES_PER_CELL, meter);
@@ -57,14 +62,14 @@ public final class ViewReader {
       return Knowledge.of(whole, view);
     }
     ViewReader reader = new ViewReader(view, meter.share(SHARE_FOR_READING), maxCells);
-    IndexedGrid window = new IndexedGrid(view.grid(), reader.findWindow(), meter);
+    IndexedGrid window = new IndexedGrid(view.grid(), reader.findWindow(wanted), meter);
     window.reserve(BYTES_PER_CELL, meter);
     Knowledge known = Knowledge.of(window, view);
     known.widen(reader.covered, reader.exploded, reader.partial);
     return known;
   }
 
-  private int[] findWindow() {
+  private int[] findWindow(List<Cell> wanted) {
     scan(this::tally);
     // A 0 counts only beside a covered cell. Such pairs are sought from whichever is rarer.
     boolean fromZeros = zeros < covered;
@@ -78,6 +83,7 @@ public final class ViewReader {
                 .forEach(this::addIfClue);
           }
         });
+    wanted.forEach(cell -> window.set(placeOf(cell)));
     addOneOfTheRest();
     return window.stream().toArray();
   }
