@@ -1,0 +1,79 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Orders a board's cells, in linear time, for a search that cannot judge them: under most rules the
+ * action is beside the marks and in the middle.
+ */
+final class CellOrder {
+  /** Around more marks than this a search never gets, and listing it would overrun a budget. */
+  private static final int MAX_MARKS = 1024;
+
+  private final Board board;
+  private final boolean[] listed;
+  private final IntList order;
+
+  private CellOrder(Board board) {
+    this.board = board;
+    listed = new boolean[board.rows() * board.cols()];
+    order = new IntList(listed.length);
+  }
+
+  /**
+   * The cells beside the mover's marks, then beside the other's, then from the middle outward; or
+   * the reverse, which suits a player who must avoid making a line.
+   */
+  static int[] of(InProgress state, boolean quietestFirst) {
+    Board board = state.board();
+    CellOrder cells = new CellOrder(board);
+    cells.addAround(state.turn());
+    cells.addAround(state.turn().opponent());
+    for (int distance = 0; distance <= Math.max(board.rows(), board.cols()) / 2; distance++) {
+      cells.addRing(board.rows() / 2, board.cols() / 2, distance);
+    }
+    int[] order = new int[cells.listed.length];
+    Arrays.setAll(order, i -> cells.order.get(quietestFirst ? order.length - 1 - i : i));
+    return order;
+  }
+
+  /** The cells with the most urgent first; equals keep their order. */
+  static int[] sorted(int[] order, IntUnaryOperator urgency) {
+    long[] keys = new long[order.length];
+    Arrays.setAll(keys, rank -> (-(long) urgency.applyAsInt(order[rank]) << Integer.SIZE) + rank);
+    Arrays.sort(keys);
+    return Arrays.stream(keys).mapToInt(key -> order[(int) key]).toArray();
+  }
+
+  private void addAround(Mark mark) {
+    Iterator<Cell> marks = board.cellsOf(mark).iterator();
+    for (int i = 0; i < MAX_MARKS && marks.hasNext(); i++) {
+      Cell cell = marks.next();
+      addRing(cell.row(), cell.col(), 1);
+    }
+  }
+
+  private void addRing(int row, int col, int distance) {
+    for (int along = -distance; along <= distance; along++) {
+      add(row - distance, col + along);
+      add(row + distance, col + along);
+      add(row + along, col - distance);
+      add(row + along, col + distance);
+    }
+  }
+
+  private void add(int row, int col) {
+    int index = row * board.cols() + col;
+    if (row >= 0 && row < board.rows() && col >= 0 && col < board.cols() && !listed[index]) {
+      listed[index] = true;
+      order.add(index);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Sets of cells that win for a side when it holds them on an otherwise empty board, as far as they
+ * have been learned; or that lose, as under misère, if none is known that wins. They steer a search
+ * and prove nothing: a rule may ask for more, as Caro does. Immutable.
+ */
+final class WinningSets {
+  /** Both sides' fills must have shown nothing new so many times in a row, in all. */
+  private static final int QUIET_ROUNDS = 6;
+
+  /** A rule with more than these, such as joining two edges, is not about shapes. */
+  private static final int MAX_SHAPES = 24;
+
+  private static final int MAX_SETS = 8_000;
+  private static final int BYTES_PER_SET = 128;
+
+  private final Patch patch;
+  private final List<List<int[]>> bySide;
+  private final int rounds;
+  private final int quietRounds;
+  private final int shapes;
+  private final long cost;
+  private final boolean losing;
+  private final boolean fittingCounts;
+
+  /** For each side and cell, the places of the sets that hold it. */
+  private final int[][][] through;
+
+  WinningSets(Patch patch) {
+    this(patch, 0, 0, true, false);
+  }
+
+  private WinningSets(Patch patch, int quietRounds, long cost, boolean losing, boolean fitting) {
+    this.patch = patch;
+    this.quietRounds = quietRounds;
+    this.cost = cost;
+    this.losing = losing;
+    fittingCounts = fitting;
+    rounds = 0;
+    shapes = 0;
+    bySide = List.of(List.of(), List.of());
+    through = new int[][][] {index(List.of()), index(List.of())};
+  }
+
+  /** After a round of learning that found the sets of one more shape, or none. */
+  WinningSets(WinningSets known, List<int[]> ofX, List<int[]> ofO, long steps) {
+    boolean quiet = ofX.isEmpty() && ofO.isEmpty();
+    patch = known.patch;
+    quietRounds = quiet ? known.quietRounds + 1 : 0;
+    cost = known.cost + steps;
+    losing = known.losing;
+    fittingCounts = known.fittingCounts;
+    rounds = known.rounds + 1;
+    shapes = known.shapes + (quiet ? 0 : 1);
+    bySide = List.of(join(known.of(0), ofX), join(known.of(1), ofO));
+    through = quiet ? known.through : new int[][][] {index(of(0)), index(of(1))};
+  }
+
+  /** A fresh start, now that a set has been seen to win. */
+  WinningSets forWinning(long steps) {
+    return new WinningSets(patch, 0, cost + steps, false, fittingCounts);
+  }
+
+  /** A fresh start with counts that fit, as the rules refused a board; the end, if they did fit. */
+  WinningSets refused(long steps) {
+    return fittingCounts ? abandoned(steps) : new WinningSets(patch, 0, cost + steps, true, true);
+  }
+
+  /** The end of learning, for a rule that has shown that it has no shapes. */
+  WinningSets abandoned(long steps) {
+    return new WinningSets(patch, QUIET_ROUNDS, cost + steps, false, fittingCounts);
+  }
+
+  boolean areLosing() {
+    return losing;
+  }
+
+  /** Whether the rules refuse a board unless both sides have their share of its marks. */
+  boolean needFittingCounts() {
+    return fittingCounts;
+  }
+
+  boolean isFinished() {
+    return quietRounds >= QUIET_ROUNDS;
+  }
+
+  boolean areTooMany() {
+    return shapes > MAX_SHAPES || count() > 2 * MAX_SETS;
+  }
+
+  int count() {
+    return bySide.get(0).size() + bySide.get(1).size();
+  }
+
+  long bytes() {
+    return (long) count() * BYTES_PER_SET;
+  }
+
+  Patch patch() {
+    return patch;
+  }
+
+  int rounds() {
+    return rounds;
+  }
+
+  /** The steps that learning has taken. */
+  long cost() {
+    return cost;
+  }
+
+  List<int[]> of(int side) {
+    return bySide.get(side);
+  }
+
+  int[] through(int side, int cell) {
+    return through[side][cell];
+  }
+
+  private int[][] index(List<int[]> sets) {
+    int[] counts = new int[patch.size()];
+    for (int[] set : sets) {
+      for (int cell : set) {
+        counts[cell]++;
+      }
+    }
+    int[][] places = new int[counts.length][];
+    Arrays.setAll(places, cell -> new int[counts[cell]]);
+    for (int place = 0; place < sets.size(); place++) {
+      for (int cell : sets.get(place)) {
+        places[cell][--counts[cell]] = place;
+      }
+    }
+    return places;
+  }
+
+  private static List<int[]> join(List<int[]> first, List<int[]> second) {
+    List<int[]> both = new ArrayList<>(first);
+    both.addAll(second);
+    return both;
+  }
+}

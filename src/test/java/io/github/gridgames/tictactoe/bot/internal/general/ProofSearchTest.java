@@ -1,0 +1,141 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.Variant;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.variant.Vanishing;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ProofSearchTest {
+  private static final WinStrategy VANISHING = new Vanishing(3, new ThreeInARow());
+
+  /** Whoever plays in a corner moves again, and the cell played last may not be played beside. */
+  private static final Variant CORNERS =
+      new Variant() {
+        @Override
+        public Optional<Mark> winner(Board board) {
+          return new KInARow(3).winner(board);
+        }
+
+        @Override
+        public boolean allows(InProgress state, Cell cell) {
+          return Variant.super.allows(state, cell)
+              && !state.lastMove().equals(Optional.of(new Cell(cell.row(), cell.col() - 1)));
+        }
+
+        @Override
+        public Mark turnAfter(InProgress state, Cell cell, Board after) {
+          boolean corner = cell.row() % 2 == 0 && cell.col() % 3 == 0;
+          return corner ? state.turn() : state.turn().opponent();
+        }
+      };
+
+  static Stream<WinStrategy> rules() {
+    return Stream.of(
+        new KInARow(3)::winner,
+        new Misere(new KInARow(3)),
+        new Gravity(new ExactlyKInARow(3)),
+        CORNERS,
+        new Misere(CORNERS));
+  }
+
+  /** The exact score, by trying everything. */
+  private static int scoreOf(InProgress state) {
+    return state.legalMoves().stream().mapToInt(cell -> scoreOf(state, cell)).max().orElseThrow();
+  }
+
+  private static int scoreOf(InProgress state, Cell cell) {
+    GameState next = state.play(cell);
+    if (next instanceof InProgress on) {
+      return Scores.shifted(on.turn() == state.turn() ? scoreOf(on) : -scoreOf(on), -1);
+    }
+    return next instanceof Won won ? Scores.winAt(1) * (won.winner() == state.turn() ? 1 : -1) : 0;
+  }
+
+  @ParameterizedTest
+  @MethodSource("rules")
+  void solvingAndDeepeningAgreeWithTryingEverything(WinStrategy rules) {
+    SplitMix random = new SplitMix(1);
+    GeneralLoop solver = Loops.loop(Loops.state(rules, new Board(3, 4), Mark.X), true);
+    int checked = 0;
+    for (int game = 0; game < 12; game++) {
+      GameState next = Loops.state(rules, new Board(3, 4), Mark.X);
+      while (next instanceof InProgress state) {
+        if (state.moves().size() >= 5) {
+          assertAllAgree(state, solver);
+          checked++;
+        }
+        next = state.play(state.legalMoves().get(random.nextInt(state.legalMoves().size())));
+      }
+    }
+    assertThat(checked).isGreaterThan(15);
+  }
+
+  private static void assertAllAgree(InProgress state, GeneralLoop solver) {
+    int score = scoreOf(state);
+    assertThat(solver.solve(state, -1, 1, Loops.ample()))
+        .extracting(Integer::signum)
+        .isEqualTo(Integer.signum(score));
+    assertThat(solver.solve(state, -Scores.INFINITE, Scores.INFINITE, Loops.ample()))
+        .isEqualTo(score);
+    assertThat(scoreOf(state, solver.moveThatReaches(state, score, Loops.ample())))
+        .isEqualTo(score);
+    RootMoves moves = Loops.searched(state, 1_000_000);
+    assertThat(moves.isSettled()).isTrue();
+    assertThat(scoreOf(state, moves.first().cell())).as("%s", state).isEqualTo(score);
+    for (RootMove move : moves) {
+      assertThat(scoreOf(state, move.cell())).isBetween(move.atLeast(), move.atMost());
+    }
+  }
+
+  @Test
+  void itFindsTheFastestWinThoughItsDepthsSkip() {
+    Board board = Board.parse("...../..XO./.OOXX");
+    InProgress state = Loops.state(new Gravity(new ExactlyKInARow(3)), board, Mark.X);
+    assertThat(Loops.loop(state, true).solve(state, 0, Scores.INFINITE, Loops.ample()))
+        .isEqualTo(Scores.winAt(7));
+  }
+
+  @Test
+  void xWinsAtVanishingMarksInThirteenMovesFromAnEdge() {
+    InProgress start = Loops.state(VANISHING, new Board(3), Mark.X);
+    GeneralLoop loop = Loops.loop(start, true);
+    Meter meter = Loops.ample();
+    assertThat(loop.solve(start, 0, Scores.INFINITE, meter)).isEqualTo(Scores.winAt(13));
+    Cell move = loop.moveThatReaches(start, Scores.winAt(13), meter);
+    assertThat((move.row() + move.col()) % 2).isOne();
+  }
+
+  @Test
+  void aGameThatGoesOnForEverIsNoProvedDraw() {
+    InProgress center =
+        (InProgress) Loops.state(VANISHING, new Board(3), Mark.X).play(new Cell(1, 1));
+    Meter meter = new Meter(Budget.ofSteps(50_000));
+    assertThatThrownBy(() -> Loops.loop(center, true).solve(center, -1, 1, meter))
+        .isInstanceOf(BudgetExceeded.class);
+  }
+}
