@@ -3,6 +3,8 @@ package io.github.gridgames.internal;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.UnreadableText;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -13,7 +15,15 @@ public final class Text {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
   private static final int LONGEST_QUOTE = 24;
 
+  private static final int LANDMARK_SPACING = 1 << 12;
+
+  /** The line that an offset is on, from 1, and the offset at which that line begins. */
+  private record Landmark(int line, int lineStart) {}
+
   private final String chars;
+
+  /** One at each multiple of the spacing, so that many refusals in a long text stay quick. */
+  private final List<Landmark> landmarks = new ArrayList<>(0);
 
   /** Refuses text past the limit before copying any of it. */
   public Text(CharSequence source, int limit) {
@@ -22,6 +32,15 @@ public final class Text {
           1, 1, "the text has " + source.length() + " characters; the limit is " + limit);
     }
     chars = source.toString();
+  }
+
+  /** What a writer has made, unless a reader with that limit would refuse it. */
+  public static String written(CharSequence text, int limit, String what) {
+    if (text.length() > limit) {
+      throw new IllegalArgumentException(
+          what + " may have at most " + limit + " characters, but this one needs " + text.length());
+    }
+    return text.toString();
   }
 
   /** Whether the character takes up room, or none, without showing anything. */
@@ -125,15 +144,33 @@ public final class Text {
 
   /** The refusal of what stands at an offset. */
   public UnreadableText error(int offset, String reason) {
-    int line = 1;
-    int lineStart = 0;
-    for (int i = 0; i < offset; i++) {
+    int index = offset / LANDMARK_SPACING;
+    Landmark place = walk(landmark(index), index * LANDMARK_SPACING, offset);
+    return new UnreadableText(place.line(), column(place.lineStart(), offset) + 1, reason);
+  }
+
+  /** The records of one text share it, and each may have a thread of its own. */
+  private synchronized Landmark landmark(int index) {
+    for (int next = landmarks.size(); next <= index; next++) {
+      int offset = next * LANDMARK_SPACING;
+      landmarks.add(
+          next == 0
+              ? new Landmark(1, 0)
+              : walk(landmarks.get(next - 1), offset - LANDMARK_SPACING, offset));
+    }
+    return landmarks.get(index);
+  }
+
+  private Landmark walk(Landmark start, int from, int to) {
+    int line = start.line();
+    int lineStart = start.lineStart();
+    for (int i = from; i < to; i++) {
       if (isLineBreak(charAt(i))) {
         lineStart = i + 1;
         line += charAt(i) == '\n' && i > 0 && charAt(i - 1) == '\r' ? 0 : 1;
       }
     }
-    return new UnreadableText(line, column(lineStart, offset) + 1, reason);
+    return new Landmark(line, lineStart);
   }
 
   /** A part of the text for a message: in quotes, short, and with odd characters spelled out. */

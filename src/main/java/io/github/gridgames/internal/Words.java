@@ -171,7 +171,12 @@ public final class Words {
 
   /** The refusal of the current word. */
   public UnreadableText error(String reason) {
-    return text.error(start, reason);
+    return errorAt(start, reason);
+  }
+
+  /** The refusal of an earlier word. */
+  public UnreadableText errorAt(int offset, String reason) {
+    return text.error(offset, reason);
   }
 
   public UnreadableText unexpected(String expected) {

@@ -9,8 +9,6 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.GameOvers;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import io.github.gridgames.tictactoe.internal.text.GameRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +24,6 @@ import java.util.function.UnaryOperator;
 public final class Game {
   private final Object commands = new Object();
   private final WinStrategy rules;
-  private final Mark first;
   private volatile History history;
 
   /**
@@ -61,7 +58,6 @@ public final class Game {
    */
   public Game(Board start, WinStrategy rules, Mark turn) {
     this.rules = rules;
-    first = turn;
     history = new History(Setup.start(start, new Rulebook(rules), turn));
   }
 
@@ -278,12 +274,6 @@ public final class Game {
   @Override
   public String toString() {
     return state().toString();
-  }
-
-  GameRecord record() {
-    History seen = history;
-    return new GameRecord(
-        seen.start().board(), RuleDescriptor.of(rules), first, seen.moves(), seen.state());
   }
 
   private GameState end(Function<InProgress, GameState> ending) {

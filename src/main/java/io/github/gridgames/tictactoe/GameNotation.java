@@ -1,38 +1,35 @@
 package io.github.gridgames.tictactoe;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
-import io.github.gridgames.internal.Text;
-import io.github.gridgames.tictactoe.internal.text.MoveText;
+import io.github.gridgames.tictactoe.internal.text.MoveList;
 import io.github.gridgames.tictactoe.internal.text.Psq;
 import io.github.gridgames.tictactoe.internal.text.SavedGame;
-import io.github.gridgames.tictactoe.internal.text.SgfReader;
-import io.github.gridgames.tictactoe.internal.text.SgfWriter;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Games and move lists as text: saved games, gomoku's notation, SGF and psq. What one release
- * writes, every later one reads. Texts may have up to 1,048,576 characters, which holds any game;
- * reading takes time in proportion. Thread-safe.
+ * Games and move lists as text: saved games, gomoku's and Connect Four's notation, SGF and psq.
+ * What one release writes, every later one reads. SGF has the limits of {@link GameNode#fromSgf},
+ * and any other text may have 1,048,576 characters. That holds every game but a very long one under
+ * a {@link Variant}. Reading takes time in proportion to the text. Thread-safe.
  */
 public final class GameNotation {
-  private static final int MAX_LENGTH = 1 << 20;
-
   private GameNotation() {}
 
   /**
    * Saves one moment of a game, even while other threads play it.
    *
    * @param game any game; a user's own rules are noted, but not stored
-   * @return versioned text with the size, the rules, the start, the moves and the result
+   * @return versioned text with the size, the rules, the start, the moves, the passes and the
+   *     result
+   * @throws IllegalArgumentException if the text would be past the limit
    */
   public static String write(Game game) {
-    return SavedGame.write(requireNonNull(game, "game").record());
+    return SavedGame.write(game);
   }
 
   /**
@@ -43,21 +40,21 @@ public final class GameNotation {
    * @throws UnreadableText if the text is damaged, holds an illegal move, or needs a user's rules
    */
   public static Game read(CharSequence text) {
-    return new SavedGame(new Text(text, MAX_LENGTH)).read(null);
+    return new SavedGame(text).read(null);
   }
 
   /**
    * Loads a game by playing its moves again under the given rules.
    *
    * @param text from {@link #write}
-   * @param rules those that the game was played with
+   * @param rules those that the game was played with; built-in ones may be spelled another way
    * @return a new game, whose moves can be undone
    * @throws UnreadableText if the text is damaged, names other rules, or does not replay to the
    *     result that it states
    */
   public static Game read(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return new SavedGame(new Text(text, MAX_LENGTH)).read(rules);
+    return new SavedGame(text).read(rules);
   }
 
   /**
@@ -67,14 +64,11 @@ public final class GameNotation {
    * @param moves the text, which may be empty
    * @param board gives the size; its marks do not matter
    * @return the cells, in the order written
-   * @throws UnreadableText if anything is not a move on that board
+   * @throws UnreadableText if anything is not a cell of that board; {@link #fromMoves} reads passes
+   *     and digits
    */
   public static List<Cell> readMoves(CharSequence moves, Board board) {
-    Text text = new Text(moves, MAX_LENGTH);
-    List<Cell> cells = new ArrayList<>();
-    new MoveText(text, 0, text.length(), requireNonNull(board, "board"))
-        .forEachMove((cell, offset) -> cells.add(cell));
-    return List.copyOf(cells);
+    return MoveList.readCells(moves, requireNonNull(board, "board"));
   }
 
   /**
@@ -86,26 +80,53 @@ public final class GameNotation {
    * @throws OutOfBounds if a cell is off the board
    */
   public static String writeMoves(List<Cell> moves, Board board) {
-    requireNonNull(board, "board");
-    return requireNonNull(moves, "moves").stream()
-        .map(cell -> MoveText.nameOf(cell, board))
-        .collect(joining(" "));
+    return MoveList.writeCells(requireNonNull(moves, "moves"), requireNonNull(board, "board"));
   }
 
   /**
-   * Reads the main line of each tree of an SGF text, where Black is X. Comments, names and
-   * variations are dropped. A declared resignation, loss on time or draw becomes that ending, and a
-   * renju foul as the last move becomes Black's resignation.
+   * Plays a list of moves, written as for {@link #readMoves}, in which {@code --} is a pass. Under
+   * {@link Gravity} on up to 9 columns they may be digits instead, from 1 at the left, as in {@code
+   * "4453"}.
    *
-   * @param text up to 10,000 trees, whose variations nest up to 4,096 deep
+   * @param moves the text, which may be empty
+   * @param start the position before them, whose counts give the turn
+   * @param rules what wins
+   * @return a new game, whose moves can be undone
+   * @throws UnreadableText if anything is not a move, or a move is illegal
+   * @throws IllegalArgumentException if no {@link Game} can start so
+   */
+  public static Game fromMoves(CharSequence moves, Board start, WinStrategy rules) {
+    return MoveList.readGame(moves, start, rules);
+  }
+
+  /**
+   * Writes a game's moves and passes for {@link #fromMoves}, as digits where that reads them.
+   *
+   * @param game any game; its start, its rules and a declared ending are no moves, so {@link
+   *     #write} alone saves those
+   * @return the list, such as {@code "h8 i9 -- g7"} or {@code "4453"}
+   * @throws IllegalArgumentException if the start's counts do not give the first player, or the
+   *     text would be past the limit
+   */
+  public static String toMoves(Game game) {
+    return MoveList.writeGame(game);
+  }
+
+  /**
+   * Plays the main line of each tree of an SGF text, as {@link GameNode#toGame()} does. A game has
+   * no place for names, comments and variations: {@link GameNode#fromSgf} keeps those.
+   *
+   * @param text one tree or many
    * @param rules those that the games were played with, as files do not name them reliably
    * @return a new game for each tree, and at least one
-   * @throws UnreadableText if the text is damaged, holds a pass or an illegal move, or declares
-   *     another winner than its moves give
+   * @throws UnreadableText if the text is damaged or records another game, or a main line holds an
+   *     illegal move or declares another winner than its moves give
    */
   public static List<Game> fromSgf(CharSequence text, WinStrategy rules) {
-    requireNonNull(rules, "rules");
-    return SgfReader.read(new Text(text, MAX_LENGTH), rules);
+    return List.copyOf(
+        GameNode.fromSgf(text, rules).stream()
+            .map(root -> root.endOfMainLine().toGame())
+            .collect(toList()));
   }
 
   /**
@@ -116,7 +137,7 @@ public final class GameNotation {
    * @throws IllegalArgumentException if the board has more than 52 cells a side
    */
   public static String toSgf(Game game) {
-    return SgfWriter.write(requireNonNull(game, "game").record());
+    return GameNode.of(game).toSgf();
   }
 
   /**
@@ -130,7 +151,7 @@ public final class GameNotation {
    */
   public static Game fromPsq(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return Psq.read(new Text(text, MAX_LENGTH), rules);
+    return Psq.read(text, rules);
   }
 
   /**
@@ -138,10 +159,10 @@ public final class GameNotation {
    *
    * @param game any game that psq can hold; its rules are not written
    * @return the size and the moves, each with a time of 0
-   * @throws IllegalArgumentException unless X began on an empty board, and the game goes on or was
-   *     played out
+   * @throws IllegalArgumentException unless X began on an empty board, nobody passed, the rules are
+   *     no {@link Variant}, and the game goes on or was played out
    */
   public static String toPsq(Game game) {
-    return Psq.write(requireNonNull(game, "game").record());
+    return Psq.write(game);
   }
 }

@@ -8,7 +8,10 @@ import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.support.Codes;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNode;
 import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
@@ -47,7 +50,17 @@ enum Reader {
           moves -> GameNotation.readMoves(moves, board));
     }
   },
+  GAME_OF_MOVES("1. 44 2. -- 5, 3", "d1 d2 -- e1") {
+    @Override
+    void read(byte[] input) {
+      Function<String, Game> read =
+          moves -> GameNotation.fromMoves(moves, new Board(3, 7), new Gravity(new KInARow(3)));
+      roundTrip(() -> read.apply(text(input)), GameNotation::toMoves, read);
+    }
+  },
   GAME(
+      "grid-games tictactoe 3 size 3x3 rules misere vanishing 1 k-in-a-row 2 first X moves a1 c3 b1 a1 result in-progress",
+      "grid-games tictactoe 3 size 2x6 rules renju first O start XXX.XX/OOX.OO moves d1 -- -- result draw-by-agreement",
       "grid-games tictactoe 1 size 3x3 rules three-in-a-row first X moves a3 b2 b3 c1 c3 result X-won",
       "grid-games tictactoe 1 size 2x4 rules misere k-in-a-row 3 first O start XX../...O moves a1 result in-progress",
       "grid-games tictactoe 2 size 6x7 rules gravity renju first X moves d1 d2 result O-won-on-time",
@@ -64,9 +77,14 @@ enum Reader {
   },
   SGF(
       "(;GM[4]SZ[9:7]RE[W+R]C[a\\]b]AB[aa:ab]AW[cc]PL[W];W[dd](;B[ee];)(;B[ff])) (;B[hh])",
-      "(;SZ[7]AB[cd][ed][dc][de];B[dd])") {
+      "(;SZ[7]AB[cd][ed][dc][de];B[dd])",
+      "(;GM[1]KM[0]CA[gb2312]AP[a\\:b:1]B[hh]W[]C[a\\\r\nb\r\n]C[]B[tt](W[aa]LB[aa:b:c]))") {
     @Override
     void read(byte[] input) {
+      roundTrip(
+          () -> GameNode.fromSgf(text(input), new Renju()),
+          roots -> roots.stream().map(GameNode::toSgf).collect(Collectors.joining()),
+          sgf -> GameNode.fromSgf(sgf, new Renju()));
       roundTrip(
           () -> GameNotation.fromSgf(text(input), new Renju()),
           games -> games.stream().map(GameNotation::toSgf).collect(Collectors.joining()),

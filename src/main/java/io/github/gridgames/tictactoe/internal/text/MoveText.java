@@ -5,10 +5,16 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
+import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 
 /** Gomoku's names for cells: columns a to z, then aa, ab and so on; rows from 1 at the bottom. */
-public final class MoveText {
+final class MoveText {
+  /** Of a move list, a saved game or a psq file. */
+  static final int MAX_LENGTH = 1 << 20;
+
+  static final String PASS = "--";
+
   private static final int LETTERS = 26;
 
   /** Past any board, and low enough that reading one more character cannot overflow. */
@@ -19,31 +25,48 @@ public final class MoveText {
   private final int end;
   private int offset;
 
-  public MoveText(Text text, int from, int to, Board board) {
+  MoveText(Text text, int from, int to, Board board) {
     this.text = text;
     this.board = board;
     this.offset = from;
     this.end = to;
   }
 
-  public static String nameOf(Cell cell, Board board) {
+  static String nameOf(Cell cell, Board board) {
     if (!board.contains(cell)) {
       throw new OutOfBounds(cell, board.rows(), board.cols());
     }
     return BoardDiagram.columnName(cell.col()) + (board.rows() - cell.row());
   }
 
-  /** Hands over each move, with the offset of its name. */
-  public void forEachMove(ObjIntConsumer<Cell> consumer) {
+  static String nameOf(Ply ply, Board board) {
+    Cell cell = ply.cell();
+    return cell == null ? PASS : nameOf(cell, board);
+  }
+
+  void playIn(Replay replay) {
+    forEachMove(
+        (cell, at) -> replay.play(cell, nameOf(cell, board), new Place(text, at)),
+        at -> replay.play(null, PASS, new Place(text, at)));
+  }
+
+  /** Hands over each move and each pass, with the offset of its name. */
+  void forEachMove(ObjIntConsumer<Cell> onMove, IntConsumer onPass) {
+    boolean hasMoves = false;
     while (offset < end) {
       char c = peek();
       int start = offset;
       if (Text.isLetter(c)) {
-        consumer.accept(readMove(), start);
+        onMove.accept(readMove(), start);
+        hasMoves = true;
       } else if (Text.isDigit(c)) {
-        skipMoveNumber();
+        skipMoveNumber(hasMoves);
       } else if (Text.isBlank(c) || c == ',' || c == ';') {
         offset++;
+      } else if (text.substring(offset, Math.min(offset + PASS.length(), end)).equals(PASS)) {
+        onPass.accept(start);
+        offset += PASS.length();
+        hasMoves = true;
       } else {
         throw text.error(offset, "expected a move such as h8, but found " + text.quote(offset));
       }
@@ -79,14 +102,17 @@ public final class MoveText {
     return cell;
   }
 
-  private void skipMoveNumber() {
+  private void skipMoveNumber(boolean hasMoves) {
     int start = offset;
-    readNumber();
-    if (peek() != '.' && peek() != ')') {
+    int number = readNumber();
+    boolean standsAlone =
+        !hasMoves && number > 1 && text.skipBlanks(Math.min(offset + 1, end)) >= end;
+    if ((peek() != '.' && peek() != ')') || standsAlone) {
       throw text.error(
           start,
           text.quote(start, offset)
-              + " is neither a move, which begins with a letter, nor a move number such as '1.'");
+              + " is neither a move, which begins with a letter, nor a move number such as '1.'; "
+              + "GameNotation.fromMoves reads a list of digits as columns, under Gravity on up to 9 of them");
     }
     do {
       offset++;

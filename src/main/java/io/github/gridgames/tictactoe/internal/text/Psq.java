@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.internal.text;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
@@ -8,12 +10,12 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.internal.board.PackedMarks;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Piskvork's and Gomocup's record of a game, as docs/formats.md describes it. */
 public final class Psq {
@@ -34,45 +36,57 @@ public final class Psq {
     plain = text.withPlainBlanks();
   }
 
-  public static String write(GameRecord game) {
-    if (!game.startsEmpty() || game.first() != Mark.X) {
+  public static String write(Game played) {
+    GameRecord game = GameRecord.of(played);
+    String obstacle = obstacleIn(game);
+    if (obstacle != null) {
       throw new IllegalArgumentException(
-          "psq cannot hold this game: it must start on an empty board, with X to move");
-    }
-    if (game.isDeclaredOver()) {
-      throw new IllegalArgumentException(
-          "psq cannot hold a resignation, a loss on time or an agreed draw; undo it, or write SGF");
+          "psq cannot hold " + obstacle + "; call GameNotation.write or toSgf");
     }
     Board board = game.start();
     StringBuilder out = new StringBuilder("Piskvorky ");
-    out.append(board.cols()).append('x').append(board.rows()).append(", ");
-    out.append(board.cols() / 2 + 1).append(':').append(board.rows() / 2 + 1).append(", 0\n");
-    for (Cell move : game.moves()) {
+    // The pair is the players' kinds, and 0 is a person.
+    out.append(board.cols()).append('x').append(board.rows()).append(", 0:0, 0\n");
+    for (Ply ply : game.plies()) {
+      Cell move = requireNonNull(ply.cell());
       out.append(move.col() + 1).append(',').append(move.row() + 1).append(",0\n");
     }
     return out.append("-1\n").toString();
   }
 
-  public static Game read(Text text, WinStrategy rules) {
-    return new Psq(text).read(rules);
+  private static @Nullable String obstacleIn(GameRecord game) {
+    if (RuleDescriptor.of(game.rules()).isVariant()) {
+      return "a game under a Variant";
+    } else if (!game.startsEmpty() || game.first() != Mark.X) {
+      return "a game unless X begins it on an empty board";
+    } else if (game.plies().stream().anyMatch(Ply::isPass)) {
+      return "a pass";
+    }
+    return game.isDeclaredOver() ? "a resignation, a loss on time or an agreed draw" : null;
+  }
+
+  public static Game read(CharSequence text, WinStrategy rules) {
+    return new Psq(new Text(text, MoveText.MAX_LENGTH)).read(rules);
   }
 
   private Game read(WinStrategy rules) {
     Matcher line = LINE.matcher(plain);
     Matcher header = HEADER.matcher(plain);
     if (!line.find() || !header.region(line.start(), line.end()).matches()) {
-      throw new Words(text).unexpected("a first line such as 'Piskvorky 15x15, 8:8, 0'");
+      throw new Words(text).unexpected("a first line such as 'Piskvorky 15x15, 0:0, 0'");
     }
-    int cols = number(header, 1, "the width", PackedMarks.MAX_SIDE);
-    int rows = number(header, 2, "the height", PackedMarks.MAX_SIDE);
-    Replay replay = new Replay(text, header.start(1), new Board(rows, cols), rules, Mark.X);
-    replay.playRecord(moves(line, rows, cols));
+    int cols = number(header, 1, "the width", BoardDiagram.MAX_SIDE);
+    int rows = number(header, 2, "the height", BoardDiagram.MAX_SIDE);
+    Replay replay =
+        new Replay(new Place(text, header.start(1)), new Board(rows, cols), rules, Mark.X);
+    playMoves(line, replay);
     return replay.game();
   }
 
   /** Reads the remaining lines. Names and codes may follow the moves, but not come among them. */
-  private List<Replay.Move> moves(Matcher line, int rows, int cols) {
-    List<Replay.Move> moves = new ArrayList<>();
+  private void playMoves(Matcher line, Replay replay) {
+    Board board = replay.game().board();
+    Mark player = Mark.X;
     Matcher move = MOVE.matcher(plain);
     MatchResult firstOther = null;
     while (line.find()) {
@@ -86,13 +100,13 @@ public final class Psq {
       } else if (firstOther != null) {
         throw noMove(firstOther);
       } else {
-        int x = number(move, 1, "x, which counts from 1,", cols);
-        int y = number(move, 2, "y, which counts from 1,", rows);
-        Mark player = moves.size() % 2 == 0 ? Mark.X : Mark.O;
-        moves.add(new Replay.Move(player, new Cell(y - 1, x - 1), x + "," + y, move.start()));
+        int x = number(move, 1, "x, which counts from 1,", board.cols());
+        int y = number(move, 2, "y, which counts from 1,", board.rows());
+        replay.playRecorded(
+            new Ply(player, new Cell(y - 1, x - 1)), x + "," + y, new Place(text, move.start()));
+        player = player.opponent();
       }
     }
-    return moves;
   }
 
   private UnreadableText noMove(MatchResult line) {

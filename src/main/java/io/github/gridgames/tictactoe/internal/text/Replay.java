@@ -2,38 +2,45 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
-import io.github.gridgames.UnreadableText;
-import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ForbiddenMove;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.NotYourTurn;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a text's game through the rules, and refuses the text at the place where they object. */
 final class Replay {
-  /**
-   * A move as a text gives it.
-   *
-   * @param player who moves
-   * @param cell where
-   * @param name what a message calls it
-   * @param offset its place in the text
-   */
-  record Move(Mark player, Cell cell, String name, int offset) {}
-
-  private final Text text;
   private final Game game;
+  private final RuleDescriptor rule;
+  private int plies;
 
-  /** The offset is that of the part of the text that describes the start. */
-  Replay(Text text, int offset, Board start, WinStrategy rules, Mark first) {
-    this.text = text;
+  /** Whether renju has just passed for Black, which a text may spell out or leave out. */
+  private boolean passedForBlack;
+
+  /** The refusal of a foul, which is due only if another move follows it. */
+  private @Nullable Supplier<IllegalArgumentException> foul;
+
+  /** The place is that of the part of the text that describes the start. */
+  Replay(Place place, Board start, WinStrategy rules, Mark first) {
+    this(newGame(place, start, rules, first));
+    passedForBlack = hasTurn(first.opponent());
+  }
+
+  Replay(Game game) {
+    this.game = game;
+    rule = RuleDescriptor.of(game.rules());
+  }
+
+  private static Game newGame(Place place, Board start, WinStrategy rules, Mark first) {
     try {
-      game = new Game(start, rules, first);
+      return new Game(start, rules, first);
     } catch (IllegalArgumentException impossible) {
-      throw text.error(offset, "this game cannot be. " + impossible.getMessage());
+      throw place.refusal("this game cannot be. " + impossible.getMessage());
     }
   }
 
@@ -41,37 +48,76 @@ final class Replay {
     return game;
   }
 
-  /** Plays for whoever has the turn. */
-  void play(Cell cell, int offset) {
+  boolean hasPassedForBlack() {
+    return passedForBlack;
+  }
+
+  /** Plays, or passes for null, for whoever is next. The name is what a message calls the move. */
+  void play(@Nullable Cell cell, String name, Place place) {
+    Mark player = (cell == null && passedForBlack) || !hasTurn(Mark.O) ? Mark.X : Mark.O;
     try {
-      game.play(cell);
+      apply(new Ply(player, cell));
     } catch (IllegalMove illegal) {
-      throw refusal(MoveText.nameOf(cell, game.board()), offset, illegal);
+      throw refusal(name, place, illegal.getMessage());
     }
   }
 
   /**
-   * Plays another program's record. Over the board a renju foul is played and loses, so as the last
-   * move it becomes Black's resignation.
+   * Plays a move of another program's record, which names the player. Over the board a renju foul
+   * is played and loses, so as the last move it becomes Black's resignation.
    */
-  void playRecord(List<Move> moves) {
-    RuleDescriptor rule = RuleDescriptor.of(game.rules());
-    boolean forbidsOnlyFouls = rule.kind() == RuleDescriptor.Kind.RENJU && !rule.gravity();
-    for (int i = 0; i < moves.size(); i++) {
-      Move move = moves.get(i);
-      try {
-        game.play(move.player(), move.cell());
-      } catch (IllegalMove illegal) {
-        if (!(illegal instanceof ForbiddenMove && forbidsOnlyFouls && i == moves.size() - 1)) {
-          throw refusal(move.name(), move.offset(), illegal);
-        }
-        game.resign(move.player());
+  void playRecorded(Ply ply, String name, Place place) {
+    if (foul != null) {
+      throw foul.get();
+    }
+    try {
+      apply(ply);
+    } catch (IllegalMove illegal) {
+      if (!isFoul(ply, illegal)) {
+        throw refusal(name, place, illegal.getMessage());
       }
+      foul = () -> refusal(name, place, illegal.getMessage());
+      game.resign(Mark.X);
     }
   }
 
-  private UnreadableText refusal(String name, int offset, IllegalMove illegal) {
-    String move = "move " + (game.moves().size() + 1) + ", " + name;
-    return text.error(offset, move + ", is illegal. " + illegal.getMessage());
+  IllegalArgumentException refusal(String name, Place place, @Nullable String cause) {
+    return place.refusal("move " + (plies + 1) + ", " + name + ", is illegal. " + cause);
+  }
+
+  private void apply(Ply ply) {
+    Cell cell = ply.cell();
+    if (cell != null) {
+      game.play(ply.player(), cell);
+      passedForBlack = isRenju() && hasTurn(ply.player());
+    } else if (passedForBlack && ply.player() == Mark.X) {
+      passedForBlack = false;
+    } else if (game.turn() == ply.player()) {
+      game.pass();
+      passedForBlack = isRenju() && ply.player() == Mark.O && game.isOver();
+    } else {
+      throw new IllegalMove("It is " + game.turn() + "'s turn");
+    }
+    plies++;
+  }
+
+  /** Where renju has passed for Black, every empty cell is a foul. */
+  private boolean isFoul(Ply ply, IllegalMove illegal) {
+    Cell cell = ply.cell();
+    if (cell == null || !isRenju() || rule.gravity()) {
+      return false;
+    }
+    return illegal instanceof ForbiddenMove
+        || (passedForBlack
+            && illegal instanceof NotYourTurn
+            && game.board().markAt(cell).isEmpty());
+  }
+
+  private boolean isRenju() {
+    return rule.kind() == RuleDescriptor.Kind.RENJU;
+  }
+
+  private boolean hasTurn(Mark player) {
+    return game.state() instanceof InProgress state && state.turn() == player;
   }
 }

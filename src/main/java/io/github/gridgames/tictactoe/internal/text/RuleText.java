@@ -2,18 +2,20 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor.Kind;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor.Wrapper;
+import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.function.IntFunction;
 
 /** The names of the built-in rules in a saved game. */
 final class RuleText {
@@ -22,65 +24,93 @@ final class RuleText {
   /** Keeps a hostile text from nesting rules until the stack overflows. */
   private static final int MAX_WRAPPERS = 16;
 
-  /** A rule that wraps no other: its word, whether k follows, and how to make it from k. */
-  private record Core(String word, boolean takesK, IntFunction<WinStrategy> withK) {}
+  /** A rule that takes no argument, with the version of the format that first has its word. */
+  private record Named(String word, WinStrategy rules, int since) {}
 
-  private static final List<Core> CORES =
+  private static final List<Named> NAMED =
       List.of(
-          new Core("three-in-a-row", false, k -> new ThreeInARow()),
-          new Core("k-in-a-row", true, KInARow::new),
-          new Core("exactly-k-in-a-row", true, ExactlyKInARow::new),
-          new Core("renju", false, k -> new Renju()));
+          new Named("three-in-a-row", new ThreeInARow(), 1),
+          new Named("renju", new Renju(), 2),
+          new Named("ultimate", new Ultimate(), 3),
+          new Named("connect6", new Connect6(), 3),
+          new Named("pente", new Pente(), 3));
 
-  private RuleText() {}
+  private final Words words;
+  private final int version;
 
-  static String write(RuleDescriptor rule) {
-    if (!hasName(rule)) {
-      return OWN;
-    }
-    StringJoiner words = new StringJoiner(" ");
-    rule.wrappers().forEach(wrapper -> words.add(wordFor(wrapper)));
-    for (Core core : CORES) {
-      if (core.withK().apply(rule.k()).equals(rule.core())) {
-        words.add(core.takesK() ? core.word() + " " + rule.k() : core.word());
-      }
-    }
-    return words.toString();
+  RuleText(Words words, int version) {
+    this.words = words;
+    this.version = version;
   }
 
-  /** The first version of the format that has words for the rule. */
-  static int versionFor(RuleDescriptor rule) {
-    return hasName(rule) && (rule.gravity() || rule.kind() == Kind.RENJU) ? 2 : 1;
+  static String write(WinStrategy rules) {
+    return wordsFor(rules, 0).orElse(OWN);
+  }
+
+  private static Optional<String> wordsFor(WinStrategy rules, int depth) {
+    if (depth > MAX_WRAPPERS) {
+      return Optional.empty();
+    } else if (rules instanceof Misere misere) {
+      return wordsFor(misere.rules(), depth + 1).map("misere "::concat);
+    } else if (rules instanceof Gravity gravity) {
+      return wordsFor(gravity.rules(), depth + 1).map("gravity "::concat);
+    } else if (rules instanceof Vanishing vanishing) {
+      return wordsFor(vanishing.rules(), depth + 1)
+          .map(("vanishing " + vanishing.marks() + " ")::concat);
+    } else if (rules instanceof KInARow line && line.k() <= BoardDiagram.MAX_SIDE) {
+      return Optional.of("k-in-a-row " + line.k());
+    } else if (rules instanceof ExactlyKInARow line && line.k() <= BoardDiagram.MAX_SIDE) {
+      return Optional.of("exactly-k-in-a-row " + line.k());
+    }
+    return NAMED.stream().filter(named -> named.rules().equals(rules)).map(Named::word).findAny();
   }
 
   /** Empty for a user's own rules. */
-  static Optional<WinStrategy> read(Words words) {
-    return words.accept(OWN) ? Optional.empty() : Optional.of(readBuiltIn(words, 0));
+  Optional<WinStrategy> read() {
+    return words.accept(OWN) ? Optional.empty() : Optional.of(readBuiltIn(0));
   }
 
-  private static WinStrategy readBuiltIn(Words words, int depth) {
-    for (Wrapper wrapper : Wrapper.values()) {
-      if (depth < MAX_WRAPPERS && words.accept(wordFor(wrapper))) {
-        return wrapper.around(readBuiltIn(words, depth + 1));
+  private WinStrategy readBuiltIn(int depth) {
+    if (depth < MAX_WRAPPERS) {
+      if (words.accept("misere")) {
+        return new Misere(readBuiltIn(depth + 1));
+      } else if (accept("gravity", 2)) {
+        return new Gravity(readPlain(depth + 1));
+      } else if (accept("vanishing", 3)) {
+        int marks = words.nextNumber("the marks to keep", 1, Integer.MAX_VALUE);
+        return new Vanishing(marks, readPlain(depth + 1));
       }
     }
-    for (Core core : CORES) {
-      if (words.accept(core.word())) {
-        return core.withK()
-            .apply(core.takesK() ? words.nextNumber("k", 1, PackedMarks.MAX_SIDE) : 0);
+    if (words.accept("k-in-a-row")) {
+      return new KInARow(readK());
+    } else if (words.accept("exactly-k-in-a-row")) {
+      return new ExactlyKInARow(readK());
+    }
+    for (Named named : NAMED) {
+      if (accept(named.word(), named.since())) {
+        return named.rules();
       }
     }
     throw words.unexpected("rules such as 'three-in-a-row' or 'k-in-a-row 5'");
   }
 
-  private static boolean hasName(RuleDescriptor rule) {
-    return rule.kind() != Kind.OWN && rule.wrappers().size() <= MAX_WRAPPERS;
+  private WinStrategy readPlain(int depth) {
+    int offset = words.start();
+    WinStrategy rules = readBuiltIn(depth);
+    if (RuleDescriptor.of(rules).isVariant()) {
+      throw words.errorAt(offset, "only misere can wrap the variant " + rules);
+    }
+    return rules;
   }
 
-  private static String wordFor(Wrapper wrapper) {
-    return switch (wrapper) {
-      case MISERE -> "misere";
-      case GRAVITY -> "gravity";
-    };
+  private int readK() {
+    return words.nextNumber("k", 1, BoardDiagram.MAX_SIDE);
+  }
+
+  private boolean accept(String word, int since) {
+    if (version < since && words.is(word)) {
+      throw words.error("'" + word + "' is not in format version " + version);
+    }
+    return words.accept(word);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
@@ -11,7 +10,6 @@ import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,39 +17,38 @@ import org.jspecify.annotations.Nullable;
 /** The saved game, as docs/formats.md specifies it. */
 public final class SavedGame {
   private static final String KIND = "tictactoe";
-  private static final int LATEST_VERSION = 2;
+  private static final int VERSION = 3;
 
   private final Text text;
   private final Words words;
 
-  public SavedGame(Text text) {
-    this.text = text;
+  public SavedGame(CharSequence source) {
+    this.text = new Text(source, MoveText.MAX_LENGTH);
     this.words = new Words(text);
   }
 
-  public static String write(GameRecord game) {
+  public static String write(Game played) {
+    GameRecord game = GameRecord.of(played);
     Board start = game.start();
-    int version = game.isDeclaredOver() ? 2 : RuleText.versionFor(game.rule());
-    StringBuilder out = new StringBuilder(Words.header(KIND, version));
+    StringBuilder out = new StringBuilder(Words.header(KIND, VERSION));
     out.append("size ").append(start.rows()).append('x').append(start.cols()).append('\n');
-    out.append("rules ").append(RuleText.write(game.rule())).append('\n');
+    out.append("rules ").append(RuleText.write(game.rules())).append('\n');
     out.append("first ").append(game.first()).append('\n');
     if (!game.startsEmpty()) {
       out.append("start\n").append(start).append('\n');
     }
     WrappedWords moves = new WrappedWords(out, "moves");
-    for (Cell move : game.moves()) {
-      moves.add(MoveText.nameOf(move, start));
-    }
+    game.plies().forEach(ply -> moves.add(MoveText.nameOf(ply, start)));
     moves.finish();
-    return out.append("result ").append(resultOf(game.state())).append('\n').toString();
+    out.append("result ").append(resultOf(game.state())).append('\n');
+    return Text.written(out, MoveText.MAX_LENGTH, "A saved game");
   }
 
   public Game read(@Nullable WinStrategy givenRules) {
-    int version = words.expectHeader(KIND, LATEST_VERSION);
+    int version = words.expectHeader(KIND, VERSION);
     words.expect("size");
     Words.Size size =
-        words.nextSize(PackedMarks.MAX_SIDE, PackedMarks.MAX_SIDE * PackedMarks.MAX_SIDE);
+        words.nextSize(BoardDiagram.MAX_SIDE, BoardDiagram.MAX_SIDE * BoardDiagram.MAX_SIDE);
     words.expect("rules");
     int rulesOffset = words.start();
     WinStrategy rules = readRules(givenRules, version);
@@ -59,28 +56,30 @@ public final class SavedGame {
     Mark first = readMark();
     int startOffset = words.is("start") ? words.start() : rulesOffset;
     Board start = words.accept("start") ? readStart(size) : new Board(size.rows(), size.cols());
-    Replay replay = new Replay(text, startOffset, start, rules, first);
+    Replay replay = new Replay(new Place(text, startOffset), start, rules, first);
     Game game = replay.game();
     words.expect("moves");
     int movesOffset = words.start();
-    new MoveText(text, movesOffset, words.skipTo("result"), start).forEachMove(replay::play);
+    new MoveText(text, movesOffset, words.skipTo("result"), start).playIn(replay);
     words.expect("result");
     for (Result declared : Result.DECLARED) {
       if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
         declared.declareIn(game);
       }
     }
-    words.expectLast(resultOf(game.state()));
+    // Before version 3, Black did not pass, so having only fouls left was a draw.
+    if (version < 3 && replay.hasPassedForBlack() && !game.isOver() && words.is("draw")) {
+      game.agreeDraw();
+      words.expectLast("draw");
+    } else {
+      words.expectLast(resultOf(game.state()));
+    }
     return game;
   }
 
   private WinStrategy readRules(@Nullable WinStrategy given, int version) {
     int offset = words.start();
-    Optional<WinStrategy> saved = RuleText.read(words);
-    if (saved.isPresent() && RuleText.versionFor(RuleDescriptor.of(saved.get())) > version) {
-      throw text.error(
-          offset, "the rules " + saved.get() + " are not in format version " + version);
-    }
+    Optional<WinStrategy> saved = new RuleText(words, version).read();
     if (given == null) {
       return saved.orElseThrow(
           () ->
@@ -88,7 +87,8 @@ public final class SavedGame {
                   offset,
                   "the game was saved with a user's own rules; pass them to GameNotation.read(text, rules)"));
     }
-    if (saved.isPresent() && !saved.get().equals(given)) {
+    if (saved.isPresent()
+        && !RuleDescriptor.of(saved.get()).isSameGameAs(RuleDescriptor.of(given))) {
       throw text.error(
           offset, "the game was saved with the rules " + saved.get() + ", not with " + given);
     }
@@ -106,7 +106,7 @@ public final class SavedGame {
 
   private Board readStart(Words.Size size) {
     int offset = words.start();
-    int side = PackedMarks.MAX_SIDE;
+    int side = BoardDiagram.MAX_SIDE;
     Diagram diagram =
         new Diagram(
             text,

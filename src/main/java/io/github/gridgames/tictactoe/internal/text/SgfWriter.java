@@ -1,57 +1,80 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.internal.Text;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 
-/** Writes a game as one SGF tree, as docs/formats.md describes it. */
+/** Writes a tree in SGF's syntax. */
 public final class SgfWriter {
-  private static final int MOVES_A_LINE = 12;
+  /** What a record says of its text, which is the caller's to encode. */
+  public static final String CHARSET = "UTF-8";
+
+  private static final int NODES_A_LINE = 12;
 
   private SgfWriter() {}
 
-  public static String write(GameRecord game) {
-    Board start = game.start();
-    if (Math.max(start.rows(), start.cols()) > SgfPoints.MAX_SIDE) {
-      String size = start.rows() + "x" + start.cols();
+  /** Takes the root of the caller's own nodes, and the ways to their properties and children. */
+  public static <N> String write(
+      N root, Function<N, SgfNode> properties, Function<N, List<N>> children) {
+    StringBuilder out = new StringBuilder();
+    Deque<Iterator<N>> branches = new ArrayDeque<>();
+    branches.push(List.of(root).iterator());
+    int nodes = 0;
+    while (!branches.isEmpty()) {
+      if (!branches.element().hasNext()) {
+        branches.pop();
+        out.append(branches.isEmpty() ? '\n' : ')');
+        continue;
+      }
+      out.append(out.length() == 0 ? "(" : "\n(");
+      List<N> next = List.of(branches.element().next());
+      // The root, which says what the record is, has a line to itself.
+      for (int inLine = nodes == 0 ? -1 : 0; next.size() == 1; inLine++) {
+        out.append(
+            nodes++ > 0 && inLine % NODES_A_LINE == 0 && out.charAt(out.length() - 1) != '('
+                ? "\n"
+                : "");
+        append(out, properties.apply(next.get(0)));
+        next = children.apply(next.get(0));
+      }
+      branches.push(next.iterator());
+    }
+    if (nodes > SgfReader.MAX_NODES) {
       throw new IllegalArgumentException(
-          "SGF holds boards of up to " + SgfPoints.MAX_SIDE + " cells a side, not " + size);
+          "An SGF text may hold at most " + SgfReader.MAX_NODES + " nodes, not " + nodes);
     }
-    StringBuilder out = new StringBuilder("(;GM[4]FF[4]SZ[").append(start.cols());
-    out.append(start.rows() == start.cols() ? "" : ":" + start.rows()).append(']');
-    Result.of(game.state())
-        .ifPresent(result -> out.append("RE[").append(valueOf(result)).append(']'));
-    for (Mark mark : Mark.values()) {
-      List<Cell> stones = start.cellsOf(mark);
-      out.append(stones.isEmpty() ? "" : "A" + colorOf(mark));
-      stones.forEach(cell -> out.append('[').append(SgfPoints.nameOf(cell)).append(']'));
-    }
-    Mark player = game.first();
-    if (!game.startsEmpty() || player != Mark.X) {
-      out.append("PL[").append(colorOf(player)).append(']');
-    }
-    for (int i = 0; i < game.moves().size(); i++, player = player.opponent()) {
-      out.append(i % MOVES_A_LINE == 0 ? "\n;" : ";").append(colorOf(player));
-      out.append('[').append(SgfPoints.nameOf(game.moves().get(i))).append(']');
-    }
-    return out.append(")\n").toString();
+    return Text.written(out, SgfReader.MAX_LENGTH, "An SGF text");
   }
 
-  private static String valueOf(Result result) {
-    Mark winner = result.winner();
-    if (winner == null) {
-      return "0";
-    }
-    return colorOf(winner)
-        + switch (result.ending()) {
-          case RESIGNATION -> "+R";
-          case TIME -> "+T";
-          case PLAYED_OUT, AGREEMENT -> "+";
+  /** Writes one node, from its semicolon on. */
+  public static StringBuilder append(StringBuilder out, SgfNode node) {
+    out.append(';');
+    node.toMap()
+        .forEach(
+            (name, values) -> {
+              out.append(name);
+              values.forEach(value -> appendValue(out, name, value));
+            });
+    return out;
+  }
+
+  private static void appendValue(StringBuilder out, String name, String value) {
+    // These have two parts, so every colon but the one between the parts is escaped.
+    int divider =
+        switch (name) {
+          case "LB", "FG" -> value.indexOf(':');
+          case "AP" -> value.lastIndexOf(':');
+          default -> -1;
         };
-  }
-
-  private static String colorOf(Mark mark) {
-    return mark == Mark.X ? "B" : "W";
+    out.append('[');
+    for (int i = 0; i < value.length(); i++) {
+      char c = value.charAt(i);
+      boolean special = c == ']' || c == '\\' || (c == ':' && divider >= 0 && i != divider);
+      out.append(special ? "\\" : "").append(c);
+    }
+    out.append(']');
   }
 }

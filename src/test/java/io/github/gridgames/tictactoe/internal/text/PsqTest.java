@@ -14,6 +14,7 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PsqTest {
   private static final WinStrategy THREE = new ThreeInARow();
-  private static final String WRITTEN = "Piskvorky 4x2, 3:2, 0\n3,1,0\n4,2,0\n-1\n";
+  private static final String WRITTEN = "Piskvorky 4x2, 0:0, 0\n3,1,0\n4,2,0\n-1\n";
 
   @ParameterizedTest
   @ValueSource(
@@ -75,9 +76,13 @@ class PsqTest {
   void aGameThatTheFormatCannotHoldIsRefused() {
     Game resigned = Games.after(4);
     resigned.resign(Mark.O);
+    Game passed = Games.after(4);
+    passed.pass();
     for (Game game :
         List.of(
             resigned,
+            passed,
+            new Game(new Vanishing(3, THREE)),
             new Game(new Board(3), THREE, Mark.O),
             new Game(Board.parse("XO./.../..."), THREE))) {
       assertThatIllegalArgumentException()

@@ -4,7 +4,9 @@ import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static io.github.gridgames.testkit.GridAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.gridgames.Cell;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Pasted;
@@ -19,7 +21,10 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Vanishing;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -68,19 +73,23 @@ class SavedGameTest {
       result draw
       """;
 
+  private static String asVersionThree(String saved) {
+    return saved.replaceFirst("tictactoe \\d", "tictactoe 3");
+  }
+
   @Test
-  void versionOneTextsOpenAndAreWrittenAsTheyWere() {
-    assertThat(GameNotation.write(Games.after(0, 4, 1, 8, 2))).isEqualTo(CLASSIC);
+  void versionOneTextsOpen() {
+    assertThat(GameNotation.write(Games.after(0, 4, 1, 8, 2))).isEqualTo(asVersionThree(CLASSIC));
     assertThat(GameNotation.read(CLASSIC)).isWonBy(Mark.X).looksLike("XXX/.O./..O");
     Game puzzle = GameNotation.read(PUZZLE);
-    assertThat(GameNotation.write(puzzle)).isEqualTo(PUZZLE);
+    assertThat(GameNotation.write(puzzle)).isEqualTo(asVersionThree(PUZZLE));
     assertThat(puzzle.rules()).isEqualTo(new Misere(new ExactlyKInARow(3)));
     assertThat(puzzle.undo()).isTrue();
     assertThat(puzzle).hasTurn(Mark.O).looksLike("XX../...O");
     assertThat(puzzle.undo()).isFalse();
     Game own = GameNotation.read(OWN, board -> Optional.empty());
     assertThat(own).isDrawn().looksLike("OX");
-    assertThat(GameNotation.write(own)).isEqualTo(OWN);
+    assertThat(GameNotation.write(own)).isEqualTo(asVersionThree(OWN));
   }
 
   /** Version 2 texts, which may never change either. */
@@ -105,14 +114,14 @@ class SavedGameTest {
       """;
 
   @Test
-  void versionTwoTextsOpenAndAreWrittenAsTheyWere() {
+  void versionTwoTextsOpen() {
     Game connectFour = GameNotation.read(CONNECT_FOUR);
     assertThat(connectFour.rules()).isEqualTo(new Gravity(new KInARow(4)));
     assertThat(connectFour).looksLike("......./".repeat(4) + "...O.../...XX..");
-    assertThat(GameNotation.write(connectFour)).isEqualTo(CONNECT_FOUR);
+    assertThat(GameNotation.write(connectFour)).isEqualTo(asVersionThree(CONNECT_FOUR));
     Game renju = GameNotation.read(RENJU);
     assertThat(renju.rules()).isEqualTo(new Renju());
-    assertThat(GameNotation.write(renju)).isEqualTo(RENJU);
+    assertThat(GameNotation.write(renju)).isEqualTo(asVersionThree(RENJU));
     assertThat(renju.undo()).isTrue();
     assertThat(renju).hasTurn(Mark.X);
     assertThat(renju.moves()).hasSize(2);
@@ -131,7 +140,7 @@ class SavedGameTest {
         CLASSIC.replace("tictactoe 1", "tictactoe 2").replace(" c3", "").replace("X-won", word);
     Game game = GameNotation.read(saved);
     assertThat(game.toString()).startsWith(meaning + "\n");
-    assertThat(GameNotation.write(game)).isEqualTo(saved);
+    assertThat(GameNotation.write(game)).isEqualTo(asVersionThree(saved));
     assertUnreadable(
         () -> GameNotation.read(saved.replace("tictactoe 2", "tictactoe 1")),
         6,
@@ -139,7 +148,6 @@ class SavedGameTest {
         "'in-progress'");
     assertUnreadable(() -> GameNotation.read(saved.replace("c1", "c1 c3")), 6, 8, "'X-won'");
     game.undo();
-    assertThat(GameNotation.write(game)).startsWith("grid-games tictactoe 1\n");
     assertThat(GameNotation.read(GameNotation.write(game)).canRedo()).isFalse();
   }
 
@@ -154,11 +162,98 @@ class SavedGameTest {
         "not in format version 1");
   }
 
+  /** Version 3 texts, which may never change either. */
+  private static final String PASSES =
+      """
+      grid-games tictactoe 3
+      size 3x3
+      rules three-in-a-row
+      first X
+      moves b2 -- a1 -- --
+      result draw-by-agreement
+      """;
+
+  private static final String VANISHING =
+      """
+      grid-games tictactoe 3
+      size 3x3
+      rules misere vanishing 1 k-in-a-row 2
+      first X
+      moves a1 c3 b1 a1
+      result in-progress
+      """;
+
+  @Test
+  void versionThreeTextsOpenAndAreWrittenAsTheyWere() {
+    assertThat(GameNotation.read(PASSES).states()).hasSize(6);
+    assertThat(GameNotation.read(PASSES)).isDrawn().looksLike(".../.X./X..");
+    assertThat(GameNotation.read(VANISHING)).hasTurn(Mark.X).looksLike(".../.../OX.");
+    assertThat(List.of(PASSES, VANISHING))
+        .allMatch(saved -> GameNotation.write(GameNotation.read(saved)).equals(saved));
+    assertUnreadable(
+        () -> GameNotation.read(VANISHING.replace("b1", "--")), 5, 13, "X may not pass");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ultimate, Ultimate[]", "connect6, Connect6[]", "pente, Pente[]"})
+  void aVariantHasItsName(String word, String rules) {
+    String saved =
+        "grid-games tictactoe 3 size 9x9 rules " + word + " first X moves e5 result in-progress";
+    assertThat(GameNotation.read(saved).rules()).hasToString(rules);
+  }
+
+  @Test
+  void aUsersVariantIsSavedAsTheirOwn() {
+    Variant own = board -> Optional.empty();
+    for (WinStrategy rules : List.of(own, new Vanishing(3, board -> Optional.empty()))) {
+      Game game = Games.playedAtRandom(new Game(rules), 1);
+      String saved = GameNotation.write(game);
+      assertThat(saved).contains("rules own\n");
+      assertThat(GameNotation.read(saved, rules).states()).isEqualTo(game.states());
+    }
+  }
+
+  @Test
+  void aRenjuGameThatVersionTwoCalledADrawOpensAsAgreed() {
+    String saved =
+        """
+        grid-games tictactoe 2
+        size 5x6
+        rules renju
+        first O
+        start
+        .XXOXO
+        XOOOXO
+        XXX.XX
+        OXOOXO
+        XOXOOX
+        moves a5
+        result draw
+        """;
+    String fromThere =
+        saved.replace("first O", "first X").replace(".XXOXO", "OXXOXO").replace(" a5", "");
+    for (String text : List.of(saved, fromThere)) {
+      Game game = GameNotation.read(text);
+      assertThat(game.toString()).startsWith("Draw by agreement");
+      assertThat(GameNotation.read(GameNotation.write(game)).states()).isEqualTo(game.states());
+      assertThat(game.undo()).isTrue();
+      assertThat(game).hasTurn(Mark.O);
+      assertUnreadable(() -> GameNotation.read(asVersionThree(text)), 12, 8, "'in-progress'");
+    }
+  }
+
+  @Test
+  void builtInRulesMayBeSpelledAnotherWay() {
+    assertThat(GameNotation.read(CLASSIC, new KInARow(3))).isWonBy(Mark.X);
+    WinStrategy rules = new Vanishing(1, new Misere(new KInARow(2)));
+    assertThat(GameNotation.read(VANISHING, rules).rules()).isEqualTo(rules);
+  }
+
   @Test
   void gravityAroundAUsersRuleIsAUsersRule() {
     WinStrategy rules = new Gravity(board -> Optional.empty());
     String saved = GameNotation.write(new Game(rules));
-    assertThat(saved).startsWith("grid-games tictactoe 1\n").contains("rules own\n");
+    assertThat(saved).contains("rules own\n");
     assertThat(GameNotation.read(saved, rules).rules()).isEqualTo(rules);
   }
 
@@ -167,8 +262,7 @@ class SavedGameTest {
     String saved = GameNotation.write(game);
     for (String text : Pasted.formsOf(saved)) {
       Game loaded = GameNotation.read(text);
-      assertThat(loaded.state()).isEqualTo(game.state());
-      assertThat(loaded.start()).isEqualTo(game.start());
+      assertThat(loaded.states()).isEqualTo(game.states());
       assertThat(loaded.moves()).isEqualTo(game.moves());
       assertThat(loaded.rules()).isEqualTo(game.rules());
     }
@@ -184,6 +278,17 @@ class SavedGameTest {
   }
 
   @Test
+  void aGameTooLongToReadIsNotWritten() {
+    Game game = new Game(new Board(1, 200), new Vanishing(1, new ThreeInARow()));
+    for (int move = 0; move < 270_000; move++) {
+      game.play(new Cell(0, 100 + move % 3));
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameNotation.write(game))
+        .withMessageContaining("at most 1048576 characters");
+  }
+
+  @Test
   void theLongestGameFitsTheLimit() {
     WinStrategy endless = board -> Optional.empty();
     Game game = new Game(new Board(256), endless);
@@ -195,7 +300,7 @@ class SavedGameTest {
 
   static Stream<Arguments> damage() {
     return Stream.of(
-        Arguments.of("tictactoe 1", "tictactoe 3", 1, 22, "version 3 is from a later release"),
+        Arguments.of("tictactoe 1", "tictactoe 4", 1, 22, "version 4 is from a later release"),
         Arguments.of("tictactoe", "minesweeper", 1, 12, "begins 'grid-games tictactoe'"),
         Arguments.of("3x3", "1000000000x1000000000", 2, 6, "1 to 256, not '1000000000'"),
         Arguments.of("3x3", "3x18446744073709551619", 2, 8, "1 to 256"),
@@ -207,6 +312,19 @@ class SavedGameTest {
         Arguments.of("three-in-a-row", "chess", 3, 7, "found 'chess'"),
         Arguments.of("three-in-a-row", "k-in-a-row 0", 3, 18, "k must be 1 to 256"),
         Arguments.of("three-in-a-row", "misere ".repeat(50_000), 3, 119, "found 'misere'"),
+        Arguments.of("three-in-a-row", "pente", 3, 7, "'pente' is not in format version 1"),
+        Arguments.of(
+            "1\nsize 3x3\nrules",
+            "3\nsize 3x3\nrules gravity vanishing 3",
+            3,
+            15,
+            "only misere can wrap"),
+        Arguments.of(
+            "1\nsize 3x3\nrules three-in-a-row",
+            "3\nsize 3x3\nrules ultimate",
+            3,
+            7,
+            "needs a 9x9 board"),
         Arguments.of("first X", "first Z", 4, 7, "X or O"),
         Arguments.of("moves", "start\n../..\nmoves", 6, 1, "the start is 2x2, but the size is 3x3"),
         Arguments.of("moves", "start\n.../../..\nmoves", 6, 7, "row 2 has 2 cells"),
@@ -254,6 +372,6 @@ class SavedGameTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Games.withStartsAndEndings(7);
+    return Recorded.games();
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
@@ -58,7 +57,8 @@ class SgfTest {
         "(;SiZe[15];Black[hg];w[ih])",
         "From the club (2nd round):\n(;B[hg];W[ih])\n--- (end)",
         "(;RE[Black was better];B[hg];W[ih])",
-        "(;RE[B+1]AE[]PL[B];B[hg];PL[W]W[ih])"
+        "(;RE[Void]AE[]PL[B];B[hg];PL[W]W[ih])",
+        "(;GM[1]KM[0.00]HA[0]SZ[+15: 15 ];B[\\h\\g];W[ih])"
       })
   void readsTheMainLineAsProgramsWriteIt(String sgf) {
     for (String text : Pasted.formsOf(sgf)) {
@@ -78,6 +78,13 @@ class SgfTest {
     "SZ[3:1]RE[B+R], X won by resignation/...",
     "SZ[3:1]RE[w+Resign], O won by resignation/...",
     "SZ[3:1]RE[B+Time], X won on time/...",
+    "SZ[3:1]RE[B+], X won by resignation/...",
+    "SZ[3:1]RE[B+1], X won by resignation/...",
+    "SZ[3:1]RE[B+F], X won by resignation/...",
+    "SZ[3:1]RE[W+Forfeit], O won by resignation/...",
+    "SZ[3:1]RE[B\\+T], X won on time/...",
+    "SZ[3:1];B[];W[aa];B[tt], O to move/O..",
+    "SZ[3:1];B[];W[], Draw by agreement/...",
     "SZ[3:1]RE[0], Draw by agreement/...",
     "SZ[3:1]RE[Draw];B[aa];W[ba];B[ca], Draw/XOX",
     "SZ[3:1]RE[B+R]AB[aa][ba];B[ca], X won/XXX"
@@ -104,6 +111,19 @@ class SgfTest {
         () -> GameNotation.fromSgf("(;B[aa])", new Gravity(new Renju())), 1, 5, "would fall");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "';W[da]', Draw/XXXOXX/OOXOOO",
+    "';B[];W[da]', Draw/XXXOXX/OOXOOO",
+    "';B[];W[]', Draw by agreement/XXX.XX/OOXOOO",
+    "';W[];B[]', Draw by agreement/XXX.XX/OOXOOO",
+    "';B[da]', O won by resignation/XXX.XX/OOXOOO"
+  })
+  void blacksForcedPassMayBeWrittenOrLeftOut(String moves, String state) {
+    String sgf = "(;SZ[6:2]AB[aa:ca][ea:fa]AW[ab:bb][eb:fb]AB[cb];W[db]" + moves + ")";
+    assertThat(GameNotation.fromSgf(sgf, new Renju()).get(0)).hasToString(state.replace('/', '\n'));
+  }
+
   static Stream<Arguments> mistakes() {
     return Stream.of(
         Arguments.of("", 1, "expected an SGF game"),
@@ -113,8 +133,11 @@ class SgfTest {
         Arguments.of("(;B;W[hh])", 3, "expected a property such as B[hh], but found 'B'"),
         Arguments.of("(;B[hh]?)", 8, "found '?'"),
         Arguments.of("(;B[hh]);W[ii])", 10, "outside the game's parentheses"),
-        Arguments.of("(;B[hh];W[])", 11, "W[] is a pass"),
-        Arguments.of("(;B[tt])", 5, "B[tt] is a pass"),
+        Arguments.of("(;B[hh];B[])", 11, "move 2, B[], is illegal. It is O's turn"),
+        Arguments.of("(;GM[3])", 6, "which is chess"),
+        Arguments.of("(;GM[511])", 6, "which is another game"),
+        Arguments.of("(;GM[1]SZ[19]KM[6.5])", 17, "a game of Go"),
+        Arguments.of("(;SZ[19]HA[2])", 12, "a game of Go"),
         Arguments.of("(;B[h8])", 5, "expected a point such as hh"),
         Arguments.of("(;B[hhh])", 5, "expected a point such as hh"),
         Arguments.of("(;B[pa])", 5, "runs from aa to oo"),
@@ -129,8 +152,9 @@ class SgfTest {
         Arguments.of("(;SZ[9]SZ[15])", 11, "given twice"),
         Arguments.of("(;SZ[2])", 1, "does not fit"),
         Arguments.of("(;RE[W+R]AB[aa][ba];B[ca])", 6, "by the moves X won"),
-        Arguments.of("(;".repeat(100_000), 8193, "at most 4096 deep"),
-        Arguments.of("(;)".repeat(10_001), 30_001, "at most 10000 games"));
+        Arguments.of("(;C" + "[]".repeat(65_537) + ")", 3, "at most 65536 values"),
+        Arguments.of("(" + ";".repeat(4_194_305) + ")", 4_194_307, "at most 4194304 nodes"),
+        Arguments.of("(;)".repeat(131_073), 393_217, "at most 131072 games"));
   }
 
   @ParameterizedTest(name = "{2}")
@@ -150,12 +174,12 @@ class SgfTest {
   void aGameComesBackWhole(@ForAll("games") Game game) {
     String sgf = GameNotation.toSgf(game);
     assertThat(GameNotation.fromSgf(sgf + sgf, game.rules()))
-        .extracting(GameNotation::write)
-        .containsExactly(GameNotation.write(game), GameNotation.write(game));
+        .extracting(Game::states)
+        .containsExactly(game.states(), game.states());
   }
 
   @Provide
   Arbitrary<Game> games() {
-    return Games.withStartsAndEndings(7);
+    return Recorded.games();
   }
 }
