@@ -1,9 +1,12 @@
 package io.github.gridgames.console;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.gridgames.Cell;
-import io.github.gridgames.IllegalMove;
+import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.tictactoe.CellOccupied;
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,11 +18,10 @@ final class Coordinates {
   private static final int LETTERS = 26;
   private static final Pattern LETTERED = Pattern.compile("([a-z]{1,5})([0-9]+)");
   private static final Pattern NUMBERED = Pattern.compile("[ ,()]*(-?\\d+)[ ,()]+(-?\\d+)[ ,()]*");
-  private static final Pattern AS_THE_LIBRARY_WRITES = Pattern.compile("\\((-?\\d+),(-?\\d+)\\)");
 
   private boolean lettered = true;
 
-  /** Hands the typed cell to the move, whose refusal then names cells in the form typed. */
+  /** Hands the typed cell to the move, and names it as typed if it is off the board or taken. */
   void play(String typed, int rows, Consumer<Cell> move) {
     Matcher letters = LETTERED.matcher(Options.lower(typed));
     Matcher numbers = NUMBERED.matcher(typed);
@@ -30,14 +32,15 @@ final class Coordinates {
     }
     Cell cell =
         numbers.matches()
-            ? cellOf(numbers)
+            ? new Cell(Options.wholeNumber(numbers.group(1)), Options.wholeNumber(numbers.group(2)))
             : new Cell(rows - Options.wholeNumber(letters.group(2)), columnOf(letters.group(1)));
     try {
       move.accept(cell);
-    } catch (IllegalMove refusal) {
-      String message = refusal.getMessage().replace(cell.toString(), typed);
+    } catch (OutOfBounds refusal) {
+      throw new IllegalArgumentException("Cell " + typed + " is not on the board", refusal);
+    } catch (CellOccupied refusal) {
       throw new IllegalArgumentException(
-          numbers.matches() ? message : new Coordinates().rename(message, rows), refusal);
+          "Cell " + typed + " is occupied by " + refusal.mark(), refusal);
     }
     lettered = !numbers.matches();
   }
@@ -68,14 +71,8 @@ final class Coordinates {
     return lettered ? columnLabel(cell.col()) + rowLabel(cell.row(), rows) : cell.toString();
   }
 
-  /** Renames the cells in a text of the library's. */
-  String rename(String text, int rows) {
-    return AS_THE_LIBRARY_WRITES.matcher(text).replaceAll(found -> nameOf(cellOf(found), rows));
-  }
-
-  private static Cell cellOf(MatchResult rowAndColumn) {
-    return new Cell(
-        Options.wholeNumber(rowAndColumn.group(1)), Options.wholeNumber(rowAndColumn.group(2)));
+  String namesOf(List<Cell> cells, int rows) {
+    return cells.stream().map(cell -> nameOf(cell, rows)).collect(joining(" "));
   }
 
   private static int columnOf(String letters) {

@@ -39,9 +39,9 @@ abstract class GameConsole {
 
   abstract void rematch();
 
-  abstract String savedText();
+  abstract void save(String file);
 
-  abstract void load(String savedText);
+  abstract void load(String file);
 
   final void run() {
     screen.say(help());
@@ -77,9 +77,9 @@ abstract class GameConsole {
       case "undo" -> showIf(undo(), "There is nothing to undo.");
       case "redo" -> showIf(redo(), "There is nothing to redo.");
       case "rematch" -> showAfter(this::rematch);
-      case "load" -> showAfter(() -> load(SaveFiles.read(rest)));
+      case "load" -> showAfter(() -> load(rest));
       case "save" -> {
-        SaveFiles.write(rest, savedText());
+        save(rest);
         screen.say("Saved to " + rest + ".");
       }
       default -> obeyOwn(command, rest, String.join(" ", words));

@@ -12,12 +12,12 @@ public final class Main {
   private static final String USAGE =
       """
       Name a game, and any options:
-        tictactoe, gomoku, connect4 or renju
+        tictactoe, gomoku, renju, connect4, ultimate, vanishing, connect6 or pente
                     [15x15] [k=5] [exact] [misere] [x=PLAYER] [o=PLAYER] [seed=1]
                     [load=FILE]. PLAYER is human, random, easy, medium, hard, best,
                     minimax, or a skill from 0 to 20
-        minesweeper [beginner|intermediate|expert] [20x40] [mines=150] [no-guess]
-                    [seed=1] [code=CODE] [load=FILE]""";
+        minesweeper [beginner|intermediate|expert] [20x40] [mines=150] [lives=3]
+                    [no-guess|lucky] [seed=1] [code=CODE] [load=FILE]""";
 
   private Main() {}
 
@@ -49,17 +49,9 @@ public final class Main {
     try {
       Options options = new Options(words.subList(1, words.size()));
       GameConsole game =
-          switch (Options.lower(words.get(0)).replace("-", "")) {
-            case "tictactoe" -> new TicTacToeConsole(Variant.TIC_TAC_TOE, options, screen);
-            case "gomoku" -> new TicTacToeConsole(Variant.GOMOKU, options, screen);
-            case "renju" -> new TicTacToeConsole(Variant.RENJU, options, screen);
-            case "connect4", "connectfour" ->
-                new TicTacToeConsole(Variant.CONNECT_FOUR, options, screen);
-            case "minesweeper" -> new MinesweeperConsole(options, screen);
-            default ->
-                throw new IllegalArgumentException(
-                    "There is no game called '" + words.get(0) + "'");
-          };
+          words.get(0).equalsIgnoreCase("minesweeper")
+              ? new MinesweeperConsole(options, screen)
+              : new TicTacToeConsole(Preset.called(words.get(0)), options, screen);
       options.refuseUnused();
       return Optional.of(game);
     } catch (IllegalArgumentException | UncheckedIOException mistake) {

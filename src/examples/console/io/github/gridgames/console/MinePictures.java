@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
@@ -27,6 +28,7 @@ record MinePictures(PlayerView view, Coordinates coordinates, Screen screen) {
   private static final int PIPE_WIDTH = 80;
   private static final int PERCENT_WIDTH = "99%".length();
   private static final int[] NUMBER_COLORS = {BRIGHT + BLUE, GREEN, RED, MAGENTA, CYAN};
+  private static final Set<Tile.Kind> UNCOVERED = Set.of(Tile.Kind.OPEN, Tile.Kind.EXPLODED);
 
   void draw(Optional<Cell> lastClick) {
     Map<Cell, AttributedStyle> marked = new HashMap<>();
@@ -39,7 +41,7 @@ record MinePictures(PlayerView view, Coordinates coordinates, Screen screen) {
     hint.focus().forEach(cell -> marked.put(cell, Picture.highlight(CYAN)));
     marked.put(hint.cell(), Picture.highlight(YELLOW));
     draw(marked);
-    screen.say(coordinates.rename(hint.explanation(), view.grid().rows()));
+    screen.say(MineHints.explain(hint, view, coordinates));
   }
 
   /**
@@ -55,7 +57,8 @@ record MinePictures(PlayerView view, Coordinates coordinates, Screen screen) {
                   if (isCovered(cell)) {
                     return chance(odds.probability(cell), wide);
                   }
-                  return wide || !view.grid().contains(cell) ? symbol(cell) : styled(".", DEFAULT);
+                  AttributedString symbol = symbol(cell);
+                  return !wide && Character.isDigit(symbol.charAt(0)) ? number(0) : symbol;
                 }));
     Cell safest =
         view.grid().cells().stream()
@@ -83,11 +86,12 @@ record MinePictures(PlayerView view, Coordinates coordinates, Screen screen) {
 
   private Picture picture() {
     int width = screen.width().orElse(PIPE_WIDTH);
-    return new Picture(view.grid().rows(), view.grid().cols(), coordinates, width);
+    return new Picture(
+        view.grid().rows(), view.grid().cols(), Picture.UNDIVIDED, coordinates, width);
   }
 
   private boolean isCovered(Cell cell) {
-    return view.grid().contains(cell) && view.tile(cell).kind() != Tile.Kind.OPEN;
+    return view.grid().contains(cell) && !UNCOVERED.contains(view.tile(cell).kind());
   }
 
   private static AttributedString chance(double risk, boolean wide) {

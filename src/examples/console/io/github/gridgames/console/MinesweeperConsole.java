@@ -7,12 +7,14 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.solver.LuckyPlacer;
 import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongFunction;
 
 /** Minesweeper, with the solver at the player's side. */
 final class MinesweeperConsole extends GameConsole {
@@ -20,7 +22,10 @@ final class MinesweeperConsole extends GameConsole {
   private static final int CELLS_PER_MINE = 6;
 
   private final MineSolver solver = new MineSolver();
-  private final boolean noGuess;
+
+  /** Makes the placer from a seed; empty in a classic game. */
+  private final Optional<LongFunction<MinePlacer>> mode;
+
   private long seed;
   private MinesweeperGame game;
   private long lastClickNanos = System.nanoTime();
@@ -28,13 +33,23 @@ final class MinesweeperConsole extends GameConsole {
   MinesweeperConsole(Options options, Screen screen) {
     super(screen);
     seed = options.number("seed").orElseGet(ThreadLocalRandom.current()::nextInt);
-    noGuess = options.has("no-guess");
-    game =
-        options
-            .value("load")
-            .map(file -> MinesweeperNotation.read(SaveFiles.read(file), placer()))
-            .or(() -> options.value("code").map(MinesweeperConsole::fromCode))
-            .orElseGet(() -> new MinesweeperGame(difficulty(options), placer()));
+    mode = modeOf(options);
+    options.value("load").ifPresentOrElse(this::load, () -> game = newGame(options));
+  }
+
+  private static Optional<LongFunction<MinePlacer>> modeOf(Options options) {
+    if (options.has("no-guess")) {
+      return Optional.of(NoGuessPlacer::new);
+    }
+    return options.has("lucky") ? Optional.of(LuckyPlacer::new) : Optional.empty();
+  }
+
+  private MinesweeperGame newGame(Options options) {
+    return options
+        .value("code")
+        .map(MinesweeperConsole::fromCode)
+        .orElseGet(() -> new MinesweeperGame(difficulty(options), placer()))
+        .withLives(options.number("lives").orElse(1));
   }
 
   private static Difficulty difficulty(Options options) {
@@ -63,7 +78,7 @@ final class MinesweeperConsole extends GameConsole {
   }
 
   private MinePlacer placer() {
-    return noGuess ? new NoGuessPlacer(seed) : new RandomPlacer(seed);
+    return mode.orElse(RandomPlacer::new).apply(seed);
   }
 
   @Override
@@ -76,7 +91,9 @@ final class MinesweeperConsole extends GameConsole {
 
   @Override
   String prompt() {
-    return game.remainingFlags() + " mines";
+    return game.remainingFlags()
+        + " mines"
+        + (game.lives() > 1 ? ", " + game.lives() + " lives" : "");
   }
 
   @Override
@@ -96,7 +113,7 @@ final class MinesweeperConsole extends GameConsole {
         if (rest.isEmpty()) {
           screen.say(code());
         } else {
-          showAfter(() -> game = fromCode(rest));
+          showAfter(() -> restart(fromCode(rest)));
         }
       }
       default -> click(Click.Kind.REVEAL, line);
@@ -108,9 +125,13 @@ final class MinesweeperConsole extends GameConsole {
     long now = System.nanoTime();
     long pause = TimeUnit.NANOSECONDS.toMillis(now - lastClickNanos);
     long millis = lastClick().map(last -> last.millis() + pause).orElse(0L);
+    int lives = game.lives();
     coordinates.play(typed, rows(), cell -> game.play(new Click(kind, cell, millis)));
     lastClickNanos = now;
     show();
+    if (game.lives() < lives && !isOver()) {
+      screen.say("You hit a mine. Lives left: " + game.lives() + ".");
+    }
   }
 
   @Override
@@ -129,7 +150,7 @@ final class MinesweeperConsole extends GameConsole {
 
   @Override
   String review() {
-    return coordinates.rename(MinesweeperReview.of(game, solver), rows());
+    return MinesweeperReview.of(game, solver, cell -> coordinates.nameOf(cell, rows()));
   }
 
   @Override
@@ -145,17 +166,30 @@ final class MinesweeperConsole extends GameConsole {
   @Override
   void rematch() {
     seed++;
-    game = new MinesweeperGame(game.view().grid(), game.view().mineCount(), placer());
+    restart(new MinesweeperGame(game.view().grid(), game.view().mineCount(), placer()));
+  }
+
+  /** The next game gets the lives that this one began with. */
+  private void restart(MinesweeperGame next) {
+    while (game.canUndo()) {
+      game.undo();
+    }
+    game = next.withLives(game.lives());
   }
 
   @Override
-  String savedText() {
-    return MinesweeperNotation.write(game);
+  void save(String file) {
+    SaveFiles.writeSave(file, MinesweeperNotation.write(game));
   }
 
+  /** Without a mode, a game that still needs its own is refused rather than made a classic one. */
   @Override
-  void load(String savedText) {
-    game = MinesweeperNotation.read(savedText, placer());
+  void load(String file) {
+    String text = SaveFiles.read(file);
+    game =
+        mode.isPresent()
+            ? MinesweeperNotation.read(text, placer())
+            : MinesweeperNotation.read(text);
     lastClickNanos = System.nanoTime();
   }
 
@@ -173,6 +207,9 @@ final class MinesweeperConsole extends GameConsole {
   }
 
   private String code() {
+    if (!isOver() && placer().mover().isPresent()) {
+      return "The mines may move until the end.";
+    }
     return game.layout()
         .map(MinesweeperNotation::toCode)
         .orElse("The mines are laid at the first reveal.");

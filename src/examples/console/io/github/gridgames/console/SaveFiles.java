@@ -2,11 +2,12 @@ package io.github.gridgames.console;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.function.Predicate;
 
 /** The library does no I/O, so keeping its texts in files is the app's part. */
 final class SaveFiles {
@@ -17,28 +18,28 @@ final class SaveFiles {
 
   static String read(String name) {
     try {
-      Path file = path(name);
-      if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()
-          || Files.size(file) > MAX_BYTES) {
+      BasicFileAttributes file = Files.readAttributes(path(name), BasicFileAttributes.class);
+      if (!file.isRegularFile() || file.size() > MAX_BYTES) {
         throw new IllegalArgumentException(name + " is not a saved game");
       }
-      byte[] bytes = Files.readAllBytes(file);
-      // Notepad's "Unicode" is UTF-16, which begins with the bytes FF FE or FE FF.
-      boolean wide = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE;
-      return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+      return Files.readString(path(name));
     } catch (IOException failure) {
       throw failed("read", name, failure);
     }
   }
 
   /** Replaces an earlier save, but no other file. */
-  static void write(String name, String text) {
+  static void writeSave(String name, String text) {
+    write(name, text, old -> old.contains("grid-games "), "is not a saved game");
+  }
+
+  /** Refuses, with the given cause, a file whose text may not be lost. */
+  static void write(String name, String text, Predicate<String> replaceable, String cause) {
+    String old = Files.exists(path(name)) ? read(name) : "";
+    if (!old.isEmpty() && !replaceable.test(old)) {
+      throw new IllegalArgumentException(name + " exists, and " + cause);
+    }
     try {
-      if (Files.exists(path(name))
-          && !read(name).isEmpty()
-          && !read(name).contains("grid-games ")) {
-        throw new IllegalArgumentException(name + " exists, and is not a saved game");
-      }
       Files.writeString(path(name), text);
     } catch (IOException failure) {
       throw failed("write", name, failure);
@@ -53,7 +54,12 @@ final class SaveFiles {
   }
 
   private static UncheckedIOException failed(String verb, String name, IOException cause) {
-    String why = cause instanceof NoSuchFileException ? "no such file or folder" : cause.toString();
+    String why = cause.toString();
+    if (cause instanceof NoSuchFileException) {
+      why = "no such file or folder";
+    } else if (cause instanceof CharacterCodingException) {
+      why = "its text is not UTF-8";
+    }
     return new UncheckedIOException("Cannot " + verb + " " + name + ": " + why, cause);
   }
 }

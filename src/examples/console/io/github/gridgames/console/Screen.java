@@ -81,14 +81,13 @@ final class Screen {
     return width.get();
   }
 
-  /** On a terminal, long lines break between words. */
   void say(String text) {
-    int most = width().orElse(text.length());
-    print(text.replaceAll("(?m)(?=.{%d})(.{0,%d}) ".formatted(most + 1, most), "$1\n"));
+    text.lines().forEach(out::println);
+    out.flush();
   }
 
   void draw(AttributedString picture) {
-    print(paint.apply(picture));
+    say(paint.apply(picture));
   }
 
   /** The words of the next line that has any; empty on {@code quit} or at the end of input. */
@@ -102,10 +101,5 @@ final class Screen {
 
   private static List<String> wordsOf(String line) {
     return Arrays.stream(line.split("[\\s\\h\\uFEFF]+")).filter(word -> !word.isEmpty()).toList();
-  }
-
-  private void print(String text) {
-    text.lines().forEach(out::println);
-    out.flush();
   }
 }

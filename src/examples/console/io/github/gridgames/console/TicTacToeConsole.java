@@ -1,19 +1,11 @@
 package io.github.gridgames.console;
 
-import static java.util.stream.Collectors.joining;
-import static org.jline.utils.AttributedStyle.BOLD;
-import static org.jline.utils.AttributedStyle.CYAN;
-import static org.jline.utils.AttributedStyle.DEFAULT;
-import static org.jline.utils.AttributedStyle.GREEN;
-import static org.jline.utils.AttributedStyle.MAGENTA;
-import static org.jline.utils.AttributedStyle.RED;
-import static org.jline.utils.AttributedStyle.YELLOW;
-
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.CellOccupied;
+import io.github.gridgames.tictactoe.ForbiddenMove;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNode;
 import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.InProgress;
@@ -22,44 +14,56 @@ import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Minimax;
-import java.util.HashMap;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
 
 /** K in a row, with a person or a bot on either side. */
 final class TicTacToeConsole extends GameConsole {
+  /** Some games never end, so bots pause after this many moves, or a boardful if that is more. */
+  private static final int MOVES_BEFORE_A_PAUSE = 100;
+
   private Players players;
   private Map<Mark, MoveStrategy> bots;
   private Game game;
 
-  TicTacToeConsole(Variant variant, Options options, Screen screen) {
+  /** The record that the game was loaded from. */
+  private Optional<SgfFile> sgf = Optional.empty();
+
+  /** As this game last read or wrote it. A file with any other has notes that a save would lose. */
+  private String sgfText = "";
+
+  TicTacToeConsole(Preset preset, Options options, Screen screen) {
     super(screen);
     players =
         new Players(
             options.value("x").orElse("human"),
             options.value("o").orElse("hard"),
             options.number("seed").orElseGet(ThreadLocalRandom.current()::nextInt));
-    options
-        .value("load")
-        .map(SaveFiles::read)
-        .ifPresentOrElse(this::load, () -> start(variant.newGame(options)));
+    Optional<String> file = options.value("load");
+    // A saved game brings its own rules, and a record does not.
+    if (file.map(SgfFile::isNamed).orElse(true)) {
+      start(preset.newGame(options));
+    }
+    file.ifPresent(this::load);
   }
 
   private void start(Game next) {
     bots = players.bots(next.rules());
     game = next;
+    sgf = Optional.empty();
+    sgfText = "";
   }
 
   @Override
   String help() {
-    return (Variant.hasGravity(game.rules())
+    return (hasGravity()
             ? "Type a column, such as d or 4."
             : "Type a cell as b2, or as 1 1: its row and column from 0 at the top left.")
-        + "\nAlso: hint, undo, redo, resign, rematch, save FILE, load FILE, help, quit.";
+        + "\nAlso: hint, undo, redo, pass, resign, rematch, save FILE, load FILE, help, quit.";
   }
 
   @Override
@@ -76,12 +80,31 @@ final class TicTacToeConsole extends GameConsole {
   void obeyOwn(String command, String rest, String line) {
     if (command.equals("resign")) {
       game.resign(game.turn());
-    } else if (Variant.hasGravity(game.rules()) && Coordinates.isColumn(line)) {
+    } else if (command.equals("pass")) {
+      Mark player = game.turn();
+      game.pass();
+      screen.say(player + " passes.");
+    } else if (hasGravity() && Coordinates.isColumn(line)) {
       game.play(game.turn(), drop(line));
-    } else {
-      coordinates.play(line, game.board().rows(), game::play);
+    } else if (!command.equals("more")) {
+      play(line);
     }
     show();
+  }
+
+  private void play(String cell) {
+    try {
+      coordinates.play(cell, game.board().rows(), game::play);
+    } catch (ForbiddenMove refusal) {
+      String reason = refusal.reason();
+      if (hasGravity()) {
+        reason = "the cell below it is empty";
+      } else if (Preset.coreOf(game.rules()) instanceof Ultimate) {
+        reason = "the move must be on " + SmallBoards.holding(game.legalMoves());
+      }
+      throw new IllegalArgumentException(
+          refusal.player() + " may not play " + cell + ": " + reason, refusal);
+    }
   }
 
   private Cell drop(String column) {
@@ -96,18 +119,38 @@ final class TicTacToeConsole extends GameConsole {
   /** Against a bot, one board shows a person's move and the answer. */
   @Override
   void show() {
-    String news = "";
-    while (isBotsTurn()) {
-      if (bots.size() == 2) {
-        draw(List.of(), news);
+    int mostMoves = Math.max(MOVES_BEFORE_A_PAUSE, game.board().rows() * game.board().cols());
+    Mark mover = null;
+    List<Cell> answer = new ArrayList<>();
+    for (int moves = 0; isBotsTurn() && moves < mostMoves; moves++) {
+      if (bots.size() == 2 && game.turn() != mover) {
+        draw(mover, answer);
+        answer.clear();
       }
-      Mark turn = game.turn();
-      news =
-          turn + " plays " + nameOf(game.play(turn, bots.get(turn)).lastMove().orElseThrow()) + ".";
+      mover = game.turn();
+      answer.add(game.play(mover, bots.get(mover)).lastMove().orElseThrow());
     }
-    draw(List.of(), news);
+    draw(mover, answer);
+    sgf.ifPresent(this::showNotes);
     if (isOver()) {
       screen.say(result() + "\n" + AFTER_THE_END);
+    } else if (isBotsTurn()) {
+      screen.say("The bots pause after " + mostMoves + " moves. Type more to let them go on.");
+    }
+  }
+
+  private void draw(Mark bot, List<Cell> moves) {
+    MarkPictures picture = new MarkPictures(game, coordinates);
+    moves.forEach(picture::markAsNew);
+    picture.draw(screen, moves.isEmpty() ? "" : bot + " plays " + namesOf(moves) + ".");
+  }
+
+  private void showNotes(SgfFile record) {
+    List<GameNode> here = record.nodesAt(game);
+    screen.say(SgfFile.comments(here));
+    List<Cell> next = SgfFile.continuations(here);
+    if (!next.isEmpty()) {
+      screen.say("In the record: " + namesOf(next) + ".");
     }
   }
 
@@ -119,7 +162,10 @@ final class TicTacToeConsole extends GameConsole {
         switch (won.ending()) {
           case RESIGNATION -> won.winner().opponent() + " resigns.";
           case TIME -> won.winner().opponent() + " ran out of time.";
-          default -> "The line: " + namesOf(won.line()) + ".";
+          default ->
+              won.line().isEmpty()
+                  ? "Five pairs are taken."
+                  : "The line: " + namesOf(won.line()) + ".";
         };
     return why + "\n" + won.winner() + " wins.";
   }
@@ -131,12 +177,14 @@ final class TicTacToeConsole extends GameConsole {
         best.proved()
             ? "With best play you " + List.of("lose", "draw", "win").get((int) (2 * best.score()))
             : "You can expect " + percent(best.score()) + " of the points";
-    draw(List.of(best.move()), "Try " + nameOf(best.move()) + ". " + outlook + ".");
+    MarkPictures picture = new MarkPictures(game, coordinates);
+    picture.markAsHint(best.move());
+    picture.draw(screen, "Try " + nameOf(best.move()) + ". " + outlook + ".");
   }
 
   @Override
   String review() {
-    return coordinates.rename(TicTacToeReview.of(game), game.board().rows());
+    return TicTacToeReview.of(game, this::nameOf);
   }
 
   /** Goes back to a person's turn, or nowhere. */
@@ -174,61 +222,41 @@ final class TicTacToeConsole extends GameConsole {
   }
 
   @Override
-  String savedText() {
-    return GameNotation.write(game);
+  void save(String file) {
+    if (SgfFile.isNamed(file)) {
+      String text =
+          sgf.map(record -> record.textWith(game)).orElseGet(() -> GameNotation.toSgf(game));
+      SaveFiles.write(file, text, sgfText::equals, "holds another record");
+      sgfText = text;
+    } else {
+      SaveFiles.writeSave(file, GameNotation.write(game));
+    }
   }
 
   @Override
-  void load(String savedText) {
-    start(GameNotation.read(savedText));
+  void load(String file) {
+    String text = SaveFiles.read(file);
+    if (SgfFile.isNamed(file)) {
+      SgfFile record = SgfFile.of(text, game.rules());
+      start(record.mainLine());
+      sgf = Optional.of(record);
+      sgfText = text;
+      screen.say(record.heading());
+    } else {
+      start(GameNotation.read(text));
+    }
+  }
+
+  private boolean hasGravity() {
+    return Preset.coreOf(game.rules()) instanceof Gravity;
   }
 
   private boolean isBotsTurn() {
     return !isOver() && bots.containsKey(game.turn());
   }
 
-  /** What color marks is said in words too, so that a plain board holds nothing but its cells. */
-  private void draw(List<Cell> hinted, String news) {
-    Board board = game.board();
-    List<Cell> fouls = fouls();
-    Map<Cell, AttributedStyle> marked = new HashMap<>();
-    game.state().lastMove().ifPresent(cell -> marked.put(cell, styleOf(cell).inverse()));
-    fouls.forEach(cell -> marked.put(cell, Picture.highlight(RED)));
-    hinted.forEach(cell -> marked.put(cell, Picture.highlight(YELLOW)));
-    if (game.state() instanceof Won won) {
-      won.line().forEach(cell -> marked.put(cell, Picture.highlight(GREEN)));
-    }
-    int width = screen.width().orElse(Integer.MAX_VALUE);
-    screen.draw(
-        new Picture(board.rows(), board.cols(), coordinates, width)
-            .draw(
-                1,
-                cell ->
-                    new AttributedString(
-                        board.markAt(cell).map(Mark::name).orElse("."),
-                        marked.getOrDefault(cell, styleOf(cell)))));
-    screen.say(news);
-    if (!fouls.isEmpty()) {
-      screen.say(game.turn() + " may not play " + namesOf(fouls) + ".");
-    }
-  }
-
-  private AttributedStyle styleOf(Cell cell) {
-    Optional<Mark> mark = game.board().markAt(cell);
-    return mark.isEmpty() ? DEFAULT : BOLD.foreground(mark.get() == Mark.X ? MAGENTA : CYAN);
-  }
-
-  private List<Cell> fouls() {
-    if (isOver() || Variant.hasGravity(game.rules())) {
-      return List.of();
-    }
-    return game.board().emptyCells().stream()
-        .filter(cell -> !game.rules().allows(game.board(), cell, game.turn()))
-        .toList();
-  }
-
   private String namesOf(List<Cell> cells) {
-    return cells.stream().map(this::nameOf).collect(joining(" "));
+    return coordinates.namesOf(cells, game.board().rows());
   }
 
   private String nameOf(Cell cell) {

@@ -13,6 +13,7 @@ import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Finds the moves that gave points away. */
 final class TicTacToeReview {
@@ -24,7 +25,7 @@ final class TicTacToeReview {
 
   private TicTacToeReview() {}
 
-  static String of(Game game) {
+  static String of(Game game, Function<Cell, String> names) {
     List<Cell> moves = game.moves();
     Minimax judge = new Minimax(game.rules(), Budget.ofSteps(STEPS / (2L * moves.size() + 10)));
     StringJoiner review = new StringJoiner("\n").setEmptyValue("No move gave much away.");
@@ -38,7 +39,13 @@ final class TicTacToeReview {
       if (best.score() - kept >= MISTAKE) {
         review.add(
             "Move %d: %s played %s for %s of the points, where %s gave %s."
-                .formatted(i + 1, mover, move, percent(kept), best.move(), percent(best.score())));
+                .formatted(
+                    i + 1,
+                    mover,
+                    names.apply(move),
+                    percent(kept),
+                    names.apply(best.move()),
+                    percent(best.score())));
       }
     }
     return "Moves played: " + moves.size() + ".\n" + review;

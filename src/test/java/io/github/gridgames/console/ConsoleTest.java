@@ -37,7 +37,7 @@ class ConsoleTest {
 
   @TempDir private Path folder;
 
-  private static String play(String arguments, String... lines) {
+  static String play(String arguments, String... lines) {
     StringWriter out = new StringWriter();
     Main.run(
         arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")),
@@ -65,7 +65,7 @@ class ConsoleTest {
         .containsSubsequence(
             "   a b c\n3  . . .\n2  . X .\n1  . . .\n",
             "Cell b2 is occupied by X.",
-            "Cell z9 is off the 3x3 board.",
+            "Cell z9 is not on the board.",
             "   0 1 2\n0  O . .\n1  . X .\n2  . . .\n",
             "   a b c\n3  O . .\n2  . X .\n1  . . X\n");
   }
@@ -95,7 +95,7 @@ class ConsoleTest {
             "2  . . . O\n1  . . . X\n",
             "Column D is full.",
             "Column 9 is off the board.",
-            "X may not play a2: the mark would fall to a1.",
+            "X may not play a2: the cell below it is empty.",
             "0  O . . O\n1  X . . X\n");
   }
 
@@ -160,7 +160,7 @@ class ConsoleTest {
                 .lines())
         .contains(
             "X> 'one two' is not a cell such as b2 or 1 1; type help for the commands.",
-            "X> Cell 3 3 is off the 3x3 board.",
+            "X> Cell 3 3 is not on the board.",
             "X> '99999999999' is not a whole number, or is too large.",
             "X> There is nothing to undo.",
             "O> Cell 0 0 is occupied by X.",
@@ -241,7 +241,7 @@ class ConsoleTest {
   }
 
   /** The symbols that are drawn on a background, on an xterm. */
-  private static String backgrounds(String arguments, String lines) throws IOException {
+  static String backgrounds(String arguments, String lines) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     InputStream in =
         new ByteArrayInputStream((lines + " quit ").replace(' ', '\r').getBytes(UTF_8));
@@ -254,6 +254,35 @@ class ConsoleTest {
         .results()
         .map(found -> found.group(1))
         .collect(joining());
+  }
+
+  @Test
+  void aMineTakesALifeAndARematchGivesThemBack() {
+    assertThat(play("minesweeper lives=2 code=" + CODE, "c3", "odds", "d2", "rematch"))
+        .containsSubsequence(
+            "2 mines, 2 lives> ",
+            "3  . 1 ! #",
+            "You hit a mine. Lives left: 1.\n1 mines> ",
+            "   !",
+            "You hit a mine.\n",
+            "2 mines, 2 lives> ");
+    assertThat(play("minesweeper lives=0")).contains("at least 1 life, not 0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a2", "b1", "b2"})
+  void luckSparesAGuessAlsoAfterALoad(String guess) {
+    Path file = folder.resolve("lucky.txt");
+    assertThat(play("minesweeper 2x2 mines=1 lucky seed=1", "a1", "code", "save " + file))
+        .contains("The mines may move");
+    assertThat(play("minesweeper lucky load=" + file, guess)).doesNotContain("hit").contains("1 1");
+    assertThat(play("minesweeper load=" + file)).contains("placer").endsWith("game> \n");
+  }
+
+  @Test
+  void aMineHintNamesCellsAsThePlayerDoes() {
+    assertThat(play("minesweeper code=" + CODE, "hint"))
+        .contains("The 1 at b3 needs all its covered neighbors.\nSo c3 is a mine.");
   }
 
   @Test
