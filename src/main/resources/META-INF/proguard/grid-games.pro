@@ -12,10 +12,10 @@
 -dontwarn com.google.errorprone.annotations.**
 -dontwarn org.jspecify.annotations.**
 
-# JSON mappers find these by reflection: toMap, the components of records, and enum constants.
+# JSON mappers find these by reflection: annotated members, records' components and enum constants.
 -keepattributes RuntimeVisibleAnnotations,Record
 -keepclassmembers class io.github.gridgames.** {
-  public java.util.Map toMap();
+  @com.fasterxml.jackson.annotation.Json* *;
 }
 -keepclassmembers public class !**.internal.**,io.github.gridgames.** extends java.lang.Record {
   !static <fields>;
