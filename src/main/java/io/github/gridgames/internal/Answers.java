@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 public final class Answers {
   private Answers() {}
 
+  /** Each move calls this three times, and the JIT would not inline a call of {@link #from}. */
   public static <T> T fromRules(@Nullable T answer) {
-    return from("The win strategy", answer);
+    return answer != null ? answer : from("The win strategy", null);
   }
 
   /** For a refusal that a rule's own code ran into, which must not pass for the player's. */

@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -68,11 +69,11 @@ final class History {
   }
 
   List<Cell> moves() {
-    return moves;
+    return Collections.unmodifiableList(moves);
   }
 
   List<GameState> states() {
-    return new States(this);
+    return Collections.unmodifiableList(new States(this));
   }
 
   History play(Cell cell) {

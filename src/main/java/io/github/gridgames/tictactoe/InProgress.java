@@ -3,6 +3,7 @@ package io.github.gridgames.tictactoe;
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +56,7 @@ public final class InProgress implements GameState {
    * @return the moves since {@link #start()}, in the order played, without passes
    */
   public List<Cell> moves() {
-    return moves;
+    return Collections.unmodifiableList(moves);
   }
 
   /** {@return the state before the first move} */

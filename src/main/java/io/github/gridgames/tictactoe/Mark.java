@@ -10,8 +10,8 @@ public enum Mark {
   /** Moves second, unless a game says otherwise. */
   O;
 
-  private static final Optional<Mark> SOME_X = Optional.of(X);
-  private static final Optional<Mark> SOME_O = Optional.of(O);
+  /** A table, as a branch on what a cell holds is a coin flip to the processor. */
+  private static final Object[] BY_CODE = {Optional.empty(), Optional.of(X), Optional.of(O)};
 
   /** {@return the other player} */
   public Mark opponent() {
@@ -23,7 +23,8 @@ public enum Mark {
     return this == X ? Stones.X : Stones.O;
   }
 
+  @SuppressWarnings("unchecked") // Java has no array of Optional<Mark>.
   static Optional<Mark> ofCode(int code) {
-    return code == Stones.EMPTY ? Optional.empty() : code == Stones.X ? SOME_X : SOME_O;
+    return (Optional<Mark>) BY_CODE[code];
   }
 }

@@ -173,15 +173,16 @@ final class Rulebook {
         || (answer instanceof CellsHolding view && view.fits(board.marks()))) {
       return answer;
     }
-    Cell[] cells = Answers.fromRules(answer).toArray(new Cell[0]);
     boolean ordered = true;
-    for (int i = 0; i < cells.length; i++) {
-      if (cells[i] == null || !board.contains(cells[i])) {
+    Cell previous = null;
+    for (Cell cell : Answers.fromRules(answer)) {
+      if (cell == null || !board.contains(cell)) {
         throw new IllegalStateException(
-            "The win strategy's " + name + " holds " + cells[i] + ", which is not on the board");
+            "The win strategy's " + name + " holds " + cell + ", which is not on the board");
       }
-      ordered &= i == 0 || cells[i - 1].compareTo(cells[i]) < 0;
+      ordered &= previous == null || previous.compareTo(cell) < 0;
+      previous = cell;
     }
-    return ordered ? List.of(cells) : List.copyOf(new TreeSet<>(List.of(cells)));
+    return List.copyOf(ordered ? answer : new TreeSet<>(answer));
   }
 }

@@ -106,7 +106,7 @@ class SamplesTest {
     return IMPORTS
         + (sample.startsWith("class ")
             ? sample.replaceFirst("class \\w+", "class " + name)
-            : "class " + name + " { @Example void run() {\n" + sample + "} }");
+            : "class " + name + " { @Example void run() throws Exception {\n" + sample + "} }");
   }
 
   private static List<String> fenced(String language) throws IOException {

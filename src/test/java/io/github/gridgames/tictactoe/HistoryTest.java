@@ -11,6 +11,7 @@ import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Seeded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
@@ -64,15 +65,15 @@ class HistoryTest {
   /** The twin keeps every state in a list, and a place in it. */
   @Seeded
   void undoAndRedoWalkTheListOfStates(
-      @ForAll @Size(max = 60) List<@IntRange(max = 23) Integer> commands) {
+      @ForAll @Size(max = 60) List<@IntRange(max = 25) Integer> commands) {
     Game game = new Game(Board.parse("X../.../..."), new ThreeInARow(), Mark.O);
     List<GameState> states = new ArrayList<>(List.of(game.start()));
     int place = 0;
     for (int command : commands) {
-      if (command >= 18) {
+      if (command >= 20) {
         assertThat(game.redo()).isEqualTo(place < states.size() - 1);
         place = Math.min(place + 1, states.size() - 1);
-      } else if (command >= 12) {
+      } else if (command >= 14) {
         assertThat(game.undo()).isEqualTo(place > 0);
         place = Math.max(place - 1, 0);
       } else if (lands(game, command)) {
@@ -82,12 +83,26 @@ class HistoryTest {
       assertThat(game.state()).isEqualTo(states.get(place));
       assertThat(game.canUndo()).isEqualTo(place > 0);
       assertThat(game.canRedo()).isEqualTo(place < states.size() - 1);
-      GameState replayed = game.start();
-      for (Cell move : game.moves()) {
-        replayed = replayed.play(move);
-      }
-      assertThat(replayed.board()).isEqualTo(game.board());
+      assertThat(game.states()).isEqualTo(states.subList(0, place + 1));
+      assertThat(game.moves()).hasSize(8 - game.board().emptyCells().size());
     }
+  }
+
+  @Test
+  void theListsOfALongGameAreSnapshotsThatReadInAnyOrder() {
+    Game game = new Game(new Board(1, 200), new KInARow(2));
+    List<Cell> cells = game.board().emptyCells();
+    List<GameState> expected = new ArrayList<>(List.of(game.start()));
+    cells.forEach(cell -> expected.add(game.play(cell)));
+    List<Cell> moves = game.moves();
+    List<GameState> states = game.states();
+    game.undo();
+    game.pass();
+    assertThat(moves).isEqualTo(cells).isUnmodifiable();
+    assertThat(states).hasSize(201).isUnmodifiable();
+    new Random(1)
+        .ints(100, 0, 201)
+        .forEach(i -> assertThat(states.get(i)).isEqualTo(expected.get(i)));
   }
 
   private static boolean lands(Game game, int command) {
@@ -96,6 +111,7 @@ class HistoryTest {
         case 9 -> game.resign(Mark.X);
         case 10 -> game.loseOnTime(Mark.O);
         case 11 -> game.agreeDraw();
+        case 12, 13 -> game.pass();
         default -> game.play(Games.cell(command));
       }
       return true;

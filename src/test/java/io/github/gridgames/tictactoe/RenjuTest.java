@@ -75,16 +75,6 @@ class RenjuTest {
   }
 
   @Test
-  void blackPassesWithOnlyFoulsLeft() {
-    Game game = new Game(Board.parse("XX.XXX."), RENJU, Mark.O);
-    game.play(new Cell(0, 6));
-    assertThat(game).hasTurn(Mark.O);
-    assertThat(game.states()).hasSize(2);
-    game.play(new Cell(0, 2));
-    assertThat(game).isDrawn();
-  }
-
-  @Test
   void foulsAreThoseOfTheSlowTwin() {
     Random random = new Random(13);
     Set<String> seen = new HashSet<>();

@@ -63,6 +63,7 @@ class StrategiesTest {
     return Stream.of(
         answersNull,
         new Misere(answersNull),
+        board -> board.markAt(new Cell(0, 3 * board.cellsOf(Mark.X).size())),
         centerWinsWithLine(null),
         centerWinsWithLine(Collections.singletonList(null)),
         centerWinsWithLine(List.of(new Cell(7, 7))));
@@ -77,6 +78,27 @@ class StrategiesTest {
         .withMessageContaining("win strategy");
     assertThat(game).hasTurn(Mark.X).looksLike(".../.../...");
     assertThat(game.moves()).isEmpty();
+  }
+
+  @Test
+  void aSlipInWhatIsAllowedFailsTheListThePassAndTheMove() {
+    WinStrategy looksToTheRight =
+        new WinStrategy() {
+          @Override
+          public Optional<Mark> winner(Board board) {
+            return Optional.empty();
+          }
+
+          @Override
+          public boolean allows(Board board, Cell cell, Mark mark) {
+            return board.markAt(new Cell(0, cell.col() + (mark == Mark.X ? 1 : 3))).isEmpty();
+          }
+        };
+    Game game = new Game(looksToTheRight);
+    assertThatIllegalStateException().isThrownBy(game::legalMoves);
+    assertThatIllegalStateException().isThrownBy(game::pass);
+    assertThatIllegalStateException().isThrownBy(() -> game.play(Games.cell(2)));
+    assertThat(game.states()).hasSize(1);
   }
 
   @Test

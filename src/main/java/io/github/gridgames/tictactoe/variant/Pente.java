@@ -1,6 +1,5 @@
 package io.github.gridgames.tictactoe.variant;
 
-
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
@@ -42,17 +41,15 @@ public record Pente() implements Variant {
 
   @Override
   public Board boardAfter(InProgress state, Cell cell) {
-    Mark own = state.turn();
-    Board board = state.board().place(cell, own);
+    List<Cell> own = state.board().cellsOf(state.turn());
+    List<Cell> enemy = state.board().cellsOf(state.turn().opponent());
+    Board board = state.board().place(cell, state.turn());
     for (int down = -1; down <= 1; down++) {
       for (int right = -1; right <= 1; right++) {
         Cell near = new Cell(cell.row() + down, cell.col() + right);
         Cell far = new Cell(cell.row() + 2 * down, cell.col() + 2 * right);
         Cell end = new Cell(cell.row() + 3 * down, cell.col() + 3 * right);
-        if (board.contains(end)
-            && holds(board, near, own.opponent())
-            && holds(board, far, own.opponent())
-            && holds(board, end, own)) {
+        if (enemy.contains(near) && enemy.contains(far) && own.contains(end)) {
           board = board.without(near).without(far);
         }
       }
@@ -72,9 +69,5 @@ public record Pente() implements Variant {
   @Override
   public List<Cell> legalMoves(InProgress state) {
     return state.board().emptyCells();
-  }
-
-  private static boolean holds(Board board, Cell cell, Mark mark) {
-    return board.markAt(cell).orElse(null) == mark;
   }
 }

@@ -1,6 +1,5 @@
 package io.github.gridgames.tictactoe.variant;
 
-
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
@@ -24,7 +23,11 @@ public record Ultimate() implements Variant {
   /** For each set, those of its places that lie on a whole line. */
   private static final int[] ON_A_LINE = new int[ALL + 1];
 
+  /** By small board, and then by place. */
+  private static final Cell[][] CELLS = new Cell[9][9];
+
   static {
+    new Board(9).emptyCells().forEach(cell -> CELLS[smallOf(cell)][placeOf(cell)] = cell);
     for (int set = 0; set <= ALL; set++) {
       for (int line : LINES) {
         ON_A_LINE[set] |= (set & line) == line ? line : 0;
@@ -35,14 +38,15 @@ public record Ultimate() implements Variant {
   /** The places that each player holds on a small board. */
   private record Small(int ofX, int ofO) {
     static Small of(Board board, int small) {
-      int ofX = 0;
+      int notX = 0;
       int ofO = 0;
       for (int place = 0; place < 9; place++) {
-        Mark mark = board.markAt(cell(small, place)).orElse(null);
-        ofX |= mark == Mark.X ? 1 << place : 0;
-        ofO |= mark == Mark.O ? 1 << place : 0;
+        // Sums, as a branch on each mark would cost a playout a third of its speed.
+        Optional<Mark> mark = board.markAt(CELLS[small][place]);
+        notX |= mark.orElse(Mark.O).ordinal() << place;
+        ofO |= mark.orElse(Mark.X).ordinal() << place;
       }
-      return new Small(ofX, ofO);
+      return new Small(ALL & ~notX, ofO);
     }
 
     int lineOf(Mark mark) {
@@ -103,14 +107,16 @@ public record Ultimate() implements Variant {
 
   @Override
   public List<Cell> legalMoves(InProgress state) {
-    int[] places = new int[9];
     if (state.lastMove().isPresent()) {
       int sentTo = placeOf(state.lastMove().get());
-      places[sentTo] = Small.of(state.board(), sentTo).freePlaces();
-      if (places[sentTo] != 0) {
-        return cells(places);
+      int free = Small.of(state.board(), sentTo).freePlaces();
+      if (free != 0) {
+        List<Cell> cells = new ArrayList<>(9);
+        addCells(cells, sentTo, free);
+        return List.copyOf(cells);
       }
     }
+    int[] places = new int[9];
     for (int small = 0; small < 9; small++) {
       places[small] = Small.of(state.board(), small).freePlaces();
     }
@@ -131,20 +137,20 @@ public record Ultimate() implements Variant {
     List<Cell> cells = new ArrayList<>();
     for (int row = 0; row < 9; row++) {
       for (int small = row / 3 * 3; small < row / 3 * 3 + 3; small++) {
-        for (int left = places[small] & (7 << (row % 3 * 3)); left != 0; left &= left - 1) {
-          cells.add(cell(small, Integer.numberOfTrailingZeros(left)));
-        }
+        addCells(cells, small, places[small] & (7 << (row % 3 * 3)));
       }
     }
     return List.copyOf(cells);
   }
 
-  private static boolean has(int set, int member) {
-    return (set & (1 << member)) != 0;
+  private static void addCells(List<Cell> cells, int small, int places) {
+    for (int left = places; left != 0; left &= left - 1) {
+      cells.add(CELLS[small][Integer.numberOfTrailingZeros(left)]);
+    }
   }
 
-  private static Cell cell(int small, int place) {
-    return new Cell(small / 3 * 3 + place / 3, small % 3 * 3 + place % 3);
+  private static boolean has(int set, int member) {
+    return (set & (1 << member)) != 0;
   }
 
   private static int smallOf(Cell cell) {

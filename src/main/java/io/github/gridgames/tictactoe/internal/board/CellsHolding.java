@@ -56,17 +56,17 @@ public final class CellsHolding extends AbstractList<Cell> implements RandomAcce
   @Override
   public Cell get(int position) {
     Objects.checkIndex(position, size);
-    Blocks known = blocks;
-    if (known == null) {
-      known = new Blocks(marks, code);
-      blocks = known;
+    int toSkip = position;
+    int word = 0;
+    if (marks.rows() * marks.cols() > WORDS_PER_BLOCK * PackedMarks.CELLS_PER_WORD) {
+      int[] cellsBefore = blocks().cellsBefore;
+      int block = cellsBefore.length - 1;
+      while (cellsBefore[block] > position) {
+        block--;
+      }
+      toSkip -= cellsBefore[block];
+      word = block * WORDS_PER_BLOCK;
     }
-    int block = known.cellsBefore.length - 1;
-    while (known.cellsBefore[block] > position) {
-      block--;
-    }
-    int toSkip = position - known.cellsBefore[block];
-    int word = block * WORDS_PER_BLOCK;
     long matches = marks.matches(word, code);
     while (Long.bitCount(matches) <= toSkip) {
       toSkip -= Long.bitCount(matches);
@@ -76,6 +76,15 @@ public final class CellsHolding extends AbstractList<Cell> implements RandomAcce
       matches &= matches - 1;
     }
     return firstCell(word, matches);
+  }
+
+  private Blocks blocks() {
+    Blocks known = blocks;
+    if (known == null) {
+      known = new Blocks(marks, code);
+      blocks = known;
+    }
+    return known;
   }
 
   @Override

@@ -8,33 +8,66 @@ import io.github.gridgames.internal.CellList;
 import io.github.gridgames.internal.IntList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A board's marks as two-bit codes. The first 32 sit in a field, so a move on a small board copies
- * no array; the rest sit in shared pages, so a move on a large one copies only its own page.
- * Immutable.
+ * A board's marks as two-bit codes, 32 to a word, kept so that a move copies little: up to 32 cells
+ * in a field, up to 1,024 in one array, and more in pages that boards share. Immutable.
  */
 public final class PackedMarks implements Stones {
   public static final int MAX_SIDE = 256;
 
-  static final int CELLS_PER_WORD = 32;
+  private static final int WORD_SHIFT = 5;
+  static final int CELLS_PER_WORD = 1 << WORD_SHIFT;
   private static final int WORDS_PER_PAGE = 32;
   private static final long LOW_BITS = 0x5555555555555555L;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
-  private final int rows;
-  private final int cols;
+  private final short rows;
+  private final short cols;
   private final int countOfX;
   private final int countOfO;
-  private final long head;
-  private final long[][] pages;
 
-  private PackedMarks(int rows, int cols, int countOfX, int countOfO, long head, long[][] pages) {
-    this.rows = rows;
-    this.cols = cols;
-    this.countOfX = countOfX;
-    this.countOfO = countOfO;
-    this.head = head;
-    this.pages = pages;
+  // The board's size decides which one of these holds the words.
+  private final long onlyWord;
+  private final long @Nullable [] onlyPage;
+  private final long @Nullable [][] pages;
+
+  private PackedMarks(int rows, int cols, long[] words) {
+    this.rows = (short) rows;
+    this.cols = (short) cols;
+    countOfX = countIn(words, X);
+    countOfO = countIn(words, O);
+    onlyWord = words.length == 1 ? words[0] : 0;
+    onlyPage = words.length > 1 && words.length <= WORDS_PER_PAGE ? words : null;
+    pages = words.length > WORDS_PER_PAGE ? paged(words) : null;
+  }
+
+  /** Changes the code of one cell. */
+  private PackedMarks(PackedMarks from, int index, int before, int after) {
+    rows = from.rows;
+    cols = from.cols;
+    // X and O are one bit each, so a code's bits count it.
+    countOfX = from.countOfX + (after & X) - (before & X);
+    countOfO = from.countOfO + (after >> 1) - (before >> 1);
+    int word = index / CELLS_PER_WORD;
+    long bits = (long) (before ^ after) << shift(index);
+    onlyWord = from.onlyPage == null && from.pages == null ? from.onlyWord ^ bits : 0;
+    onlyPage = from.onlyPage == null ? null : toggled(from.onlyPage, word, bits);
+    pages = from.pages == null ? null : toggled(from.pages, word, bits);
+  }
+
+  private static long[] toggled(long[] page, int word, long bits) {
+    long[] copy = Arrays.copyOf(page, page.length);
+    copy[word] ^= bits;
+    return copy;
+  }
+
+  private static long[][] toggled(long[][] pages, int word, long bits) {
+    long[][] copy = pages.clone();
+    int page = word / WORDS_PER_PAGE;
+    copy[page] = toggled(pages[page], word % WORDS_PER_PAGE, bits);
+    return copy;
   }
 
   /** Packs one code a cell, in row-major order. */
@@ -43,12 +76,12 @@ public final class PackedMarks implements Stones {
     for (int index = 0; index < codes.length; index++) {
       words[index / CELLS_PER_WORD] |= (long) codes[index] << shift(index);
     }
-    return paged(codes.length / cols, cols, words);
+    return new PackedMarks(codes.length / cols, cols, words);
   }
 
   public static PackedMarks empty(int rows, int cols) {
     checkSize(rows, cols);
-    return paged(rows, cols, new long[wordsFor(rows * cols)]);
+    return new PackedMarks(rows, cols, new long[wordsFor(rows * cols)]);
   }
 
   public static void checkSize(int rows, int cols) {
@@ -58,14 +91,12 @@ public final class PackedMarks implements Stones {
     }
   }
 
-  private static PackedMarks paged(int rows, int cols, long[] words) {
-    long[][] pages = new long[(words.length - 1 + WORDS_PER_PAGE - 1) / WORDS_PER_PAGE][];
+  private static long[][] paged(long[] words) {
+    long[][] pages = new long[(words.length + WORDS_PER_PAGE - 1) / WORDS_PER_PAGE][];
     for (int page = 0; page < pages.length; page++) {
-      int first = 1 + page * WORDS_PER_PAGE;
-      pages[page] =
-          Arrays.copyOfRange(words, first, Math.min(first + WORDS_PER_PAGE, words.length));
+      pages[page] = Arrays.copyOfRange(words, page * WORDS_PER_PAGE, (page + 1) * WORDS_PER_PAGE);
     }
-    return new PackedMarks(rows, cols, countIn(words, X), countIn(words, O), words[0], pages);
+    return pages;
   }
 
   private static int countIn(long[] words, int code) {
@@ -106,27 +137,28 @@ public final class PackedMarks implements Stones {
   }
 
   public int get(int index) {
-    return (int) (word(index / CELLS_PER_WORD) >>> shift(index)) & 3;
+    return (int) (word(index >>> WORD_SHIFT) >>> shift(index)) & 3;
   }
 
   /** Puts a mark's code in an empty cell. */
   public PackedMarks with(int index, int code) {
-    return change(index, EMPTY, code);
+    return new PackedMarks(this, index, EMPTY, code);
   }
 
   /** Empties a cell that holds a mark. */
   public PackedMarks without(int index) {
-    return change(index, get(index), EMPTY);
+    return new PackedMarks(this, index, get(index), EMPTY);
   }
 
   /** The cells in which two boards of one size differ: each an index, and its two codes' xor. */
   public int[] changesTo(PackedMarks other) {
     IntList changes = new IntList();
-    addChanges(changes, 0, head ^ other.head);
-    for (int page = 0; page < pages.length; page++) {
-      for (int word = 0; pages[page] != other.pages[page] && word < pages[page].length; word++) {
-        long differences = pages[page][word] ^ other.pages[page][word];
-        addChanges(changes, 1 + page * WORDS_PER_PAGE + word, differences);
+    for (int word = 0; word < wordsFor(rows * cols); word++) {
+      int page = word / WORDS_PER_PAGE;
+      if (pages != null && other.pages != null && pages[page] == other.pages[page]) {
+        word += WORDS_PER_PAGE - 1;
+      } else {
+        addChanges(changes, word, word(word) ^ other.word(word));
       }
     }
     return changes.toArray();
@@ -144,24 +176,9 @@ public final class PackedMarks implements Stones {
     PackedMarks marks = this;
     for (int change : changes) {
       int before = get(change / 4);
-      marks = marks.change(change / 4, before, before ^ (change % 4));
+      marks = new PackedMarks(marks, change / 4, before, before ^ (change % 4));
     }
     return marks;
-  }
-
-  private PackedMarks change(int index, int before, int after) {
-    int ofX = countOfX - (before == X ? 1 : 0) + (after == X ? 1 : 0);
-    int ofO = countOfO - (before == O ? 1 : 0) + (after == O ? 1 : 0);
-    long bits = (long) (before ^ after) << shift(index);
-    if (index < CELLS_PER_WORD) {
-      return new PackedMarks(rows, cols, ofX, ofO, head ^ bits, pages);
-    }
-    int word = index / CELLS_PER_WORD - 1;
-    long[] page = pages[word / WORDS_PER_PAGE].clone();
-    page[word % WORDS_PER_PAGE] ^= bits;
-    long[][] changed = pages.clone();
-    changed[word / WORDS_PER_PAGE] = page;
-    return new PackedMarks(rows, cols, ofX, ofO, head, changed);
   }
 
   public boolean isFull() {
@@ -211,7 +228,10 @@ public final class PackedMarks implements Stones {
   }
 
   private long word(int word) {
-    return word == 0 ? head : pages[(word - 1) / WORDS_PER_PAGE][(word - 1) % WORDS_PER_PAGE];
+    if (onlyPage != null) {
+      return onlyPage[word];
+    }
+    return pages == null ? onlyWord : pages[word / WORDS_PER_PAGE][word % WORDS_PER_PAGE];
   }
 
   private static int shift(int index) {
@@ -223,13 +243,17 @@ public final class PackedMarks implements Stones {
     return other instanceof PackedMarks marks
         && rows == marks.rows
         && cols == marks.cols
-        && head == marks.head
+        && onlyWord == marks.onlyWord
+        && Arrays.equals(onlyPage, marks.onlyPage)
         && Arrays.deepEquals(pages, marks.pages);
   }
 
   @Override
   public int hashCode() {
-    int ofCodes = 31 * Long.hashCode(head * 0x9E3779B97F4A7C15L) + Arrays.deepHashCode(pages);
-    return (ofCodes * 31 + rows) * 31 + cols;
+    long hash = (rows * (MAX_SIDE + 1L) + cols) * SPREAD;
+    for (int word = 0; word < wordsFor(rows * cols); word++) {
+      hash = Long.rotateLeft((hash ^ word(word)) * SPREAD, Integer.SIZE - 1);
+    }
+    return Long.hashCode(hash);
   }
 }

@@ -1,0 +1,86 @@
+package io.github.gridgames.tictactoe.variant;
+
+import static io.github.gridgames.testkit.GridAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.support.Games;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VanishingTest {
+  private static final Vanishing USUAL = new Vanishing(3, new ThreeInARow());
+
+  @Test
+  void theSequencesOfMovesAreAsManyAsASeparateProgramCounted() {
+    assertThat(Games.sequences(new Game(USUAL).state(), 8))
+        .containsExactly(9, 72, 504, 3024, 15120, 54720, 148176, 396576);
+  }
+
+  @Test
+  void aLineThatNeedsTheOldestMarkDoesNotWin() {
+    Game game = new Game(USUAL);
+    IntStream.of(0, 3, 1, 4, 8, 6, 2).mapToObj(Games::cell).forEach(game::play);
+    assertThat(game).hasTurn(Mark.O).looksLike(".XX/OO./O.X");
+  }
+
+  @Test
+  void aLiftMayMakeALineExact() {
+    Game game =
+        new Game(Board.parse("XXXX./....."), new Vanishing(4, new ExactlyKInARow(3)), Mark.X);
+    game.play(new Cell(1, 4));
+    assertThat(game).isWonBy(Mark.X);
+  }
+
+  /** The twin keeps a queue for each player. Nobody can win, so the game outlasts its board. */
+  @ParameterizedTest
+  @CsvSource({"1, ..../....", "3, ..../..../....", "3, X.O./.X../O...", "2, XXXX/.O../...."})
+  void theOldestMarkGoesAndThoseOfAStartGoFirst(int marks, String start) {
+    Game game = new Game(Board.parse(start), new Vanishing(marks, b -> Optional.empty()), Mark.O);
+    Map<Mark, Deque<Cell>> queues = new HashMap<>();
+    Stream.of(Mark.values()).forEach(m -> queues.put(m, new ArrayDeque<>(game.board().cellsOf(m))));
+    Random random = new Random(marks);
+    for (int i = 0; i < 60; i++) {
+      Mark player = game.turn();
+      Cell move = game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+      game.play(move);
+      queues.get(player).add(move);
+      if (queues.get(player).size() > marks) {
+        queues.get(player).remove();
+      }
+      assertThat(game.board().cellsOf(player)).hasSameElementsAs(queues.get(player));
+    }
+  }
+
+  @Test
+  void theInnerRulesSayWhichCellsMayBePlayed() {
+    assertThat(new Game(new Vanishing(3, new Gravity(new ThreeInARow()))).legalMoves()).hasSize(3);
+  }
+
+  @Test
+  void itNeedsAMarkAndRulesOfTheBoardAlone() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Vanishing(0, new ThreeInARow()))
+        .withMessage("marks must be at least 1, but is 0");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Vanishing(3, new Misere(new Pente())))
+        .withMessageContaining("cannot wrap the variant Pente");
+  }
+}
