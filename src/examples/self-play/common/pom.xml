@@ -29,5 +29,10 @@
       <artifactId>spring-boot-starter-validation</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -18,7 +18,8 @@ eureka:
   instance:
     hostname: 127.0.0.1
     ip-address: 127.0.0.1
-    instance-id: ${spring.application.name}:${server.port}
+    # The random part tells apart the copies of a scaled container, which share name and port.
+    instance-id: ${eureka.instance.hostname}:${spring.application.name}:${server.port}:${random.uuid}
     lease-renewal-interval-in-seconds: 2
     lease-expiration-duration-in-seconds: 8 # Eureka waits twice as long as it is told to.
   client:

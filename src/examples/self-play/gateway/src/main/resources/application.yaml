@@ -4,6 +4,7 @@ self-play.oidc:
   client-id: self-play
   client-secret: ""
   audience: ${self-play.oidc.client-id}
+  timeout: 10s
 
 spring:
   application.name: gateway
@@ -16,6 +17,9 @@ spring:
     default-filters:
       # Checked here. A service would take the gateway's origin for a foreign one.
       - RemoveRequestHeader=Origin
+      # No service needs a caller's credentials, so none gets them.
+      - RemoveRequestHeader=Authorization
+      - RemoveRequestHeader=Cookie
     routes:
       - id: engine
         uri: lb://engine

@@ -4,6 +4,8 @@ const RETRY_MILLIS = 1000;
 const SILENCE_MILLIS = 20000; // A socket can die without closing, as when a phone changes network.
 
 export const isOver = ({ status }) => status !== "CREATED" && status !== "IN_PROGRESS";
+/** Rises with every change, which puts two snapshots of one session in order. */
+export const progress = (it) => it.moves.length + (isOver(it) ? 2 : it.status === "CREATED" ? 0 : 1);
 export const later = (action) => setTimeout(action, RETRY_MILLIS);
 
 /** Fails with a message that is fit to show and, if the server answered, its status. */
@@ -21,7 +23,10 @@ export async function call(method, path, body) {
     throw new Error("The server is out of reach.");
   }
   if (!response.ok) {
-    const message = response.status > 500 ? "A service is down. Try again soon." : answer.detail;
+    const message =
+      response.status === 401 ? "You are no longer signed in."
+      : response.status > 500 ? "A service is down. Try again soon."
+      : answer.detail;
     throw Object.assign(new Error(message), { status: response.status });
   }
   return answer;
@@ -29,7 +34,7 @@ export async function call(method, path, body) {
 
 export const sessionPath = (id) => `/sessions/${encodeURIComponent(id)}`;
 
-/** Follows a session to its end, over any number of sockets, or until the signal aborts. */
+/** Follows a session, over any number of sockets, until the signal aborts. */
 export function watch(id, signal, { onSnapshot, onLost, onRefused }) {
   const query = new URLSearchParams({ sessionId: id });
   let socket, timer;
@@ -43,35 +48,30 @@ export function watch(id, signal, { onSnapshot, onLost, onRefused }) {
   }
 
   function connect() {
-    hangUp();
-    timer = setTimeout(connect, SILENCE_MILLIS);
+    timer = setTimeout(ask, SILENCE_MILLIS);
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/sessions?${query}`);
     socket.onmessage = receive;
-    socket.onclose = askWhy;
+    socket.onclose = ask;
   }
 
   function receive({ data }) {
-    const snapshot = JSON.parse(data);
     clearTimeout(timer);
-    timer = setTimeout(connect, SILENCE_MILLIS);
-    if (isOver(snapshot)) {
-      hangUp();
-    }
-    onSnapshot(snapshot);
+    timer = setTimeout(ask, SILENCE_MILLIS);
+    onSnapshot(JSON.parse(data));
   }
 
-  // A browser does not say why a socket was refused, so a plain request finds out.
-  async function askWhy() {
+  // A browser does not say why a socket failed, so a plain request finds out.
+  async function ask() {
     hangUp();
-    const failure = await call("GET", sessionPath(id)).catch((it) => it);
+    const answer = await call("GET", sessionPath(id)).catch((failure) => failure);
     if (signal.aborted) {
       return;
     }
-    if (failure instanceof Error && failure.status < 500) {
-      onRefused(failure.message);
+    if (answer instanceof Error && answer.status < 500) {
+      onRefused(answer);
     } else {
-      onLost();
       timer = later(connect);
+      (answer instanceof Error ? onLost : onSnapshot)(answer);
     }
   }
 

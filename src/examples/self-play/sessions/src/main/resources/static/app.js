@@ -1,7 +1,10 @@
 // Starts, stops and follows sessions. The id is kept in the address, which survives a reload.
 
-import { call, isOver, later, sessionPath, watch } from "./api.js";
-import { botLabel, byId, draw, drawEvaluation, drawNoGame, show } from "./view.js";
+import { call, isOver, later, progress, sessionPath, watch } from "./api.js";
+import { isOwn, markOwn } from "./own.js";
+import {
+  botLabel, byId, draw, drawEvaluation, drawNoGame, isDecided, show, showFailure,
+} from "./view.js";
 
 const SLOW_MILLIS = 4000; // Beyond the pause. No bot thinks for nearly so long.
 
@@ -14,6 +17,7 @@ let isEvaluating = false;
 // A button that is really disabled would lose the keyboard's focus.
 const enable = (button, isEnabled) => button.setAttribute("aria-disabled", !isEnabled);
 const choices = () => Object.fromEntries(new FormData(form));
+const idInAddress = () => location.hash.slice(1);
 const isLive = () => shown !== undefined && !isOver(shown);
 const stop = (id) => call("POST", `${sessionPath(id)}/stop`);
 
@@ -29,14 +33,26 @@ function drawEmptyBoard() {
   draw({ status: "CREATED", board, moves: [], line: [], settings });
 }
 
+// Snapshots come from the socket and as answers to calls, so one can be late.
 function showSnapshot(snapshot) {
-  if (snapshot.status !== shown?.status || snapshot.moves.length !== shown.moves.length) {
+  const isFirst = shown === undefined;
+  const advance = isFirst ? 1 : progress(snapshot) - progress(shown);
+  if (snapshot.sessionId !== idInAddress() || advance < 0) {
+    return;
+  }
+  if (advance > 0) {
     slowAt = Date.now() + snapshot.settings.pauseMillis + SLOW_MILLIS; // A reconnect is no news.
   }
   shown = snapshot;
   draw(snapshot);
   show("notice", snapshot.error);
   enable(byId("stop"), isLive());
+  if (isFirst) {
+    byId("game").scrollIntoView({ block: "nearest" }); // Only now does it have its full height.
+  }
+  if (!isLive()) {
+    following.abort();
+  }
   evaluate();
   clearTimeout(slowTimer);
   if (snapshot.status === "IN_PROGRESS") {
@@ -48,14 +64,14 @@ function showSnapshot(snapshot) {
 
 // One request at a time, so a fast game skips positions instead of queueing them.
 async function evaluate() {
-  if (isEvaluating || !shown) {
+  if (isEvaluating || !shown || isDecided(shown)) {
     return;
   }
   const asked = shown;
   isEvaluating = true;
   const evaluation = await call("GET", `${sessionPath(asked.sessionId)}/evaluation`).catch(() => {});
   isEvaluating = false;
-  if (shown?.sessionId === asked.sessionId) {
+  if (shown?.sessionId === asked.sessionId && !isDecided(shown)) {
     drawEvaluation(evaluation);
   }
   if (shown !== asked) {
@@ -63,29 +79,31 @@ async function evaluate() {
   }
 }
 
-function followAddress() {
+function leaveGame(status) {
   following.abort();
-  following = new AbortController();
   shown = undefined;
   clearTimeout(slowTimer);
   enable(byId("stop"), false);
   show("notice", "");
-  drawEvaluation(undefined);
+  drawNoGame(status);
+}
+
+function followAddress() {
+  leaveGame("Loading…");
   if (!location.hash) {
     drawEmptyBoard();
     return;
   }
-  drawNoGame("Loading…");
-  const interrupt = (text) => {
-    clearTimeout(slowTimer);
-    show("notice", text);
-  };
-  watch(location.hash.slice(1), following.signal, {
+  following = new AbortController();
+  watch(idInAddress(), following.signal, {
     onSnapshot: showSnapshot,
-    onLost: () => interrupt("The connection was lost. Reconnecting…"),
-    onRefused: (cause) => {
-      drawNoGame("No game to show");
-      interrupt(cause);
+    onLost: () => {
+      clearTimeout(slowTimer);
+      show("notice", "The connection was lost. Reconnecting…");
+    },
+    onRefused: (failure) => {
+      leaveGame(failure.status === 401 ? "Signed out" : "No game to show");
+      showFailure("notice", failure);
     },
   });
 }
@@ -97,7 +115,7 @@ async function attempt(button, complaint, work) {
   }
   enable(button, false);
   show("failure", "");
-  await work().catch(({ message }) => show("failure", `${complaint} ${message}`));
+  await work().catch((failure) => showFailure("failure", failure, complaint));
   enable(button, button === byId("start") || isLive());
 }
 
@@ -105,18 +123,19 @@ form.onsubmit = (event) => {
   event.preventDefault();
   attempt(byId("start"), "The game did not start.", async () => {
     const { sessionId } = await call("POST", "/sessions", chosenSettings());
-    if (location.hash && (!shown || isLive())) {
-      await stop(location.hash.slice(1)).catch(() => {}); // The link may lead nowhere.
+    markOwn(sessionId);
+    const begun = await call("POST", `${sessionPath(sessionId)}/simulate`);
+    if (isOwn(idInAddress())) {
+      stop(idInAddress()).catch(() => {}); // At worst it plays to its end.
     }
-    await call("POST", `${sessionPath(sessionId)}/simulate`);
-    location.hash = sessionId;
-    remember();
-    byId("game").scrollIntoView({ block: "nearest" });
+    history.pushState(choices(), "", `#${sessionId}`);
+    followAddress();
+    showSnapshot(begun);
   });
 };
 
 byId("stop").onclick = () =>
-  attempt(byId("stop"), "The game did not stop.", () => stop(shown.sessionId));
+  attempt(byId("stop"), "The game did not stop.", () => stop(shown.sessionId).then(showSnapshot));
 
 function remember() {
   history.replaceState(choices(), ""); // For a reload.
@@ -131,8 +150,8 @@ async function load() {
     for (const select of [form.elements.botX, form.elements.botO]) {
       select.append(...bots.map((name) => new Option(botLabel(name), name)));
     }
-  } catch ({ message }) {
-    show("notice", message);
+  } catch (failure) {
+    showFailure("notice", failure);
     later(load);
     return;
   }

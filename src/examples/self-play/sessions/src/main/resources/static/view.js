@@ -8,6 +8,7 @@ const SHAPES = {
   O: '<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="2.4"/></svg>',
 };
 
+export const isDecided = ({ status }) => status === "WIN" || status === "DRAW";
 export const byId = (id) => document.getElementById(id);
 
 // As in the library's notation: a1 is the bottom left.
@@ -26,22 +27,46 @@ export function show(id, text) {
   byId(id).hidden = !text;
 }
 
+/** Shows why a call failed and, if a sign-in would help, a link to it. */
+export function showFailure(id, { message, status }, complaint = "") {
+  show(id, `${complaint} ${message}`.trim());
+  if (status === 401) {
+    const link = Object.assign(element("a", "", "Sign in again"), { href: location.href });
+    link.onclick = (event) => {
+      event.preventDefault(); // A link to this very address would not load it anew.
+      location.reload();
+    };
+    byId(id).append(" ", link);
+  }
+}
+
 export function drawNoGame(status) {
   Object.assign(byId("status"), { textContent: status, className: "" });
   byId("detail").textContent = "";
   byId("frame").hidden = true;
   byId("moves").replaceChildren();
+  drawEvaluation(undefined);
 }
 
 /** Without an evaluation the bar is hidden, but keeps its place. */
 export function drawEvaluation(evaluation) {
-  byId("evaluation").classList.toggle("known", evaluation !== undefined);
-  const { score = 0.5, proved } = evaluation ?? {};
+  const { moves, score = 0.5, proved } = evaluation ?? {};
   const leader = score < 0.5 ? "O" : "X";
   const percent = Math.min(99, Math.round(100 * Math.max(score, 1 - score)));
   const verdict = proved
-    ? (score === 0.5 ? "Proved a draw" : `Proved a win for ${leader}`)
+    ? `${score === 0.5 ? "A draw" : `${leader} wins`} with best play`
     : (percent === 50 ? "Even" : `${leader} leads, ${percent}%`);
+  // The board can be ahead, and one move can overturn a proof.
+  drawBar(score, `${moves ? `After move ${moves}` : "At the start"}: ${verdict}`);
+  byId("evaluation").classList.toggle("known", evaluation !== undefined);
+}
+
+function drawResult({ winner }) {
+  drawBar({ X: 1, O: 0 }[winner] ?? 0.5, winner ? `${winner} has won` : "Nobody has won");
+}
+
+function drawBar(score, verdict) {
+  byId("evaluation").classList.add("known");
   byId("verdict").textContent = verdict;
   byId("bar").setAttribute("aria-valuenow", score);
   byId("bar").setAttribute("aria-valuetext", verdict);
@@ -54,10 +79,12 @@ export function draw(snapshot) {
   drawBoard(snapshot);
   drawLine(snapshot);
   drawMoves(snapshot);
+  if (isDecided(snapshot)) {
+    drawResult(snapshot);
+  }
 }
 
-function drawStatus({ status, winner, moves, settings }) {
-  const turn = moves.at(-1)?.player === "X" ? "O" : "X";
+function drawStatus({ status, turn, winner, settings }) {
   byId("status").textContent = {
     CREATED: "Ready to play",
     IN_PROGRESS: `${turn} to move`,

@@ -1,7 +1,5 @@
 package selfplay.common;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
@@ -21,8 +19,7 @@ public record GameView(
   }
 
   public static GameView of(String gameId, GameState state) {
-    @SuppressWarnings("unchecked") // The map's values are JSON: here, a string for each row.
-    List<String> board = (List<String>) requireNonNull(state.board().toMap().get("cells"));
+    List<String> board = state.board().toString().lines().toList();
     if (state instanceof InProgress inProgress) {
       return new GameView(gameId, board, Status.IN_PROGRESS, inProgress.turn(), null);
     }

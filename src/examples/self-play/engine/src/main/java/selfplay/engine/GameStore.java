@@ -4,27 +4,28 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import selfplay.common.Database;
 import selfplay.common.Move;
 import selfplay.common.Problem;
 
 /** Games in the database. Nothing is cached, so several engines can share one. Blocks. */
 @Component
 class GameStore {
-  private final JdbcClient jdbc;
+  private final Database database;
 
   record Row(String notation, int version) {}
 
-  GameStore(JdbcClient jdbc) {
-    this.jdbc = jdbc;
+  GameStore(Database database) {
+    this.database = database;
   }
 
   Game create(String id, Game game) {
     try {
-      jdbc.sql("INSERT INTO games (id, notation, version) VALUES (?, ?, 0)")
-          .params(id, GameNotation.write(game))
-          .update();
+      database.change(
+          "INSERT INTO games (id, notation, version) VALUES (?, ?, 0)",
+          id,
+          GameNotation.write(game));
     } catch (DuplicateKeyException taken) {
       throw new Problem(HttpStatus.CONFLICT, "The game id \"" + id + "\" is in use");
     }
@@ -41,10 +42,11 @@ class GameStore {
     Game game = GameNotation.read(row.notation());
     game.play(move.player(), move.cell());
     int updated =
-        jdbc.sql(
-                "UPDATE games SET notation = ?, version = version + 1 WHERE id = ? AND version = ?")
-            .params(GameNotation.write(game), id, row.version())
-            .update();
+        database.change(
+            "UPDATE games SET notation = ?, version = version + 1 WHERE id = ? AND version = ?",
+            GameNotation.write(game),
+            id,
+            row.version());
     if (updated == 0) {
       throw new Problem(HttpStatus.CONFLICT, "Another move landed first in game \"" + id + "\"");
     }
@@ -52,8 +54,8 @@ class GameStore {
   }
 
   private Row row(String id) {
-    return jdbc.sql("SELECT notation, version FROM games WHERE id = ?")
-        .param(id)
+    return database
+        .select("SELECT notation, version FROM games WHERE id = ?", id)
         .query(Row.class)
         .optional()
         .orElseThrow(() -> new Problem(HttpStatus.NOT_FOUND, "There is no game \"" + id + "\""));

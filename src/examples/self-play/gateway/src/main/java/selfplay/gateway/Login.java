@@ -1,28 +1,26 @@
 package selfplay.gateway;
 
+import java.time.Duration;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.authentication.AuthenticationServiceException;
+import org.springframework.security.authentication.ReactiveAuthenticationManager;
 import org.springframework.security.config.annotation.web.reactive.EnableWebFluxSecurity;
 import org.springframework.security.config.web.server.ServerHttpSecurity;
 import org.springframework.security.core.AuthenticationException;
+import org.springframework.security.oauth2.client.endpoint.WebClientReactiveAuthorizationCodeTokenResponseClient;
+import org.springframework.security.oauth2.client.oidc.authentication.OidcAuthorizationCodeReactiveAuthenticationManager;
+import org.springframework.security.oauth2.client.oidc.userinfo.OidcReactiveOAuth2UserService;
 import org.springframework.security.oauth2.client.registration.ClientRegistrations;
 import org.springframework.security.oauth2.client.registration.InMemoryReactiveClientRegistrationRepository;
 import org.springframework.security.oauth2.client.registration.ReactiveClientRegistrationRepository;
 import org.springframework.security.oauth2.core.ClientAuthenticationMethod;
-import org.springframework.security.oauth2.core.DelegatingOAuth2TokenValidator;
-import org.springframework.security.oauth2.core.OAuth2AuthenticationException;
-import org.springframework.security.oauth2.jwt.JwtAudienceValidator;
-import org.springframework.security.oauth2.jwt.JwtIssuerValidator;
-import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
-import org.springframework.security.oauth2.jwt.NimbusReactiveJwtDecoder;
 import org.springframework.security.oauth2.jwt.ReactiveJwtDecoder;
 import org.springframework.security.web.server.SecurityWebFilterChain;
-import org.springframework.security.web.server.ServerAuthenticationEntryPoint;
-import org.springframework.security.web.server.authentication.RedirectServerAuthenticationEntryPoint;
 import org.springframework.security.web.server.firewall.ServerExchangeRejectedHandler;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
@@ -34,23 +32,33 @@ import selfplay.common.ProblemWriter;
 @ConditionalOnExpression("!environment.getProperty('self-play.oidc.issuer', '').isBlank()")
 @EnableWebFluxSecurity
 class Login {
-  private static final String REGISTRATION = "oidc";
-  private static final ServerAuthenticationEntryPoint TO_ISSUER =
-      new RedirectServerAuthenticationEntryPoint("/oauth2/authorization/" + REGISTRATION);
-
   private final String issuer;
+  private final String clientId;
+  private final Duration timeout;
 
-  Login(@Value("${self-play.oidc.issuer}") String issuer) {
+  Login(
+      @Value("${self-play.oidc.issuer}") String issuer,
+      @Value("${self-play.oidc.client-id}") String clientId,
+      @Value("${self-play.oidc.timeout}") Duration timeout) {
     this.issuer = issuer;
+    this.clientId = clientId;
+    this.timeout = timeout;
   }
 
   @Bean
   SecurityWebFilterChain everyRoute(ServerHttpSecurity http) {
     return http.authorizeExchange(routes -> routes.anyExchange().authenticated())
-        .oauth2Login(login -> login.authenticationFailureHandler((it, cause) -> refuse(cause)))
+        .oauth2Login(
+            login ->
+                login
+                    .authenticationManager(signIn())
+                    .authenticationSuccessHandler((it, user) -> SignInPages.done(it.getExchange()))
+                    .authenticationFailureHandler(
+                        (it, cause) -> SignInPages.failed(it.getExchange(), cause)))
         .oauth2ResourceServer(
-            api -> api.jwt(jwt -> {}).authenticationEntryPoint((it, cause) -> refuse(cause)))
+            api -> api.jwt(jwt -> {}).authenticationEntryPoint((it, cause) -> refuseToken(cause)))
         .exceptionHandling(strangers -> strangers.authenticationEntryPoint(Login::askForLogin))
+        .requestCache(ServerHttpSecurity.RequestCacheSpec::disable) // Each tab keeps its address.
         .csrf(ServerHttpSecurity.CsrfSpec::disable) // Callers refuses other sites already.
         .logout(ServerHttpSecurity.LogoutSpec::disable)
         .build();
@@ -58,12 +66,11 @@ class Login {
 
   @Bean
   ReactiveClientRegistrationRepository client(
-      @Value("${self-play.oidc.client-id}") String id,
       @Value("${self-play.oidc.client-secret}") String secret) {
     var client =
         ClientRegistrations.fromOidcIssuerLocation(issuer)
-            .registrationId(REGISTRATION)
-            .clientId(id)
+            .registrationId("oidc")
+            .clientId(clientId)
             .clientSecret(secret)
             .scope("openid");
     if (secret.isEmpty()) {
@@ -72,16 +79,9 @@ class Login {
     return new InMemoryReactiveClientRegistrationRepository(client.build());
   }
 
-  /** The audience keeps out tokens that the same issuer made for other applications. */
   @Bean
   ReactiveJwtDecoder tokens(@Value("${self-play.oidc.audience}") String audience) {
-    JwtTimestampValidator unexpired = new JwtTimestampValidator();
-    unexpired.setAllowEmptyExpiryClaim(false);
-    NimbusReactiveJwtDecoder decoder = NimbusReactiveJwtDecoder.withIssuerLocation(issuer).build();
-    decoder.setJwtValidator(
-        new DelegatingOAuth2TokenValidator<>(
-            unexpired, new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience)));
-    return decoder;
+    return new AccessTokens(issuer, clientId, audience, timeout);
   }
 
   @Bean
@@ -89,19 +89,30 @@ class Login {
     return (exchange, cause) -> Mono.error(Problem.badRequest(String.valueOf(cause.getMessage())));
   }
 
+  /** Spring's own, which has no time-out, and lets an outage pass the failure handler by. */
+  private ReactiveAuthenticationManager signIn() {
+    var standard =
+        new OidcAuthorizationCodeReactiveAuthenticationManager(
+            new WebClientReactiveAuthorizationCodeTokenResponseClient(),
+            new OidcReactiveOAuth2UserService());
+    return code ->
+        standard
+            .authenticate(code)
+            .timeout(timeout)
+            .onErrorMap(
+                failure -> !(failure instanceof AuthenticationException),
+                failure -> new AuthenticationServiceException(failure.toString(), failure));
+  }
+
   private static Mono<Void> askForLogin(ServerWebExchange exchange, AuthenticationException cause) {
     return ProblemWriter.wantsPage(exchange.getRequest())
-        ? TO_ISSUER.commence(exchange, cause)
+        ? SignInPages.begin(exchange)
         : unauthorized("Bearer", "Load the page to sign in, or send a bearer token");
   }
 
-  private static Mono<Void> refuse(AuthenticationException cause) {
+  private static Mono<Void> refuseToken(AuthenticationException cause) {
     return unauthorized(
-        "Bearer error=\"invalid_token\"",
-        "The login failed: "
-            + (cause instanceof OAuth2AuthenticationException it
-                ? it.getError()
-                : cause.getMessage()));
+        "Bearer error=\"invalid_token\"", "The login failed: " + cause.getMessage());
   }
 
   private static Mono<Void> unauthorized(String challenge, String detail) {

@@ -2,7 +2,6 @@ package selfplay.sessions;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.InProgress;
-import io.github.gridgames.tictactoe.Mark;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,9 +44,9 @@ class Player {
   }
 
   private static Move choose(Session session) {
-    Mark turn = ((InProgress) session.state()).turn();
-    Cell cell = session.settings().bot(turn).choose(session.state().board(), turn);
-    return new Move(turn, cell.row(), cell.col());
+    InProgress game = (InProgress) session.state();
+    Cell cell = session.settings().bot(game.turn()).choose(game);
+    return new Move(game.turn(), cell.row(), cell.col());
   }
 
   /** Records what the engine has, which after a crash need not be what was last chosen. */

@@ -7,8 +7,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import selfplay.common.Database;
 import selfplay.common.Problem;
 import selfplay.common.Rules;
 import selfplay.common.Setup;
@@ -20,55 +20,61 @@ class SessionStore {
   private static final String UNLESS_OVER =
       " WHERE id = ? AND status IN ('CREATED', 'IN_PROGRESS')";
 
-  private final JdbcClient jdbc;
+  private final Database database;
 
-  SessionStore(JdbcClient jdbc) {
-    this.jdbc = jdbc;
+  SessionStore(Database database) {
+    this.database = database;
   }
 
   Session insert(Session session) {
     Settings settings = session.settings();
     Setup setup = settings.setup();
-    jdbc.sql(
-            """
+    database.change(
+        """
             INSERT INTO sessions
               (id, status, moves, board_rows, board_cols, k, rules, bot_x, bot_o, pause_millis)
             VALUES (?, ?, '', ?, ?, ?, ?, ?, ?, ?)
-            """)
-        .params(session.id(), session.status().name())
-        .params(setup.rows(), setup.cols(), setup.k(), setup.rules().name())
-        .params(settings.botX().name(), settings.botO().name(), settings.pauseMillis())
-        .update();
+            """,
+        session.id(),
+        session.status().name(),
+        setup.rows(),
+        setup.cols(),
+        setup.k(),
+        setup.rules().name(),
+        settings.botX().name(),
+        settings.botO().name(),
+        settings.pauseMillis());
     return session;
   }
 
   /** Writes the whole history, so doing it twice doubles nothing. Returns what is stored. */
   Session update(Session session) {
     int updated =
-        jdbc.sql("UPDATE sessions SET status = ?, moves = ?, error = ?" + UNLESS_OVER)
-            .param(session.status().name())
-            .param(GameNotation.writeMoves(session.moves(), session.state().board()))
-            .param(session.error())
-            .param(session.id())
-            .update();
+        database.change(
+            "UPDATE sessions SET status = ?, moves = ?, error = ?" + UNLESS_OVER,
+            session.status().name(),
+            GameNotation.writeMoves(session.moves(), session.state().board()),
+            session.error(),
+            session.id());
     return updated == 1 ? session : get(session.id());
   }
 
   Session stop(String id) {
-    jdbc.sql("UPDATE sessions SET status = 'STOPPED'" + UNLESS_OVER).param(id).update();
+    database.change("UPDATE sessions SET status = 'STOPPED'" + UNLESS_OVER, id);
     return get(id);
   }
 
   Session get(String id) {
-    return jdbc.sql("SELECT * FROM sessions WHERE id = ?")
-        .param(id)
+    return database
+        .select("SELECT * FROM sessions WHERE id = ?", id)
         .query((row, number) -> read(row))
         .optional()
         .orElseThrow(() -> new Problem(HttpStatus.NOT_FOUND, "There is no session \"" + id + "\""));
   }
 
   List<Session> inProgress() {
-    return jdbc.sql("SELECT * FROM sessions WHERE status = 'IN_PROGRESS'")
+    return database
+        .select("SELECT * FROM sessions WHERE status = 'IN_PROGRESS'")
         .query((row, number) -> read(row))
         .list();
   }
@@ -88,6 +94,9 @@ class SessionStore {
     List<Cell> moves = GameNotation.readMoves(row.getString("moves"), game.board());
     moves.forEach(game::play);
     Session.Status status = Session.Status.valueOf(row.getString("status"));
+    if (status == Session.Status.DRAW && !game.isOver()) {
+      game.agreeDraw(); // Version 2 stored a draw in renju where X had only fouls left.
+    }
     return new Session(
         row.getString("id"), settings, status, moves, game.state(), row.getString("error"));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.Minimax;
@@ -53,6 +54,23 @@ class SessionTest {
     assertThat(Evaluation.of(lostForO)).isEqualTo(new Evaluation(2, 1, true));
     assertThat(Evaluation.of(lostForX)).isEqualTo(new Evaluation(5, 0, true));
     assertThat(Evaluation.of(lostForX.after(new Cell(0, 2)))).isEqualTo(new Evaluation(6, 0, true));
+  }
+
+  @Test
+  void inRenjuOMovesAgainWhenXHasOnlyAFoulLeft() {
+    Setup renju = new Setup(5, 7, 5, Rules.RENJU);
+    String moves =
+        """
+        c1 c2 a3 d4 f1 b4 b5 d2 b2 d1 e5 d5 g2 g5 e4 g3 g4
+        f4 a1 a2 b3 g1 f3 e1 e2 b1 c3 f2 c5 c4 e3 f5 a4 a5
+        """;
+    Session now = Session.created("a", new Settings(renju, Bot.RANDOM, Bot.RANDOM, 0));
+    for (Cell move : GameNotation.readMoves(moves, now.state().board())) {
+      now = now.after(move);
+    }
+    assertThat(Snapshot.of(now).moves().get(33).player()).isEqualTo(Mark.O);
+    assertThat(Snapshot.of(now).turn()).isEqualTo(Mark.O);
+    assertThat(Snapshot.of(now.after(new Cell(2, 3))).winner()).isEqualTo(Mark.O);
   }
 
   private static GameView engineWith(String board) {

@@ -54,6 +54,18 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
     awaitEnabled("#start");
   }
 
+  /** Waits for the issuer's form, and presses "accept" or "cancel". */
+  void answerIssuer(String choice) {
+    awaitText("#login", "Sign in");
+    one("#login [value=" + choice + "]").click();
+  }
+
+  /** Waits for a link with that text, and follows it. */
+  void follow(String link) {
+    awaitText("a", link);
+    one("a").click();
+  }
+
   /** Presses Start, and returns the new session's id. */
   String simulate(String size, String botX, String botO, String pause) {
     Map.of("size", size, "botX", botX, "botO", botO, "pauseMillis", pause).forEach(this::choose);
@@ -101,7 +113,9 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
   }
 
   void awaitEnabled(String button) {
-    patiently().until(() -> !all(button + "[aria-disabled=false]").isEmpty());
+    patiently()
+        .ignoreExceptionsInstanceOf(WebDriverException.class)
+        .until(() -> !all(button + "[aria-disabled=false]").isEmpty());
   }
 
   /** Empty if the element is hidden. */

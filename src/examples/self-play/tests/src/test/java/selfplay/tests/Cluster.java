@@ -115,8 +115,10 @@ final class Cluster implements AutoCloseable {
     processes.remove(name);
   }
 
-  long pid(String name) {
-    return processes.get(name).pid();
+  /** Sends a diagnostic command to a service's JVM, and returns the answer. */
+  String jcmd(String name, String command) throws IOException, InterruptedException {
+    String jcmd = Path.of(Machine.JAVA).resolveSibling("jcmd").toString();
+    return Machine.run(List.of(jcmd, "" + processes.get(name).pid(), command));
   }
 
   int port(String name) {

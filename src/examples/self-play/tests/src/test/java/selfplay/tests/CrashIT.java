@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static selfplay.tests.Machine.patiently;
 
 import java.io.IOException;
-import java.sql.SQLException;
+import java.nio.file.Path;
 import java.util.List;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -24,12 +27,10 @@ class CrashIT {
   private static Api api;
 
   @BeforeAll
-  static void start() throws IOException, SQLException {
+  static void start() throws IOException {
     cluster = new Cluster("crash").set("SELF_PLAY_ENGINE_TIMEOUT", "3s");
     link = new LossyLink(cluster.api("engine"));
     api = cluster.api();
-    VersionOne.store(cluster.database("engine"));
-    VersionOne.store(cluster.database("sessions"));
     cluster.start("registry");
     cluster.start("gateway");
     cluster.start("sessions");
@@ -52,9 +53,23 @@ class CrashIT {
     link.close();
   }
 
+  /** A test cannot cut the power, but Flight Recorder shows each write that would survive it. */
+  @ParameterizedTest
+  @CsvSource({"engine,/games/synced", "sessions,/sessions"})
+  void aChangeIsForcedToTheDisk(String service, String path, @TempDir Path directory)
+      throws IOException, InterruptedException {
+    Path recording = directory.resolve("forces.jfr");
+    cluster.jcmd(service, "JFR.start name=forces settings=none +jdk.FileForce#enabled=true");
+    api.post(path, "").expect(201);
+    cluster.jcmd(service, "JFR.stop name=forces filename=" + recording);
+    assertThat(RecordingFile.readAllEvents(recording))
+        .anyMatch(force -> force.getString("path").endsWith(service + ".mv.db"));
+  }
+
   @Test
-  void theFirstReleasesDatabaseOpensWhole() {
-    VersionOne.assertOpensWhole(api);
+  void noServiceGetsACallersCredentials() {
+    api.with("Authorization", "Bearer a").with("Cookie", "SESSION=a").with("Mark", "a").newGame("");
+    assertThat(link.headersSeen()).contains("Mark").doesNotContain("Authorization", "Cookie");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -20,24 +21,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
-/** An OpenID Connect issuer on loopback, which signs a browser in without asking. */
+/** An OpenID Connect issuer on loopback, with a login form, and endpoints that can fail. */
 final class Issuer implements AutoCloseable {
+  enum Fault {
+    ERROR_PAGE,
+    NONSENSE,
+    HANG_UP,
+    SILENCE
+  }
+
   private final KeyPair keys = KeyPairGenerator.getInstance("RSA").generateKeyPair();
   private final HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
   private final String authorization;
-  private volatile boolean isDenying;
+  private final Map<String, Fault> faults = new ConcurrentHashMap<>();
 
   /** The client's secret is empty if it has none. */
   Issuer(String secret) throws IOException, GeneralSecurityException {
     byte[] basic = ("self-play:" + secret).getBytes(UTF_8);
     authorization = secret.isEmpty() ? null : "Basic " + Base64.getEncoder().encodeToString(basic);
-    server.createContext("/.well-known/openid-configuration", this::describe);
-    server.createContext("/keys", this::showKey);
-    server.createContext("/authorize", this::signIn);
-    server.createContext("/token", this::redeem);
+    serve("/.well-known/openid-configuration", this::describe);
+    serve("/keys", this::showKey);
+    serve("/authorize", Issuer::showForm);
+    serve("/decide", Issuer::decide);
+    serve("/user", exchange -> answer(exchange, 200, Map.of("sub", "a")));
+    serve("/token", this::redeem);
     server.start();
   }
 
@@ -45,8 +56,16 @@ final class Issuer implements AutoCloseable {
     return "http://127.0.0.1:" + server.getAddress().getPort();
   }
 
-  void deny(boolean isDenying) {
-    this.isDenying = isDenying;
+  void spoil(String path, Fault fault) {
+    faults.put(path, fault);
+  }
+
+  void mend() {
+    faults.clear();
+  }
+
+  String accessToken() {
+    return token("at+jwt", Map.of());
   }
 
   /** A valid token, but for the claims given. */
@@ -56,7 +75,7 @@ final class Issuer implements AutoCloseable {
         new HashMap<>(
             Map.of("iss", url(), "sub", "a", "aud", "self-play", "iat", now, "exp", now + 3600));
     claims.putAll(changes);
-    String signed = base64(json(Map.of("alg", "RS256", "typ", type))) + "." + base64(json(claims));
+    String signed = base64(Map.of("alg", "RS256", "typ", type)) + "." + base64(claims);
     try {
       Signature signature = Signature.getInstance("SHA256withRSA");
       signature.initSign(keys.getPrivate());
@@ -65,6 +84,21 @@ final class Issuer implements AutoCloseable {
     } catch (GeneralSecurityException failure) {
       throw new IllegalStateException(failure);
     }
+  }
+
+  private void serve(String path, HttpHandler handler) {
+    server.createContext(
+        path,
+        exchange -> {
+          Fault fault = faults.get(path);
+          if (fault == null) {
+            handler.handle(exchange);
+          } else if (fault == Fault.HANG_UP) {
+            exchange.close();
+          } else if (fault != Fault.SILENCE) {
+            send(exchange, fault == Fault.ERROR_PAGE ? 500 : 200, "text/html", "<p>Oops");
+          }
+        });
   }
 
   private void describe(HttpExchange exchange) throws IOException {
@@ -76,6 +110,7 @@ final class Issuer implements AutoCloseable {
             "jwks_uri", url() + "/keys",
             "authorization_endpoint", url() + "/authorize",
             "token_endpoint", url() + "/token",
+            "userinfo_endpoint", url() + "/user",
             "subject_types_supported", List.of("public")));
   }
 
@@ -87,10 +122,23 @@ final class Issuer implements AutoCloseable {
         exchange, 200, Map.of("keys", List.of(Map.of("kty", "RSA", "n", modulus, "e", exponent))));
   }
 
+  private static void showForm(HttpExchange exchange) throws IOException {
+    String form =
+        """
+        <form id="login" method="post" action="/decide?%s">
+          <input name="user" value="a">
+          <button name="choice" value="accept">Sign in</button>
+          <button name="choice" value="cancel">Cancel</button>
+        </form>
+        """;
+    send(exchange, 200, "text/html", form.formatted(exchange.getRequestURI().getRawQuery()));
+  }
+
   /** The code is the nonce, which saves remembering it. */
-  private void signIn(HttpExchange exchange) throws IOException {
+  private static void decide(HttpExchange exchange) throws IOException {
     Map<String, String> query = form(exchange.getRequestURI().getRawQuery());
-    String outcome = isDenying ? "error=access_denied" : "code=" + query.get("nonce");
+    boolean isCancelled = form(exchange).get("choice").equals("cancel");
+    String outcome = isCancelled ? "error=access_denied" : "code=" + query.get("nonce");
     String state = URLEncoder.encode(query.get("state"), UTF_8);
     exchange
         .getResponseHeaders()
@@ -103,9 +151,13 @@ final class Issuer implements AutoCloseable {
       answer(exchange, 401, Map.of("error", "invalid_client"));
       return;
     }
-    String code = form(new String(exchange.getRequestBody().readAllBytes(), UTF_8)).get("code");
+    String code = form(exchange).get("code");
     String token = token("JWT", Map.of("nonce", code));
     answer(exchange, 200, Map.of("token_type", "Bearer", "access_token", "a", "id_token", token));
+  }
+
+  private static Map<String, String> form(HttpExchange exchange) throws IOException {
+    return form(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
   }
 
   private static Map<String, String> form(String text) {
@@ -115,15 +167,20 @@ final class Issuer implements AutoCloseable {
   }
 
   private static void answer(HttpExchange exchange, int status, Object body) throws IOException {
+    send(exchange, status, "application/json", JsonMapper.shared().writeValueAsString(body));
+  }
+
+  private static void send(HttpExchange exchange, int status, String type, String body)
+      throws IOException {
     try (exchange) {
-      exchange.getResponseHeaders().set("Content-Type", "application/json");
+      exchange.getResponseHeaders().set("Content-Type", type);
       exchange.sendResponseHeaders(status, 0);
-      exchange.getResponseBody().write(json(body));
+      exchange.getResponseBody().write(body.getBytes(UTF_8));
     }
   }
 
-  private static byte[] json(Object value) {
-    return JsonMapper.shared().writeValueAsBytes(value);
+  private static String base64(Map<String, Object> json) {
+    return base64(JsonMapper.shared().writeValueAsBytes(json));
   }
 
   private static String base64(byte[] bytes) {

@@ -4,6 +4,8 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,6 +26,7 @@ final class LossyLink implements AutoCloseable {
   private final HttpServer server;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final AtomicInteger lostAnswers = new AtomicInteger();
+  private final Set<String> headersSeen = ConcurrentHashMap.newKeySet();
   private volatile Fault fault = Fault.NONE;
 
   LossyLink(Api engine) throws IOException {
@@ -46,7 +49,12 @@ final class LossyLink implements AutoCloseable {
     return lostAnswers.get();
   }
 
+  Set<String> headersSeen() {
+    return headersSeen;
+  }
+
   private void relay(Api engine, HttpExchange exchange) throws IOException {
+    headersSeen.addAll(exchange.getRequestHeaders().keySet());
     String path = exchange.getRequestURI().getRawPath();
     String body = new String(exchange.getRequestBody().readAllBytes());
     Answer answer = engine.send(exchange.getRequestMethod(), path, body);

@@ -13,9 +13,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The page in headless Chromium. OutageIT has it while services are down. */
 class PageIT {
@@ -56,7 +58,7 @@ class PageIT {
     assertThat(page.all("#line line"))
         .extracting(it -> it.getDomAttribute("y1") + "," + it.getDomAttribute("x1"))
         .contains(line.at("/0/row") + "," + line.at("/0/col"));
-    page.awaitText("#verdict", "Proved a win for X");
+    page.awaitText("#verdict", "X has won");
     assertThat(page.one("#bar").getDomAttribute("aria-valuenow")).isEqualTo("1");
     page.screenshot(rules);
   }
@@ -67,7 +69,7 @@ class PageIT {
     page.open(api, "#" + id);
     assertThat(Api.status(page.awaitShownEnd(api, id))).isEqualTo("DRAW");
     assertThat(page.all("#line line, .cell.won")).isEmpty();
-    page.awaitText("#verdict", "Proved a draw");
+    page.awaitText("#verdict", "Nobody has won");
   }
 
   @Test
@@ -88,12 +90,72 @@ class PageIT {
   @Test
   void startStopsTheGameThatItReplacesAndStopTheLast() {
     String first = startAnEndlessGame();
+    page.open(api, "#" + first);
     String second = startAnEndlessGame();
-    assertThat(Api.status(api.get("/sessions/" + first).expect(200))).isEqualTo("STOPPED");
+    assertThat(Api.status(api.awaitEnd(first))).isEqualTo("STOPPED");
     page.one("#stop").click();
     page.awaitText("#status", "Stopped");
     assertThat(Api.status(api.get("/sessions/" + second).expect(200))).isEqualTo("STOPPED");
     assertThat(page.one("#stop").getDomAttribute("aria-disabled")).isEqualTo("true");
+  }
+
+  @Test
+  void startLeavesSomeoneElsesGameAlone() {
+    String theirs = api.newSession("");
+    page.open(api, "#" + theirs);
+    page.awaitText("#status", "Ready to play");
+    page.awaitShownEnd(api, page.simulate("3,3,3", "RANDOM", "RANDOM", "0"));
+    assertThat(Api.status(api.get("/sessions/" + theirs).expect(200))).isEqualTo("CREATED");
+  }
+
+  @Test
+  void startAndStopShowTheirOwnAnswersWhileTheSocketIsSilent() {
+    silenceAllButCommands();
+    startAnEndlessGame();
+    assertThat(page.text("#status")).isEqualTo("X to move");
+    page.one("#stop").click();
+    page.awaitText("#status", "Stopped");
+  }
+
+  @Test
+  void aLateSnapshotTakesNothingBackAndTheTurnIsTheServers() {
+    silenceAllButCommands();
+    String id = startAnEndlessGame();
+    api.awaitMoves(id, 2);
+    ObjectNode snapshot = (ObjectNode) api.stop(id).expect(200);
+    for (String turn : List.of("X", "O")) { // After a pass in renju, O moves twice in a row.
+      receive(snapshot.put("status", "IN_PROGRESS").put("turn", turn));
+      assertThat(page.text("#status")).isEqualTo(turn + " to move");
+    }
+    snapshot.put("turn", "X").withArray("moves").remove(1);
+    receive(snapshot);
+    assertThat(page.text("#status")).isEqualTo("O to move");
+  }
+
+  @Test
+  void aProofIsOfBestPlayAndNamesItsPosition() {
+    page.open(api, "#" + api.newSession("{\"k\":2}"));
+    page.awaitText("#verdict", "At the start: X wins with best play");
+    String id = api.simulate("{\"rows\":1,\"cols\":9,\"k\":9,\"pauseMillis\":3000}");
+    api.awaitMoves(id, 1);
+    int moves = Api.moves(api.stop(id).expect(200)).size();
+    page.open(api, "#" + id);
+    page.awaitText("#verdict", "After move " + moves + ": A draw with best play");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"360,640,'3,3,3'", "390,664,'19,19,5'"})
+  void onAnUprightPhoneStartAndALinkBringTheBoardIntoView(int width, int height, String size)
+      throws IOException {
+    page.resize(width, height, true);
+    silenceAllButCommands();
+    String id = page.simulate(size, "RANDOM", "RANDOM", "1200");
+    assertBoardIsInView();
+    api.stop(id).expect(200);
+    page.open(api, "#" + id);
+    patiently().until(() -> page.one("#board").isDisplayed());
+    assertBoardIsInView();
+    page.screenshot("upright-" + width);
   }
 
   @Test
@@ -105,16 +167,18 @@ class PageIT {
     assertThat(page.driver().switchTo().activeElement()).isEqualTo(page.one("#start"));
   }
 
-  @Test
-  void aFailureStaysOnShowUntilTheNextTry() {
+  @ParameterizedTest
+  @ValueSource(strings = {"*/sessions", "*/simulate"})
+  void aFailedStartStopsNothingAndStaysOnShowUntilTheNextTry(String lostCall) {
     String id = startAnEndlessGame();
-    block("*/sessions");
+    block(lostCall);
     try {
       page.one("#start").click();
       page.awaitText("#failure", "The game did not start. The server is out of reach.");
     } finally {
       block();
     }
+    assertThat(Api.status(api.get("/sessions/" + id).expect(200))).isEqualTo("IN_PROGRESS");
     int moves = page.all("#moves li").size();
     patiently().until(() -> page.all("#moves li").size() > moves);
     assertThat(page.text("#failure")).startsWith("The game did not start.");
@@ -165,7 +229,7 @@ class PageIT {
   void itFitsAPhone(int width, int height, String size) throws IOException {
     page.resize(width, height, true);
     page.awaitShownEnd(api, page.simulate(size, "MEDIUM", "EASY", "0"));
-    page.awaitText("#verdict", "Proved");
+    page.awaitText("#verdict", "has won");
     assertThat(page.each("html", "it.scrollWidth")).isEqualTo(List.of((long) width));
     Rectangle board = page.one("#board").getRect();
     assertThat(board.getWidth()).isCloseTo(board.getHeight(), within(2)).isGreaterThan(230);
@@ -174,10 +238,34 @@ class PageIT {
   }
 
   private static String startAnEndlessGame() {
-    String id = page.simulate("19,19,5", "RANDOM", "RANDOM", "1200");
+    page.each("[name=size]", "it.add(new Option('Endless', '19,19,19'))");
+    String id = page.simulate("19,19,19", "RANDOM", "RANDOM", "1200");
     page.awaitEnabled("#start");
     page.awaitEnabled("#stop");
     return id;
+  }
+
+  /** Until the next load, the page keeps a mute socket, and gets answers to its POSTs alone. */
+  private static void silenceAllButCommands() {
+    page.driver()
+        .executeScript(
+            """
+            window.WebSocket = class { constructor() { window.socket = this; } close() {} };
+            const wait = setTimeout;
+            window.setTimeout = (action, millis) => millis > 1000 ? 0 : wait(action, millis);
+            const send = fetch;
+            window.fetch = (path, how) => how.method === "POST" ? send(path, how) : new Promise(() => {});
+            """);
+  }
+
+  private static void receive(JsonNode snapshot) {
+    page.driver().executeScript("socket.onmessage({ data: arguments[0] })", snapshot.toString());
+  }
+
+  private static void assertBoardIsInView() {
+    String isInView =
+        "(box => box.height > 200 && box.top >= 0 && box.bottom <= innerHeight)(it.getBoundingClientRect())";
+    assertThat(page.each("#board", isInView)).isEqualTo(List.of(true));
   }
 
   private static void block(String... urls) {

@@ -28,7 +28,7 @@ class PostgresIT {
   static void start() throws IOException, InterruptedException, SQLException {
     cluster = new Cluster("postgres");
     postgres = new Postgres();
-    VersionOne.store(postgres.connect());
+    Release.VERSION_1.store(postgres.connect());
     cluster
         .set("SPRING_DATASOURCE_URL", postgres.url())
         .set("SPRING_DATASOURCE_USERNAME", Postgres.USER)
@@ -57,7 +57,7 @@ class PostgresIT {
 
   @Test
   void theFirstReleasesDatabaseOpensWhole() {
-    VersionOne.assertOpensWhole(api);
+    Release.VERSION_1.assertOpensWhole(api);
   }
 
   @Test

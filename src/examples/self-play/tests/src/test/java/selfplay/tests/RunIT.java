@@ -88,9 +88,10 @@ class RunIT {
     try (Issuer issuer = new Issuer("");
         Browser page = new Browser()) {
       launchUntilReady(issuer.url()).get("/bots").expect(401);
-      page.open(api, "#" + id);
-      assertThat(page.text("h1")).isEqualTo("Changed Self-play");
-      Api signedIn = api.with("Authorization", "Bearer " + issuer.token("JWT", Map.of()));
+      page.visit(api.url() + "/#" + id);
+      page.answerIssuer("accept");
+      page.awaitText("h1", "Changed Self-play");
+      Api signedIn = api.with("Authorization", "Bearer " + issuer.accessToken());
       assertThat(page.awaitShownEnd(signedIn, id)).isEqualTo(end);
     }
     launcher.destroyForcibly();
@@ -129,6 +130,7 @@ class RunIT {
             .redirectErrorStream(true)
             .redirectOutput(clone.resolve("output").toFile());
     builder.environment().put("SELF_PLAY_OIDC_ISSUER", issuer);
+    builder.environment().put("SELF_PLAY_OIDC_TIMEOUT", "10m"); // For a busy machine.
     ports.forEach(
         (service, port) -> builder.environment().put(Cluster.portVariable(service), "" + port));
     launcher = builder.start();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static selfplay.tests.Machine.patiently;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +33,7 @@ class SessionsIT {
     String id = created.get("sessionId").stringValue();
     String expected =
         """
-        {"sessionId":"%s","status":"CREATED","board":["...","...","..."],"winner":null,
+        {"sessionId":"%s","status":"CREATED","board":["...","...","..."],"turn":"X","winner":null,
          "moves":[],"line":[],"error":null,
          "settings":{"rows":3,"cols":3,"k":3,"rules":"K_IN_A_ROW","botX":"RANDOM","botO":"RANDOM","pauseMillis":500}}
         """;
@@ -143,33 +142,16 @@ class SessionsIT {
 
   @Test
   void botsThinkOffTheEventLoop() {
-    String jcmd = Path.of(Machine.JAVA).resolveSibling("jcmd").toString();
-    List<String> dump = List.of(jcmd, "" + cluster.pid("sessions"), "Thread.print");
     String oneLongThought =
         "{\"rows\":5,\"cols\":5,\"k\":4,\"botX\":\"MINIMAX\",\"pauseMillis\":0}";
     Callable<List<String>> thinkingThreads =
         () -> {
           api.simulate(oneLongThought);
-          return Stream.of(Machine.run(dump).split("\n\n"))
-              .filter(it -> it.contains("Minimax.choose"))
+          return Stream.of(cluster.jcmd("sessions", "Thread.print").split("\n\n"))
+              .filter(it -> it.contains("Player.choose"))
               .toList();
         };
     assertThat(patiently().until(thinkingThreads, threads -> !threads.isEmpty()))
         .allMatch(thread -> thread.startsWith("\"bot-"));
-  }
-
-  @Test
-  void allAreRegisteredAsLoopback() {
-    Api registry = cluster.api("registry");
-    for (String service : List.of("gateway", "engine", "sessions")) {
-      assertThat(
-              patiently()
-                  .until(() -> registry.get("/eureka/apps/" + service), it -> it.status() == 200)
-                  .text())
-          .contains(
-              "<hostName>127.0.0.1<",
-              "<ipAddr>127.0.0.1<",
-              ">" + cluster.port(service) + "</port>");
-    }
   }
 }

@@ -1,0 +1,74 @@
+package selfplay.gateway;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.client.reactive.ReactorClientHttpConnector;
+import org.springframework.security.oauth2.core.DelegatingOAuth2TokenValidator;
+import org.springframework.security.oauth2.jwt.BadJwtException;
+import org.springframework.security.oauth2.jwt.Jwt;
+import org.springframework.security.oauth2.jwt.JwtAudienceValidator;
+import org.springframework.security.oauth2.jwt.JwtIssuerValidator;
+import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
+import org.springframework.security.oauth2.jwt.NimbusReactiveJwtDecoder;
+import org.springframework.security.oauth2.jwt.ReactiveJwtDecoder;
+import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.client.HttpClient;
+import selfplay.common.Problem;
+
+/** Accepts as a bearer token only an unexpired access token that the issuer made for this API. */
+final class AccessTokens implements ReactiveJwtDecoder {
+  private static final Logger LOG = LoggerFactory.getLogger(AccessTokens.class);
+
+  private final NimbusReactiveJwtDecoder decoder;
+  private final String clientId;
+
+  AccessTokens(String issuer, String clientId, String audience, Duration timeout) {
+    this.clientId = clientId;
+    // The time-out is the connection's, as all requests share the first look-up of the keys.
+    var connector = new ReactorClientHttpConnector(HttpClient.create().responseTimeout(timeout));
+    decoder =
+        NimbusReactiveJwtDecoder.withIssuerLocation(issuer)
+            .webClient(WebClient.builder().clientConnector(connector).build())
+            .build();
+    JwtTimestampValidator unexpired = new JwtTimestampValidator();
+    unexpired.setAllowEmptyExpiryClaim(false);
+    decoder.setJwtValidator(
+        new DelegatingOAuth2TokenValidator<>(
+            unexpired, new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience)));
+  }
+
+  @Override
+  public Mono<Jwt> decode(String token) {
+    return decoder
+        .decode(token)
+        .onErrorMap(failure -> !(failure instanceof BadJwtException), AccessTokens::outage)
+        .filter(this::isAccessToken)
+        .switchIfEmpty(
+            Mono.error(
+                () -> new BadJwtException("This looks like an ID token; send an access token")));
+  }
+
+  /**
+   * An ID token has the same signature and, by default, the same audience. RFC 9068's type settles
+   * which a token is, but many issuers set none. Then a nonce marks an ID token, and as that is
+   * optional, a token for the client must also carry the scopes that ID tokens lack.
+   */
+  private boolean isAccessToken(Jwt token) {
+    if (String.valueOf(token.getHeaders().get("typ")).matches("(?i)(application/)?at\\+jwt")) {
+      return true;
+    }
+    boolean hasScopes = token.hasClaim("scope") || token.hasClaim("scp");
+    boolean isForClient = requireNonNull(token.getAudience()).contains(clientId);
+    return !token.hasClaim("nonce") && (hasScopes || !isForClient);
+  }
+
+  private static Problem outage(Throwable failure) {
+    LOG.warn("The issuer's keys are unavailable", failure);
+    return new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The issuer is unavailable; try again");
+  }
+}
