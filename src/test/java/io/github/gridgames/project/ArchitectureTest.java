@@ -1,5 +1,7 @@
 package io.github.gridgames.project;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
@@ -12,6 +14,7 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -19,6 +22,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.github.gridgames.tictactoe.GameNode;
+import io.github.gridgames.tictactoe.GameNotation;
 import java.io.IOException;
 import java.io.Serializable;
 import java.lang.module.ModuleDescriptor;
@@ -37,6 +42,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
   private static final String ROOT = "io.github.gridgames";
 
+  private static final String RULES = ROOT + ".tictactoe";
+  private static final String FORMATS = RULES + ".internal.text";
+  private static final DescribedPredicate<JavaClass> FACADES =
+      belongToAnyOf(GameNotation.class, GameNode.class);
+
   /** The one class that may read a resource of the jar. */
   private static final String WEIGHTS_READER = "WeightsFile";
 
@@ -45,6 +55,7 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(ROOT);
 
+  /** The variants belong to the layer of the rules. */
   @Test
   void aPackageUsesOnlyItsOwnLayerAndThoseAboveIt() {
     for (JavaClass type : LIBRARY) {
@@ -88,6 +99,36 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .check(LIBRARY.that(resideInAPackage(ROOT + search + ".internal..")));
+  }
+
+  @Test
+  void thePackagesOfTheRulesFormNoCycleButThroughTheFacadesOfTheFormats() {
+    slices()
+        .matching(ROOT + ".(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(FACADES, resideInAPackage(FORMATS))
+        .check(LIBRARY.that(resideInAPackage(RULES + "..").and(not(resideInAPackage("..bot..")))));
+  }
+
+  @Test
+  void onlyTheFacadesKnowTheFormats() {
+    noClasses()
+        .that(not(FACADES.or(resideInAPackage(FORMATS))))
+        .should()
+        .dependOnClassesThat(FACADES.or(resideInAPackage(FORMATS)))
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theVariantsUseThePublicApiAlone() {
+    noClasses()
+        .that()
+        .resideInAPackage(RULES + ".variant")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(ROOT + "..internal..")
+        .check(LIBRARY);
   }
 
   @Test

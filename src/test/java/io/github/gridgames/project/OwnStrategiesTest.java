@@ -8,6 +8,7 @@ import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import io.github.gridgames.testkit.MinePlacerContract;
 import io.github.gridgames.testkit.MoveStrategyContract;
+import io.github.gridgames.testkit.VariantContract;
 import io.github.gridgames.testkit.WinStrategyContract;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
@@ -15,10 +16,15 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.RandomMove;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Group;
@@ -64,6 +70,53 @@ class OwnStrategiesTest {
     @Override
     public WinStrategy rules() {
       return new Misere(new ThreeInARow());
+    }
+  }
+
+  @Group
+  class OnNineBoards implements VariantContract {
+    @Override
+    public Variant rules() {
+      return new Ultimate();
+    }
+
+    @Override
+    public Board emptyBoard() {
+      return new Board(9);
+    }
+  }
+
+  @Group
+  class WithVanishingMarks implements VariantContract {
+    @Override
+    public Variant rules() {
+      return new Vanishing(3, new ThreeInARow());
+    }
+  }
+
+  @Group
+  class WithTwoMarksATurn implements VariantContract {
+    @Override
+    public Variant rules() {
+      return new Connect6();
+    }
+
+    @Override
+    public Board emptyBoard() {
+      return new Board(4, 7);
+    }
+  }
+
+  @Group
+  class WithCaptures implements VariantContract {
+    @Override
+    public Variant rules() {
+      return new Pente();
+    }
+
+    @Override
+    public Board emptyBoard() {
+      return new Board(6);
     }
   }
 

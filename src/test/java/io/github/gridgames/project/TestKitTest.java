@@ -16,16 +16,19 @@ import io.github.gridgames.support.Games;
 import io.github.gridgames.testkit.GridAssertions;
 import io.github.gridgames.testkit.MinePlacerContract;
 import io.github.gridgames.testkit.MoveStrategyContract;
+import io.github.gridgames.testkit.VariantContract;
 import io.github.gridgames.testkit.WinStrategyContract;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Minimax;
-import io.github.gridgames.tictactoe.bot.RandomMove;
+import io.github.gridgames.tictactoe.variant.Ultimate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -92,7 +95,7 @@ class TestKitTest {
   static class IgnoresGravity implements MoveStrategyContract {
     @Override
     public MoveStrategy bot() {
-      return new RandomMove(1);
+      return (board, mark) -> board.emptyCells().get(0);
     }
 
     @Override
@@ -185,27 +188,87 @@ class TestKitTest {
     }
   }
 
+  /** Its shortcut leaves out the last cell. */
+  static class ListsTooFewMoves implements VariantContract {
+    @Override
+    public Variant rules() {
+      return new Variant() {
+        @Override
+        public Optional<Mark> winner(Board board) {
+          return new ThreeInARow().winner(board);
+        }
+
+        @Override
+        public List<Cell> legalMoves(InProgress state) {
+          return state.board().emptyCells().stream().limit(8).toList();
+        }
+      };
+    }
+  }
+
+  /** It counts the moves itself, and never looks for a winner after one. */
+  static class CountsTheMoves implements VariantContract {
+    @Override
+    public Variant rules() {
+      return new Variant() {
+        private int moves;
+
+        @Override
+        public Optional<Mark> winner(Board board) {
+          return new ThreeInARow().winner(board);
+        }
+
+        @Override
+        public Optional<Mark> winnerAfter(InProgress state, Cell cell, Board after) {
+          return Optional.empty();
+        }
+
+        @Override
+        public Mark turnAfter(InProgress state, Cell cell, Board after) {
+          return ++moves % 2 == 0 ? Mark.X : Mark.O;
+        }
+      };
+    }
+  }
+
+  static class NeedsAnotherBoard implements WinStrategyContract {
+    @Override
+    public WinStrategy rules() {
+      return new Ultimate();
+    }
+  }
+
   static Stream<Arguments> bugs() {
     return Stream.of(
-        Arguments.of(MissesTheAntiDiagonal.class, "which is a reflection of\n"),
-        Arguments.of(OnlyChecksX.class, "which swaps the marks of\n"),
-        Arguments.of(NeverFindsAWinner.class, "random games has a winner"),
-        Arguments.of(
-            AlwaysTakesTheCenter.class,
-            "(1,1) to be an empty cell but the board is\n...\n.X.\n..."),
-        Arguments.of(IgnoresGravity.class, "whether the rules allow X's move"),
-        Arguments.of(RemembersTheGame.class, "legal moves, on coming back to\n"),
-        Arguments.of(BreaksItsPromiseToOpen.class, "the mines around the first click"),
-        Arguments.of(BreaksItsPromiseToWin.class, "takesAWinInOneIfItPromisesTo"),
-        Arguments.of(
-            IgnoresTheFirstClick.class, "1 mines after a first click at (0,0)\nrectangle "));
+        bug(MissesTheAntiDiagonal.class, "which is a reflection of\n", "override isSymmetric()"),
+        bug(OnlyChecksX.class, "which swaps the marks of\n", "override treatsMarksAlike()"),
+        bug(NeverFindsAWinner.class, "random games has a winner", "override isWonByChance()"),
+        bug(NeedsAnotherBoard.class, "override emptyBoard()", "implement VariantContract"),
+        bug(RemembersTheGame.class, "legal moves, on coming back to\n"),
+        bug(ListsTooFewMoves.class, "beside the cells allowed", "reflected"),
+        bug(CountsTheMoves.class, "played again", "with O first", "override endsOnAWonBoard()"),
+        bug(AlwaysTakesTheCenter.class, "the legal moves on\n...\n.X.\n..."),
+        bug(IgnoresGravity.class, "X's move, beside the legal", "override playsOutOfTurn()"),
+        bug(BreaksItsPromiseToWin.class, "override takesWins()"),
+        bug(
+            BreaksItsPromiseToOpen.class,
+            "the mines around the first click",
+            "override promisesOpening()"),
+        bug(
+            IgnoresTheFirstClick.class,
+            "1 mines after a first click at (0,0)\nrectangle ",
+            "override grids() or maxMines(grid)"));
+  }
+
+  private static Arguments bug(Class<?> buggy, String... messages) {
+    return Arguments.of(buggy, List.of(messages));
   }
 
   @ParameterizedTest
   @MethodSource("bugs")
-  void aContractCatchesTheBugAndShrinksItsExample(Class<?> buggy, String message) {
-    assertThat(TestRuns.failures(buggy))
-        .anySatisfy(failure -> assertThat(failure).contains(message));
+  void aContractCatchesTheBugShrinksItsExampleAndSaysHowToGoOn(
+      Class<?> buggy, List<String> messages) {
+    assertThat(String.join("\n", TestRuns.failures(buggy))).contains(messages);
   }
 
   @ParameterizedTest

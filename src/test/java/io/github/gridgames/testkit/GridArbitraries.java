@@ -44,7 +44,7 @@ public final class GridArbitraries {
 
   /** Games of legal moves from the given start, stopped at any point; many are finished. */
   public static Arbitrary<Game> games(Board start, WinStrategy rules) {
-    int cells = start.emptyCells().size();
+    int cells = start.rows() * start.cols();
     return choices(cells, cells + cells / 2)
         .map(choices -> playAll(new Game(start, rules), choices));
   }
@@ -70,6 +70,11 @@ public final class GridArbitraries {
   /** Games on {@link #layouts()} after some reveals, flags and chords; some are finished. */
   public static Arbitrary<MinesweeperGame> minesweeperGames() {
     return Combinators.combine(layouts(), choices(4 * 36, 12)).as(GridArbitraries::playAll);
+  }
+
+  /** Where the contracts give up on a game, as under a variant it need not end. */
+  static int longestGame(Board board) {
+    return 10 * board.rows() * board.cols();
   }
 
   private record Placement(Cell cell, Mark mark) {}
@@ -106,15 +111,11 @@ public final class GridArbitraries {
    * drop single moves.
    */
   private static Game playAll(Game game, List<Integer> choices) {
-    List<Cell> cells = game.board().emptyCells();
+    List<Cell> cells = new Board(game.board().rows(), game.board().cols()).emptyCells();
     for (int i = 0; i < choices.size() && game.state() instanceof InProgress state; i++) {
-      int choice = choices.get(i);
-      while (game.board().markAt(pick(cells, choice)).isPresent()) {
-        choice++;
-      }
-      Cell cell = pick(cells, choice);
-      boolean allowed = game.rules().allows(state.board(), cell, state.turn());
-      game.play(allowed ? cell : pick(state.legalMoves(), choices.get(i)));
+      List<Cell> legal = state.legalMoves();
+      Cell cell = pick(cells, choices.get(i));
+      game.play(legal.contains(cell) ? cell : pick(legal, choices.get(i)));
     }
     return game;
   }

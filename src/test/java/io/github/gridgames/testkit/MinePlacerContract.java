@@ -49,6 +49,7 @@ public interface MinePlacerContract {
   }
 
   @Property(seed = "1", tries = 300)
+  @AddLifecycleHook(Promise.FitsTheGrids.class)
   default void laysThatManyMinesOnTheGridAndNoneOnTheFirstClick(
       @ForAll("requests") Tuple3<Grid, Integer, Cell> request) {
     Grid grid = request.get1();
@@ -63,7 +64,7 @@ public interface MinePlacerContract {
   }
 
   @Property(seed = "1", tries = 100)
-  @AddLifecycleHook(SkipUnless.PromisesOpening.class)
+  @AddLifecycleHook(Promise.PromisesOpening.class)
   default void leavesAnOpeningIfItPromisesTo(
       @ForAll("requests") Tuple3<Grid, Integer, Cell> request) {
     Grid grid = request.get1();
@@ -77,6 +78,7 @@ public interface MinePlacerContract {
   }
 
   @Property(seed = "1", tries = 100)
+  @AddLifecycleHook(Promise.FitsTheGrids.class)
   default void onePlacerServesAGameAgainAfterAnUndo(
       @ForAll("requests") Tuple3<Grid, Integer, Cell> request) {
     Grid grid = request.get1();

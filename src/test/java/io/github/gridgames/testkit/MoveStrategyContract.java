@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.RandomMove;
+import io.github.gridgames.tictactoe.Won;
 import java.util.List;
-import java.util.Optional;
+import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -38,6 +39,11 @@ public interface MoveStrategyContract {
     return false;
   }
 
+  /** Override it to say false if the bot, or its rules, expect the counts to give the turn. */
+  default boolean playsOutOfTurn() {
+    return true;
+  }
+
   /** Games that go on, many of them one move from the end. */
   @Provide
   default Arbitrary<Game> unfinishedGames() {
@@ -52,54 +58,57 @@ public interface MoveStrategyContract {
   }
 
   @Property(seed = "1", tries = 200)
-  default void picksAnEmptyCellForEitherMark(@ForAll("unfinishedGames") Game game) {
-    for (Mark mark : Mark.values()) {
-      if (!legalMoves(game.board(), mark).isEmpty()) {
-        checkedChoice(bot(), game.board(), mark);
-      }
+  default void picksALegalMove(@ForAll("unfinishedGames") Game game) {
+    checkedChoice(bot(), game);
+  }
+
+  /** As after a pass, or with O first. */
+  @Property(seed = "1", tries = 200)
+  @AddLifecycleHook(Promise.PlaysOutOfTurn.class)
+  default void picksALegalMoveForTheOtherMark(@ForAll("unfinishedGames") Game game) {
+    Game other = new Game(game.board(), rules(), game.turn().opponent());
+    if (!other.isOver()) {
+      checkedChoice(bot(), other);
     }
   }
 
   @Property(seed = "1", tries = 200)
-  @AddLifecycleHook(SkipUnless.TakesWins.class)
+  @AddLifecycleHook(Promise.TakesWins.class)
   default void takesAWinInOneIfItPromisesTo(@ForAll("unfinishedGames") Game game) {
-    Board board = game.board();
-    Mark turn = game.turn();
     List<Cell> wins =
-        legalMoves(board, turn).stream()
-            .filter(cell -> rules().winner(board.place(cell, turn)).equals(Optional.of(turn)))
+        game.legalMoves().stream()
+            .filter(
+                cell -> game.state().play(cell) instanceof Won won && won.winner() == game.turn())
             .toList();
     if (!wins.isEmpty()) {
-      assertThat(checkedChoice(bot(), board, turn))
-          .as("%s's move on%n%s%n", turn, board)
+      assertThat(checkedChoice(bot(), game))
+          .as("%s's move on%n%s%n", game.turn(), game.board())
           .isIn(wins);
     }
   }
 
   @Property(seed = "1", tries = 10)
+  @AddLifecycleHook(Promise.FitsTheBoard.class)
   default void oneBotPlaysGameAfterGame(@ForAll long seed) {
     MoveStrategy bot = bot();
-    MoveStrategy opponent = new RandomMove(rules(), seed);
+    Random random = new Random(seed);
     for (Mark side : Mark.values()) {
       Game game = new Game(emptyBoard(), rules());
-      while (!game.isOver()) {
-        game.play(checkedChoice(game.turn() == side ? bot : opponent, game.board(), game.turn()));
+      while (!game.isOver() && game.moves().size() < GridArbitraries.longestGame(game.board())) {
+        List<Cell> legal = game.legalMoves();
+        game.play(
+            game.turn() == side
+                ? checkedChoice(bot, game)
+                : legal.get(random.nextInt(legal.size())));
       }
     }
   }
 
-  private List<Cell> legalMoves(Board board, Mark mark) {
-    WinStrategy rules = rules();
-    return board.emptyCells().stream().filter(cell -> rules.allows(board, cell, mark)).toList();
-  }
-
-  private Cell checkedChoice(MoveStrategy bot, Board board, Mark mark) {
-    Cell cell = bot.choose(board, mark);
-    assertThat(cell).as("%s's move on%n%s%n", mark, board).isNotNull();
-    GridAssertions.assertThat(board).as("%s's move", mark).hasEmptyCell(cell);
-    assertThat(rules().allows(board, cell, mark))
-        .as("whether the rules allow %s's move %s on%n%s%n", mark, cell, board)
-        .isTrue();
+  private static Cell checkedChoice(MoveStrategy bot, Game game) {
+    Cell cell = bot.choose((InProgress) game.state());
+    assertThat(cell)
+        .as("%s's move, beside the legal moves on%n%s%n", game.turn(), game.board())
+        .isIn(game.legalMoves());
     return cell;
   }
 }

@@ -12,21 +12,17 @@ final class Reflections {
   private Reflections() {}
 
   /** Mirrored, upside down and, if it is square, transposed: together they make every turn. */
-  static List<Board> of(Board board) {
-    List<Board> images = new ArrayList<>();
-    images.add(image(board, c -> new Cell(c.row(), board.cols() - 1 - c.col()), mark -> mark));
-    images.add(image(board, c -> new Cell(board.rows() - 1 - c.row(), c.col()), mark -> mark));
+  static List<UnaryOperator<Cell>> of(Board board) {
+    List<UnaryOperator<Cell>> reflections = new ArrayList<>();
+    reflections.add(cell -> new Cell(cell.row(), board.cols() - 1 - cell.col()));
+    reflections.add(cell -> new Cell(board.rows() - 1 - cell.row(), cell.col()));
     if (board.rows() == board.cols()) {
-      images.add(image(board, c -> new Cell(c.col(), c.row()), mark -> mark));
+      reflections.add(cell -> new Cell(cell.col(), cell.row()));
     }
-    return images;
+    return reflections;
   }
 
-  static Board withMarksSwapped(Board board) {
-    return image(board, cell -> cell, Mark::opponent);
-  }
-
-  private static Board image(Board board, UnaryOperator<Cell> move, UnaryOperator<Mark> repaint) {
+  static Board image(Board board, UnaryOperator<Cell> move, UnaryOperator<Mark> repaint) {
     Board image = new Board(board.rows(), board.cols());
     for (Mark mark : Mark.values()) {
       for (Cell cell : board.cellsOf(mark)) {

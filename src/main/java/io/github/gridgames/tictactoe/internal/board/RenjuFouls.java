@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RenjuFouls {
   /** What a black stone makes: the first of these that applies. */
-  public enum Shape {
+  public enum StoneShape {
     FIVE,
     OVERLINE,
     DOUBLE_FOUR,
@@ -28,11 +28,12 @@ public final class RenjuFouls {
   }
 
   /** What a black stone on the point would make. What the point itself holds is not read. */
-  public static Shape shapeAt(Stones stones, int row, int col) {
+  public static StoneShape shapeAt(Stones stones, int row, int col) {
     return shapeAt(stones, row, col, null);
   }
 
-  private static Shape shapeAt(Stones stones, int row, int col, @Nullable Lookahead lookahead) {
+  private static StoneShape shapeAt(
+      Stones stones, int row, int col, @Nullable TrialStones lookahead) {
     boolean overline = false;
     int fours = 0;
     int apparentThrees = 0;
@@ -40,27 +41,29 @@ public final class RenjuFouls {
       int line = RenjuLine.read(stones, row, col, direction);
       int run = RenjuLine.run(line);
       if (run == 5) {
-        return Shape.FIVE;
+        return StoneShape.FIVE;
       }
       overline |= run > 5;
       fours += RenjuLine.fours(line);
       apparentThrees |= RenjuLine.straightFourPoints(line) == 0 ? 0 : 1 << direction;
     }
     if (overline) {
-      return Shape.OVERLINE;
+      return StoneShape.OVERLINE;
     }
     if (fours >= 2) {
-      return Shape.DOUBLE_FOUR;
+      return StoneShape.DOUBLE_FOUR;
     }
     if (Integer.bitCount(apparentThrees) < 2) {
-      return Shape.PLAIN;
+      return StoneShape.PLAIN;
     }
-    Lookahead ahead = lookahead == null ? new Lookahead(stones) : lookahead;
-    return ahead.hasTwoRealThrees(row, col, apparentThrees) ? Shape.DOUBLE_THREE : Shape.PLAIN;
+    TrialStones ahead = lookahead == null ? new TrialStones(stones) : lookahead;
+    return ahead.hasTwoRealThrees(row, col, apparentThrees)
+        ? StoneShape.DOUBLE_THREE
+        : StoneShape.PLAIN;
   }
 
   /** A position with the black stones that the recursion has put down. */
-  private static final class Lookahead implements Stones {
+  private static final class TrialStones implements Stones {
     // Stripes across a large board make the recursion exponential. Past either limit, what looks
     // like a double three counts as one.
     private static final int MAX_DEPTH = 64;
@@ -71,7 +74,7 @@ public final class RenjuFouls {
     private int depth;
     private int tries;
 
-    Lookahead(Stones position) {
+    TrialStones(Stones position) {
       this.position = position;
     }
 
@@ -109,7 +112,7 @@ public final class RenjuFouls {
         int step = Integer.numberOfTrailingZeros(points) - RenjuLine.CENTER;
         int fourRow = row + step * Direction.down(direction);
         int fourCol = col + step * Direction.right(direction);
-        if (shapeAt(this, fourRow, fourCol, this) == Shape.PLAIN) {
+        if (shapeAt(this, fourRow, fourCol, this) == StoneShape.PLAIN) {
           return true;
         }
       }
