@@ -36,8 +36,8 @@ public final class WideFloat {
   }
 
   static long multiply(long a, long b) {
-    // Both mantissas are moved up to 62 bits, so the high word of the product has 59 or 60.
-    long product = Math.multiplyHigh((a & MANTISSA) << (62 - BITS), (b & MANTISSA) << (62 - BITS));
+    // The top 59 or 60 of the product's 88 bits. A double has 53 of them right, and 44 are kept.
+    long product = (long) ((double) (a & MANTISSA) * (double) (b & MANTISSA) * 0x1p-28);
     long full = product >>> 59;
     long exponent = (a >>> BITS) + (b >>> BITS) - 1 + full;
     return product == 0 ? ZERO : (exponent << BITS) | (product >>> (59 - BITS + full));
