@@ -3,6 +3,7 @@ package io.github.gridgames.minesweeper;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.minesweeper.internal.ClickLog;
+import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.BitSet;
 import java.util.List;
@@ -37,12 +38,12 @@ final class ClickHistory {
   }
 
   /** Notes a click that the board is about to take. */
-  void add(ClickLog.Entry click, long millis) {
+  void add(LoggedClick click, long millis) {
     log.add(click, millis);
     mark(click);
   }
 
-  private void mark(ClickLog.Entry click) {
+  private void mark(LoggedClick click) {
     if (click.kind() != Click.Kind.FLAG && !click.wasted()) {
       firstRevealMillis = uncoveredBefore.isEmpty() ? log.millis() : firstRevealMillis;
       uncoveredBefore.set(board.cover().uncoveredCount());
@@ -63,7 +64,7 @@ final class ClickHistory {
     if (!canUndo()) {
       return false;
     }
-    ClickLog.Entry last = log.stepBack();
+    LoggedClick last = log.stepBack();
     while (last.wasted()) {
       last = log.stepBack();
     }
@@ -86,13 +87,13 @@ final class ClickHistory {
     if (!canRedo()) {
       return false;
     }
-    ClickLog.Entry next = log.stepForward();
+    LoggedClick next = log.stepForward();
     mark(next);
     if (next.kind() != Click.Kind.FLAG) {
       board.lay(requireNonNull(undoneMines));
     }
     board.apply(next.kind(), board.targetsOf(next.kind(), next.index()));
-    while (log.next().filter(ClickLog.Entry::wasted).isPresent()) {
+    while (log.next().filter(LoggedClick::wasted).isPresent()) {
       log.stepForward();
     }
     return true;

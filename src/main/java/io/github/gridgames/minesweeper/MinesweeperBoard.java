@@ -3,6 +3,7 @@ package io.github.gridgames.minesweeper;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.minesweeper.internal.Cover;
@@ -58,6 +59,7 @@ public final class MinesweeperBoard {
    * @return the safe cells opened, in breadth-first order
    * @throws OutOfBounds if the cell is off the grid or in a hole
    * @throws IllegalStateException if the placer's answer is wrong; nothing changes then
+   * @throws BudgetExceeded if the placer searches, and runs out; nothing changes then
    */
   public List<Cell> reveal(Cell cell) {
     int[] targets = targetsOf(Click.Kind.REVEAL, shape.indexOf(cell));

@@ -9,7 +9,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
-import io.github.gridgames.minesweeper.internal.ClickLog;
+import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
 import io.github.gridgames.minesweeper.internal.GameLock;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
@@ -178,7 +178,7 @@ public final class MinesweeperGame {
           Optional<Minefield> mines = board.minesFor(kind, targets);
           return lock.briefly(
               () -> {
-                history.add(new ClickLog.Entry(kind, index, targets.length == 0), millis);
+                history.add(new LoggedClick(kind, index, targets.length == 0), millis);
                 mines.ifPresent(board::lay);
                 return board.apply(kind, targets);
               });
@@ -206,9 +206,11 @@ public final class MinesweeperGame {
   /**
    * Takes back the last command that changed anything, a losing one too, with any wasted clicks
    * after it. Once the first reveal is undone, a placer lays the mines anew, so the next one is
-   * safe again.
+   * safe again. Mines that a placer moved stay where they are, so a click shows the same if it is
+   * made again.
    *
-   * @return false if there is nothing to take back
+   * @return false if there is nothing to take back, or if that would need a placer which was not
+   *     passed to {@link MinesweeperNotation#read(CharSequence)}
    */
   public boolean undo() {
     return lock.command(() -> lock.briefly(history::undo));
@@ -252,7 +254,7 @@ public final class MinesweeperGame {
    * @return the figures of {@link #clicks()}
    */
   public Statistics statistics() {
-    return lock.briefly(() -> Scorer.score(board, history, judge()));
+    return lock.briefly(() -> Scoresheet.of(board, history, judge()));
   }
 
   /** {@return how far the game has come} */
@@ -302,7 +304,10 @@ public final class MinesweeperGame {
     return lock.briefly(() -> board.view(judge()));
   }
 
-  /** {@return the mines, with a placer's first click as their start; empty until they are laid} */
+  /**
+   * {@return the mines as they lie now, with a placer's first click as their start; empty until
+   * they are laid}
+   */
   public Optional<Layout> layout() {
     return lock.briefly(board::layout);
   }

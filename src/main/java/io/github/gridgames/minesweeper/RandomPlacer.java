@@ -55,8 +55,7 @@ public final class RandomPlacer implements MinePlacer {
     this.rule = requireNonNull(rule, "rule");
   }
 
-  // Users keep seeds, so the draws and their order may never change: see
-  // docs/minesweeper-formats.md.
+  // Users keep seeds, so the draws may never change: see docs/minesweeper-formats.md.
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
     Shape shape = requireNonNull(grid, "grid").shape();

@@ -5,7 +5,7 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
-import io.github.gridgames.minesweeper.internal.ClickLog;
+import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.internal.text.GridPicture;
@@ -115,20 +115,12 @@ final class SavedMinesweeper {
                 ? new MineSource(map.shape(), mineCount, placer.get())
                 : new MineSource(map));
     MinesweeperGame game = new MinesweeperGame(board, lives);
-    boolean missing = placer.orElse(null) instanceof SavedPlacer.Missing;
-    for (words.expect("moves"); !words.is("result"); words.advance()) {
-      // Undoing a click that the placer had a part in would lead back to where it is needed.
-      boolean needsPlacer = board.mines().isEmpty() || board.source().movesMines();
-      replay(game, board, map, version >= TIMED);
-      if (missing && needsPlacer) {
-        game.history().makeFinal();
-      }
-    }
+    readMoves(game, board, map, version >= TIMED);
     if (laid && board.mines().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
     words.expectResult(resultOf(game.state()));
-    if (missing && !game.isOver() && (!laid || board.source().movesMines())) {
+    if (lacksPlacer(board) && !game.isOver()) {
       throw text.error(
           placerOffset,
           "this game still needs its placer, "
@@ -136,6 +128,23 @@ final class SavedMinesweeper {
               + ", and a text holds only a RandomPlacer; pass it to read(text, placer)");
     }
     return game;
+  }
+
+  private void readMoves(
+      MinesweeperGame game, MinesweeperBoard board, Minefield map, boolean timed) {
+    for (words.expect("moves"); !words.is("result"); words.advance()) {
+      boolean noWayBack = lacksPlacer(board);
+      replay(game, board, map, timed);
+      if (noWayBack) {
+        game.history().makeFinal();
+      }
+    }
+  }
+
+  /** Whether a reveal would now need a placer that was not passed. */
+  private static boolean lacksPlacer(MinesweeperBoard board) {
+    return board.source().placer().orElse(null) instanceof SavedPlacer.Missing missing
+        && (missing.moving() || board.mines().isEmpty());
   }
 
   /** Empty for a given layout. */
@@ -182,7 +191,7 @@ final class SavedMinesweeper {
       }
       board.lay(map);
     }
-    history.add(new ClickLog.Entry(click.kind(), index, targets.length == 0), click.millis());
+    history.add(new LoggedClick(click.kind(), index, targets.length == 0), click.millis());
     board.apply(click.kind(), targets);
   }
 

@@ -25,9 +25,9 @@ public final class ClickLog {
    * @param index the cell's row-major index
    * @param wasted whether it changed nothing
    */
-  public record Entry(Click.Kind kind, int index, boolean wasted) {
-    private static Entry unpack(int code) {
-      return new Entry(
+  public record LoggedClick(Click.Kind kind, int index, boolean wasted) {
+    private static LoggedClick unpack(int code) {
+      return new LoggedClick(
           KINDS.get((code >>> KIND_SHIFT) & KIND_MASK), code >>> INDEX_SHIFT, code % 2 == 1);
     }
 
@@ -47,7 +47,7 @@ public final class ClickLog {
   private long millis;
 
   /** Adds a click no earlier than {@link #millis}, and forgets those that were undone. */
-  public void add(Entry entry, long time) {
+  public void add(LoggedClick entry, long time) {
     end = place;
     append(entry.pack());
     append(time - millis);
@@ -55,12 +55,12 @@ public final class ClickLog {
   }
 
   /** The click that {@link #stepForward} would pass, if there is one. */
-  public Optional<Entry> next() {
-    return place == end ? Optional.empty() : Optional.of(Entry.unpack((int) numberAt(place)));
+  public Optional<LoggedClick> next() {
+    return place == end ? Optional.empty() : Optional.of(LoggedClick.unpack((int) numberAt(place)));
   }
 
-  public Entry stepForward() {
-    Entry entry = next().orElseThrow();
+  public LoggedClick stepForward() {
+    LoggedClick entry = next().orElseThrow();
     place = after(place);
     millis += numberAt(place);
     place = after(place);
@@ -68,11 +68,11 @@ public final class ClickLog {
     return entry;
   }
 
-  public Entry stepBack() {
+  public LoggedClick stepBack() {
     place = before(place);
     millis -= numberAt(place);
     place = before(place);
-    Entry entry = next().orElseThrow();
+    LoggedClick entry = next().orElseThrow();
     tally(entry, -1);
     return entry;
   }
@@ -104,12 +104,12 @@ public final class ClickLog {
     return ComputedList.of(
         count,
         i -> {
-          Entry entry = Entry.unpack(codes[i]);
+          LoggedClick entry = LoggedClick.unpack(codes[i]);
           return new Click(entry.kind(), shape.cellAt(entry.index()), times[i]);
         });
   }
 
-  private void tally(Entry entry, int change) {
+  private void tally(LoggedClick entry, int change) {
     count += change;
     wastedCount += entry.wasted() ? change : 0;
   }

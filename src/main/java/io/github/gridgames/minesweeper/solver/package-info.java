@@ -1,7 +1,7 @@
 /**
- * Exact odds, hints, reviews, auto-play and no-guess boards, on every grid. The solver sees a
- * {@link io.github.gridgames.minesweeper.PlayerView} only, trusts no flag unproved, and uses the
- * total mine count.
+ * Exact odds, hints, reviews, auto-play, and placers that take the luck out, on every grid. The
+ * solver sees a {@link io.github.gridgames.minesweeper.PlayerView} only, trusts no flag unproved,
+ * and uses the total mine count.
  *
  * <pre>{@code
  * MineOdds odds = new MineSolver().odds(PlayerView.parse(".1...", 1));

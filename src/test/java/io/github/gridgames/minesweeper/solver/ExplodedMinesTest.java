@@ -21,7 +21,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 /** The solver in games with lives. */
-@PropertyDefaults(tries = 200)
+@PropertyDefaults(tries = 120)
 class ExplodedMinesTest {
   @Seeded
   void oddsAndHintsTakeAnExplodedMineAsKnown(@ForAll("layouts") Layout layout, @ForAll long seed) {

@@ -37,7 +37,7 @@ class LargeViewTest {
       new MineSolver(Budget.ofSteps(20_000_000).withMemory(1 << 16));
 
   /** The same view on a grid with more holes below it. */
-  private static PlayerView padded(PlayerView view) {
+  static PlayerView padded(PlayerView view) {
     Grid grid = view.grid();
     Grid tall =
         Grid.of(
@@ -66,6 +66,15 @@ class LargeViewTest {
             new BruteForce(view)
                 .coveredCells().stream().mapToDouble(whole::probability).min().orElseThrow(),
             within(1e-11));
+  }
+
+  @Test
+  void aLargeGridGetsMoreThanTheUsualMemoryUnlessTheBudgetSetsIt() {
+    Layout layout = new Layout(Grid.rectangle(600, 600), Set.of(new Cell(0, 1)));
+    MinesweeperGame game = new MinesweeperGame(layout);
+    assertThat(SOLVER.review(game)).isEmpty();
+    assertThatExceptionOfType(BudgetExceeded.class)
+        .isThrownBy(() -> new MineSolver(Budget.ofSteps(1).withMemory(16 << 20)).review(game));
   }
 
   @Test

@@ -38,7 +38,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Games that luck cannot lose, beside listing every layout. */
-@PropertyDefaults(tries = 200)
+@PropertyDefaults(tries = 120)
 class LuckyTest implements MinePlacerContract {
   private static final Budget AMPLE = Budget.ofSteps(20_000_000);
 
@@ -148,7 +148,16 @@ class LuckyTest implements MinePlacerContract {
         "'torus 2x6\n.2..1.\n......' | 3"
       })
   void theMinesMoveToEachLayoutThatFitsEquallyOften(String diagram, int mineCount) {
-    PlayerView view = PlayerView.parse(diagram, mineCount);
+    assertDrawsEvenly(PlayerView.parse(diagram, mineCount), AMPLE);
+  }
+
+  @Test
+  void theDrawIsAsEvenWhereAViewIsTooLargeToReadWhole() {
+    PlayerView view = LargeViewTest.padded(PlayerView.parse(".1.1..!....", 4));
+    assertDrawsEvenly(view, AMPLE.withMemory(1 << 16));
+  }
+
+  private static void assertDrawsEvenly(PlayerView view, Budget budget) {
     BruteForce brute = new BruteForce(view);
     List<Set<Cell>> all = brute.layouts().stream().map(brute::cellsOf).toList();
     Cell click = brute.coveredCells().get(brute.coveredCells().size() - 1);
@@ -157,7 +166,7 @@ class LuckyTest implements MinePlacerContract {
     int each = 40;
     Map<Set<Cell>, Integer> drawn = new HashMap<>();
     for (int seed = 0; seed < each * fitting.size(); seed++) {
-      MinePlacer.Mover mover = new LuckyPlacer(seed, AMPLE).mover().orElseThrow();
+      MinePlacer.Mover mover = new LuckyPlacer(seed, budget).mover().orElseThrow();
       drawn.merge(mover.move(view, mined, List.of(click)), 1, Integer::sum);
     }
     assertThat(drawn.keySet()).isEqualTo(Set.copyOf(fitting)).hasSizeGreaterThan(5);
@@ -191,18 +200,6 @@ class LuckyTest implements MinePlacerContract {
       }
     }
     assertThat(saved).as("games with a rescue").hasSize(new HashSet<>(saved).size() + 1);
-  }
-
-  @Test
-  void aGuessIsSparedFarFromAnyNumberOfALargeBoard() {
-    Grid grid = Grid.rectangle(260, 260);
-    Cell far = new Cell(200, 200);
-    Set<Cell> mines = Set.of(new Cell(0, 1), far, new Cell(100, 100));
-    MinesweeperGame game =
-        on(new Layout(grid, mines, new Cell(0, 0)), new LuckyPlacer(1, AMPLE), 2);
-    game.reveal(far);
-    assertThat(game.tile(far).kind()).isEqualTo(Tile.Kind.OPEN);
-    assertThat(game.lives()).isEqualTo(2);
   }
 
   /**

@@ -51,7 +51,7 @@ public final class Links implements Topology {
 
   /** Asks the function about each cell, once. */
   public static Links of(int rows, int cols, Function<Cell, ? extends Collection<Cell>> neighbors) {
-    Builder builder = new Builder(rows, cols);
+    LinksBuilder builder = new LinksBuilder(rows, cols);
     for (int index = 0; index < rows * cols; index++) {
       Cell cell = new Cell(index / cols, index % cols);
       IntList found = new IntList();
@@ -107,7 +107,7 @@ public final class Links implements Topology {
   }
 
   /** Collects runs of cells, and refuses bad ones with {@link IllegalArgumentException}. */
-  public static final class Builder {
+  public static final class LinksBuilder {
     private final int area;
     private final int cols;
     private final List<int[]> runs = new ArrayList<>();
@@ -116,7 +116,7 @@ public final class Links implements Topology {
     private long linkCount;
     private int maxNeighbors;
 
-    public Builder(int rows, int cols) {
+    public LinksBuilder(int rows, int cols) {
       this.area = rows * cols;
       this.cols = cols;
     }

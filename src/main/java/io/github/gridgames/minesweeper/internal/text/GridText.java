@@ -18,7 +18,7 @@ import java.util.Optional;
 public final class GridText {
   private final Optional<Tiling> tiling;
   private final Words.Size size;
-  private final Links.Builder links;
+  private final Links.LinksBuilder links;
   private final int linksOffset;
 
   /** Reads the lines. Memory for the cells is taken later, once the map has shown them. */
@@ -30,7 +30,7 @@ public final class GridText {
     }
     words.advance();
     size = words.nextSize(Shape.MAX_CELLS, Shape.MAX_CELLS);
-    links = new Links.Builder(size.rows(), size.cols());
+    links = new Links.LinksBuilder(size.rows(), size.cols());
     linksOffset = words.start();
     if (tiling.isEmpty()) {
       words.expect("links");

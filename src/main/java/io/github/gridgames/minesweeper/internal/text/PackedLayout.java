@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** The bytes inside a version 1 share code, as docs/formats.md specifies them. */
+/** The bytes inside a version 1 share code, as docs/minesweeper-formats.md specifies them. */
 final class PackedLayout {
   /** A shape's number is its place here; the next number stands for custom links. */
   private static final List<Tiling> TILINGS = List.of(Tiling.RECTANGLE, Tiling.TORUS, Tiling.HEX);
@@ -81,7 +81,7 @@ final class PackedLayout {
   }
 
   private static Links takeLinks(ByteBuffer in, int rows, int cols) {
-    Links.Builder links = new Links.Builder(rows, cols);
+    Links.LinksBuilder links = new Links.LinksBuilder(rows, cols);
     while (!links.isComplete()) {
       int cells = takeNumber(in, Shape.MAX_CELLS);
       int[] offsets = new int[takeNumber(in, Links.MAX_NEIGHBORS)];

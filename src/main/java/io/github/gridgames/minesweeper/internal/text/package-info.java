@@ -1,4 +1,4 @@
-/** Grids, layouts and views as text and as bytes, as docs/formats.md specifies them. */
+/** Grids, layouts and views as text and as bytes, as docs/minesweeper-formats.md specifies them. */
 @NullMarked
 package io.github.gridgames.minesweeper.internal.text;
 

@@ -14,7 +14,7 @@ final class Reveals {
 
   /** Is called while the knowledge holds the number, and all that it proves. */
   @FunctionalInterface
-  interface Visitor {
+  interface NumberVisitor {
     /** The chance is the number's, given that the cell is safe. */
     void visit(PositionFeatures position, double chance);
   }
@@ -36,7 +36,8 @@ final class Reveals {
    * The count and the cell's risk are of the knowledge as it stands. Numbers that are less likely
    * than the least chance are passed over.
    */
-  void forEach(int cell, double risk, LayoutCount counted, double leastChance, Visitor visitor) {
+  void forEach(
+      int cell, double risk, LayoutCount counted, double leastChance, NumberVisitor visitor) {
     int mines = 0;
     int unknown = 0;
     for (int neighbor : known.grid().neighbors(cell)) {

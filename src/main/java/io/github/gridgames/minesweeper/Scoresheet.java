@@ -5,10 +5,10 @@ import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.Survey;
 
 /** Works out a game's {@link Statistics}. */
-final class Scorer {
-  private Scorer() {}
+final class Scoresheet {
+  private Scoresheet() {}
 
-  static Statistics score(MinesweeperBoard board, ClickHistory history, MinesweeperState state) {
+  static Statistics of(MinesweeperBoard board, ClickHistory history, MinesweeperState state) {
     MineSource source = board.source();
     Cover cover = board.cover();
     // The 3BV of mines that can move would change when they do, and so give that away.
