@@ -31,6 +31,8 @@ enum Reader {
       "  a b\n2 X .\n1 . O",
       " |1|2\na|X| \nb| |O",
       "['XO ', ' X ']",
+      "XO /   /\r\n  O",
+      "-----\n| X   |\n|   O |\n-----",
       " X | O \n---+---\n   | X ",
       "+-+-+\n|X|-|\n|-|-|\n+-+-+") {
     @Override
@@ -100,7 +102,7 @@ enum Reader {
           psq -> GameNotation.fromPsq(psq, new KInARow(3)));
     }
   },
-  LAYOUT("S.*\r\n. * .", "hex 2x3 with 1 hole\nS#*\n...") {
+  LAYOUT("   / * /   ", "S.*\r\n. * .", "hex 2x3 with 1 hole\nS#*\n...") {
     @Override
     void read(byte[] input) {
       roundTrip(() -> Layout.parse(text(input)), Layout::toString, Layout::parse);
@@ -116,6 +118,8 @@ enum Reader {
     }
   },
   MINESWEEPER(
+      "grid-games minesweeper 3 grid rectangle 2x4 mines 2 placer random opening seed -7 lives 2 map S.*./...* moves r0,0@5 r0,2@9 c0,1 result in-progress",
+      "grid-games minesweeper 3 grid rectangle 1x3 mines 1 placer own moving map .S* moves r0,1 r0,0 result won",
       "grid-games minesweeper 1 grid hex 2x4 mines 2 placer map S.*./#..* moves r0,0 f1,2 c0,1 result lost",
       "grid-games minesweeper 2 grid rectangle 2x4 mines 2 placer map S.*./...* moves r0,0 c0,1@350 f1,2@1200 c0,1 result lost",
       "grid-games minesweeper 1 grid torus 1x5 mines 1 given map S...* moves r0,2 result won",
@@ -143,7 +147,9 @@ enum Reader {
       }
     }
   },
-  GAME_ID("9x9:4,4,m00b7d48a3e0231c419200", "mines.html#4n2a:u2010", "3x2:0,1,24") {
+  GAME_ID(
+      "sgtpuzzles:mines:5x2%3A1%2C0%2Cu094",
+      "9x9:4,4,m00b7d48a3e0231c419200", "mines.html#4n2a:u2010", "3x2:0,1,24") {
     @Override
     void read(byte[] input) {
       roundTrip(

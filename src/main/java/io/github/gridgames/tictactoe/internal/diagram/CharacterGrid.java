@@ -49,7 +49,8 @@ final class CharacterGrid {
   /**
    * Whether the spaces in these rows are cells. If every row has them in the same places, they may
    * as well part or surround the marks of a full board, as they may in any other diagram. That
-   * reading stands, unless the board is square only by the other.
+   * reading stands, unless the board is square only by the other, or the rows are on one line,
+   * where no indent or editor explains spaces at their ends.
    */
   static boolean areSpacesCells(Text text, List<DrawnRow> rows) {
     if (rows.size() < 2) {
@@ -62,11 +63,15 @@ final class CharacterGrid {
     boolean maybeFull =
         EVENLY_SPACED.matcher(first.chars()).matches()
             && rows.stream().allMatch(row -> outline(row.line()).equals(outline(first)));
-    if (maybeFull && first.has(' ') && first.chars().length() == rows.size()) {
-      int height = rows.size();
+    int height = rows.size();
+    int width = first.chars().length();
+    boolean padded = first.chars().trim().length() < width;
+    boolean onOneLine =
+        text.charAt(first.end()) == '/' && rows.get(1).line().start() == first.end() + 1;
+    if (maybeFull && first.has(' ') && (width == height || (padded && onOneLine))) {
       throw text.error(
           first.start() + first.chars().indexOf(' '),
-          ("this is either a " + height + "x" + height + " board or a full ")
+          ("this is either a " + height + "x" + width + " board or a full ")
               + (height
                   + "x"
                   + first.symbols().length
