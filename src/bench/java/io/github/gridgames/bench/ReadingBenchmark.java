@@ -6,6 +6,7 @@ import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNode;
 import io.github.gridgames.tictactoe.GameNotation;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -30,7 +31,19 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(1)
 public class ReadingBenchmark {
-  @Param({"board", "moves", "game", "sgf", "psq", "layout", "view", "minesweeper", "code", "mbf"})
+  @Param({
+    "board",
+    "moves",
+    "game",
+    "sgf",
+    "tree",
+    "psq",
+    "layout",
+    "view",
+    "minesweeper",
+    "code",
+    "mbf"
+  })
   private String reader;
 
   @Param({"1", "10", "100"})
@@ -58,6 +71,14 @@ public class ReadingBenchmark {
               of(
                   GameNotation.toSgf(LongGames.ticTacToe(15, 100)).repeat(scale),
                   text -> GameNotation.fromSgf(text, game.rules()));
+          // A variation at each of 10,000 moves, or of a million.
+          case "tree" ->
+              of(
+                  "(;"
+                      + "(;B[hh](;W[ii]".repeat(5_000 * scale)
+                      + "(;C[x]))".repeat(10_000 * scale)
+                      + ")",
+                  text -> GameNode.fromSgf(text, game.rules()));
           case "psq" ->
               of(GameNotation.toPsq(game), text -> GameNotation.fromPsq(text, game.rules()));
           case "layout" -> of(layout.toString(), Layout::parse);

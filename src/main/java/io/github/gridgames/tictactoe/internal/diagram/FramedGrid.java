@@ -27,12 +27,23 @@ final class FramedGrid {
     if (bars == 1
         || inside.stream()
             .anyMatch(line -> line.hasSignForEmpty() || line.chars().length() != width)) {
-      return severalCells ? PlainGrid.rows(text, inside) : List.of();
+      return severalCells ? withoutSpaces(text, inside) : List.of();
     }
     // Single marks with rule lines between them, or with no room beside them, are a barred grid's.
     int span = lines.indexOf(barred.get(barred.size() - 1)) - lines.indexOf(barred.get(0)) + 1;
     boolean barredGrid = !severalCells && (span > barred.size() || width <= 1);
     return barredGrid ? List.of() : withSpacesAsCells(text, inside, knownCols);
+  }
+
+  private static List<DrawnRow> withoutSpaces(Text text, List<DrawnLine> lines) {
+    List<DrawnRow> rows =
+        PlainGrid.rows(
+            text,
+            lines.stream().map(line -> line.part(0, line.chars().length())).collect(toList()));
+    if (lines.stream().noneMatch(DrawnLine::hasSignForEmpty)) {
+      PlainGrid.refuseSpacesAsCells(text, rows);
+    }
+    return rows;
   }
 
   /** Each character is a cell, or every second one. The size tells which, or else a square does. */

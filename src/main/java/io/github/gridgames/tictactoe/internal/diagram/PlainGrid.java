@@ -74,7 +74,7 @@ final class PlainGrid {
       boolean misindented =
           indentsCount && line.start() > first.line().start() && line.indent() != indent;
       if (misindented || firstGap(row) != firstGap(first)) {
-        int offset = row.cells()[misindented ? 0 : 1];
+        int offset = misindented || row.cells().length < 2 ? line.start() : row.cells()[1];
         throw text.error(offset, "the marks do not line up; " + WRITE_A_DOT);
       }
       Diagram.requireEvenSpacing(text, line.start(), line.end(), WRITE_A_DOT);

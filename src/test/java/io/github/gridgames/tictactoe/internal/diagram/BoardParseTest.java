@@ -321,6 +321,7 @@ class BoardParseTest {
         Arguments.of(" OOO/\n OOX/\nXOX", 3, 1, "do not line up"),
         Arguments.of("XO\n OX\n OX", 2, 2, "do not line up"),
         Arguments.of("XO /OX ", 1, 3, "either a 2x3 board or a full 2x2 one"),
+        Arguments.of("|X O\n|XO ", 2, 3, "do not line up"),
         Arguments.of("X O/O X/X O", 1, 2, "either a 3x3 board or a full 3x2 one"),
         Arguments.of("|X    |\n|O X  |", 1, 2, "either part the cells or are empty"),
         Arguments.of("['X O X', 'O X O']", 1, 4, "either part the cells or are empty"),
