@@ -53,8 +53,9 @@ public final class Game {
    * @param start the position, which undo never goes behind
    * @param rules what wins
    * @param turn the player to move
-   * @throws IllegalArgumentException with built-in rules, if a line fits in no direction, both
-   *     marks have one, or its owner did not move last; with {@link Gravity}, if a mark floats
+   * @throws IllegalArgumentException if the rules are for another size; with built-in rules, if a
+   *     line fits in no direction, both marks have one, or its owner did not move last; with {@link
+   *     Gravity}, if a mark floats
    */
   public Game(Board start, WinStrategy rules, Mark turn) {
     this.rules = rules;
@@ -198,7 +199,7 @@ public final class Game {
     return history.canRedo();
   }
 
-  /** {@return the state before the first move, from which {@link #moves()} lead to the board} */
+  /** {@return the state before the first move} */
   public GameState start() {
     return history.start();
   }

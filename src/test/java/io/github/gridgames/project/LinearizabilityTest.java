@@ -93,6 +93,11 @@ class LinearizabilityTest {
     }
 
     @Operation
+    public String pass() {
+      return game.pass().toString();
+    }
+
+    @Operation
     public boolean redo() {
       return game.redo();
     }
