@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * first yes, which is all that one move needs to know of the next.
  */
 final class AllowedCells extends AbstractList<Cell> {
+  /** A prime above any count of cells, so that its multiples reach each cell once. */
+  private static final int STRIDE = 1_000_003;
+
   private final Board board;
   private final Predicate<Cell> rule;
 
@@ -26,8 +29,10 @@ final class AllowedCells extends AbstractList<Cell> {
 
   @Override
   public boolean isEmpty() {
-    for (Cell cell : board.emptyCells()) {
-      if (rule.test(cell)) {
+    // Forbidden cells come in patches, which a scattered order soon leaves.
+    List<Cell> empty = board.emptyCells();
+    for (long i = 1; i <= empty.size(); i++) {
+      if (rule.test(empty.get((int) (i * STRIDE % empty.size())))) {
         return false;
       }
     }

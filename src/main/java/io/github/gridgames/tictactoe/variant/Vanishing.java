@@ -4,9 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.List;
@@ -33,11 +38,7 @@ public record Vanishing(int marks, WinStrategy rules) implements Variant {
     if (marks < 1) {
       throw new IllegalArgumentException("marks must be at least 1, but is " + marks);
     }
-    WinStrategy core = requireNonNull(rules, "rules");
-    while (core instanceof Misere misere) {
-      core = misere.rules();
-    }
-    if (core instanceof Variant) {
+    if (coreOf(requireNonNull(rules, "rules")) instanceof Variant core) {
       throw new IllegalArgumentException(
           "Vanishing cannot wrap the variant " + core + ", which decides itself what a move does");
     }
@@ -60,19 +61,51 @@ public record Vanishing(int marks, WinStrategy rules) implements Variant {
 
   @Override
   public Board boardAfter(InProgress state, Cell cell) {
-    int held = state.board().cellsOf(state.turn()).size();
     Board placed = state.board().place(cell, state.turn());
-    return held < marks ? placed : placed.without(oldest(state, held));
+    return vanishing(state).map(placed::without).orElse(placed);
   }
 
-  /** Every second move was the player's, and the marks that they hold are their latest. */
-  private static Cell oldest(InProgress state, int held) {
+  /** Judges all of the board only under rules of which nothing is known. */
+  @Override
+  public Optional<Mark> winnerAfter(InProgress state, Cell cell, Board after) {
+    WinStrategy core = coreOf(rules);
+    if (core instanceof ThreeInARow || core instanceof KInARow) {
+      return rules.winnerAfter(after, cell);
+    }
+    if (!(core instanceof ExactlyKInARow || core instanceof Renju)) {
+      return rules.winner(after);
+    }
+    // A line that was too long may be exact once it has lost a mark.
+    Optional<Mark> winner = rules.winnerAfter(after, cell);
+    Cell gap = vanishing(state).orElse(cell);
+    for (int i = 0; i < 9 && winner.isEmpty(); i++) {
+      Cell near = new Cell(gap.row() + i / 3 - 1, gap.col() + i % 3 - 1);
+      winner = after.contains(near) ? rules.winnerAfter(after, near) : winner;
+    }
+    return winner;
+  }
+
+  /** The mark that the player to move is about to lose. */
+  private Optional<Cell> vanishing(InProgress state) {
+    int held = state.board().cellsOf(state.turn()).size();
+    if (held < marks) {
+      return Optional.empty();
+    }
+    // Every second move was the player's, and the marks that they hold are their latest.
     List<Cell> moves = state.moves();
     int fromStart = held - moves.size() / 2;
     if (fromStart <= 0) {
-      return moves.get(moves.size() - 2 * held);
+      return Optional.of(moves.get(moves.size() - 2 * held));
     }
     List<Cell> atStart = state.start().board().cellsOf(state.turn());
-    return atStart.get(atStart.size() - fromStart);
+    return Optional.of(atStart.get(atStart.size() - fromStart));
+  }
+
+  private static WinStrategy coreOf(WinStrategy rules) {
+    WinStrategy core = rules;
+    while (core instanceof Misere || core instanceof Gravity) {
+      core = core instanceof Misere misere ? misere.rules() : ((Gravity) core).rules();
+    }
+    return core;
   }
 }

@@ -10,9 +10,12 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -24,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class VanishingTest {
   private static final Vanishing USUAL = new Vanishing(3, new ThreeInARow());
@@ -66,6 +70,21 @@ class VanishingTest {
         queues.get(player).remove();
       }
       assertThat(game.board().cellsOf(player)).hasSameElementsAs(queues.get(player));
+    }
+  }
+
+  static Stream<WinStrategy> lines() {
+    return Stream.of(
+        new KInARow(3), new ExactlyKInARow(2), new Misere(new ExactlyKInARow(3)), new Renju());
+  }
+
+  @ParameterizedTest
+  @MethodSource("lines")
+  void lookingNearTheMoveAndTheGapFindsWhatTheWholeBoardShows(WinStrategy rules) {
+    for (int seed = 0; seed < 200; seed++) {
+      Game game = new Game(new Board(2, 7), new Vanishing(3 + seed % 4, rules));
+      Games.playedAtRandom(game, seed);
+      assertThat(game.winner()).isEqualTo(rules.winner(game.board()));
     }
   }
 
