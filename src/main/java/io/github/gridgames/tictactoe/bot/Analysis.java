@@ -1,6 +1,9 @@
 package io.github.gridgames.tictactoe.bot;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,7 +14,9 @@ import java.util.List;
  * @param score the points that the side to move can expect, from 0 for a loss to 1 for a win
  * @param proved whether the score is certain against any play, and so exactly 0, 0.5 or 1
  */
-public record Analysis(List<Cell> line, double score, boolean proved) {
+@SuppressWarnings("exports") // The annotation is for Jackson on Android; users need not have it.
+public record Analysis(
+    @JsonProperty List<Cell> line, @JsonProperty double score, @JsonProperty boolean proved) {
   /**
    * Creates the value.
    *
@@ -26,12 +31,24 @@ public record Analysis(List<Cell> line, double score, boolean proved) {
     if (line.isEmpty()) {
       throw new IllegalArgumentException("An analysis needs a move, but its line is empty");
     }
-    if (!(score >= 0 && score <= 1)) {
-      throw new IllegalArgumentException("A score must be from 0 to 1, but is " + score);
-    }
+    checkScore(score);
     if (proved && score != 0 && score != 0.5 && score != 1) {
       throw new IllegalArgumentException("A proved score must be 0, 0.5 or 1, but is " + score);
     }
+  }
+
+  static void checkScore(double score) {
+    if (!(score >= 0 && score <= 1)) {
+      throw new IllegalArgumentException("A score must be from 0 to 1, but is " + score);
+    }
+  }
+
+  static List<Analysis> of(List<BestLine> lines) {
+    List<Analysis> analyses = new ArrayList<>();
+    for (BestLine best : lines) {
+      analyses.add(new Analysis(best.moves(), best.points(), best.proved()));
+    }
+    return List.copyOf(analyses);
   }
 
   /** {@return the move that is analyzed, which is the first of the line} */

@@ -6,7 +6,8 @@ import io.github.gridgames.tictactoe.WinStrategy;
 
 /**
  * Opponents for people. Their games vary, and their budgets are in steps, so a level is as strong
- * on a slow machine as on a fast one.
+ * on a slow machine as on a fast one. Like {@link Minimax}, a level plays by the rules of the game
+ * that asks it.
  */
 public enum Level {
   /** Skill 0. Plays where the action is and takes a win, but often overlooks a threat. */

@@ -7,10 +7,18 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Draw;
+import io.github.gridgames.tictactoe.Ending;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.Won;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -19,11 +27,18 @@ import java.util.List;
  * needed block, on any budget. Of a user's rules it learns the winning shapes, by asking them about
  * boards that no game need reach, and keeps those for the last size of board.
  *
- * <p>Thread-safe. With a budget in steps, the same board always gets the same move; for games that
- * vary, see {@link Level}.
+ * <p>Given a board and a turn, it plays by the rules that it was made with. Given a state or a
+ * game, it plays by theirs, and throws {@link IllegalArgumentException} if both are built in and
+ * differ.
+ *
+ * <p>Thread-safe. With a budget in steps, the same position always gets the same move; for games
+ * that vary, see {@link Level}.
  */
 public final class Minimax implements MoveStrategy {
-  private final Engines engines;
+  /** The part of a review's budget for a move that goes to finding the best one. */
+  private static final double BEST_MOVES_SHARE = 0.67;
+
+  private final Loops loops;
   private final Budget budget;
 
   /**
@@ -42,7 +57,11 @@ public final class Minimax implements MoveStrategy {
    * @param budget the most to spend on one move
    */
   public Minimax(WinStrategy rules, Budget budget) {
-    engines = Engines.forMinimax(rules);
+    this(new Loops(rules, Loops.User.MINIMAX), budget);
+  }
+
+  private Minimax(Loops loops, Budget budget) {
+    this.loops = loops;
     this.budget = requireNonNull(budget, "budget");
   }
 
@@ -53,12 +72,18 @@ public final class Minimax implements MoveStrategy {
    */
   @Override
   public Cell choose(Board board, Mark mark) {
-    return analyzer(board, mark).choose();
+    Meter meter = new Meter(budget);
+    return loops.choose(Turns.of(mark, loops.stateOf(board, mark)), 0, meter);
+  }
+
+  @Override
+  public Cell choose(InProgress state) {
+    return loops.forRules(state.rules()).choose(state, 0, new Meter(budget));
   }
 
   /**
-   * Says what {@link #choose} would play, and why, by the same search. Only where the move is a
-   * forced block does it think longer, within the budget, for the sake of the score.
+   * Says what {@link #choose(Board, Mark)} would play, and why, by the same search. Only where the
+   * move is forced does it think longer, within the budget, for the sake of the score.
    *
    * @param board a board that is still in play
    * @param mark the side to move
@@ -70,8 +95,7 @@ public final class Minimax implements MoveStrategy {
   }
 
   /**
-   * Finds several good moves, which share one budget. Beside a win in one, the others get only a
-   * glance. A move that the budget does not reach is unproved, and scored at most 0.5.
+   * Finds several good moves, which share one budget as under {@link Search#best}.
    *
    * @param board a board that is still in play
    * @param mark the side to move
@@ -81,31 +105,83 @@ public final class Minimax implements MoveStrategy {
    * @throws GameOver if the board is finished
    */
   public List<Analysis> analyze(Board board, Mark mark, int count) {
-    if (count < 1) {
-      throw new IllegalArgumentException("The count of moves must be positive, but is " + count);
+    return new Search(loops, budget, Turns.of(mark, loops.stateOf(board, mark))).best(count).run();
+  }
+
+  /**
+   * Prepares an analysis that can report as it improves, keep to chosen moves, and be stopped.
+   *
+   * @param state a game that goes on
+   * @return a search with this budget, which has not begun
+   * @throws GameOver if the state is the end
+   */
+  public Search search(GameState state) {
+    InProgress going = Turns.inProgress(state);
+    return new Search(loops.forRules(going.rules()), budget, going);
+  }
+
+  /**
+   * Judges each move of a game by the position that it was played in, so it does not matter how the
+   * game ended, or whether it has. The budget is for each move, and the game is left alone.
+   *
+   * @param game any game
+   * @return one review for each of its {@link Game#moves()}, in order; none for a pass
+   */
+  public List<MoveReview> review(Game game) {
+    Loops keeping = loops.forRules(game.rules()).keepingTables();
+    List<GameState> states = game.states();
+    List<MoveReview> reviews = new ArrayList<>();
+    // From the end, as what is proved of later positions helps with the earlier ones.
+    for (int i = states.size() - 1; i > 0; i--) {
+      GameState after = states.get(i);
+      if (states.get(i - 1) instanceof InProgress before
+          && isAfterAMove(before, after, keeping.isVariant())) {
+        reviews.add(review(keeping, before, after.lastMove().orElseThrow()));
+      }
     }
-    return analyzer(board, mark).best(count);
+    Collections.reverse(reviews);
+    return List.copyOf(reviews);
+  }
+
+  /** Only under a variant can a move leave the board as it was, and there nobody passes. */
+  private static boolean isAfterAMove(InProgress before, GameState after, boolean variant) {
+    if (after instanceof InProgress next) {
+      return next.moves().size() > before.moves().size();
+    }
+    Ending ending = after instanceof Won won ? won.ending() : ((Draw) after).ending();
+    return ending == Ending.PLAYED_OUT && (variant || !after.board().equals(before.board()));
+  }
+
+  private MoveReview review(Loops keeping, InProgress state, Cell move) {
+    Meter meter = new Meter(budget);
+    Analysis best = new Search(keeping, budget, state).run(meter.share(BEST_MOVES_SHARE)).get(0);
+    Analysis played =
+        best.move().equals(move)
+            ? best
+            : new Search(keeping, budget, state).among(List.of(move)).run(meter).get(0);
+    // An estimate cannot beat a proof that no move does better.
+    double score = best.proved() ? Math.min(best.score(), played.score()) : played.score();
+    return new MoveReview(state.turn(), move, score, score > best.score() ? played : best);
   }
 
   /**
    * Makes a bot that keeps what its searches have learned from move to move, and so is stronger. It
-   * may be asked about any board, after an undo too, and holds its tables until it is dropped.
+   * may be asked about any position, after an undo too. Between moves its tables yield to the
+   * garbage collector when memory is short, which changes its moves but never makes one illegal.
    *
    * @return a bot with these rules and this budget, for one thread at a time
    */
   public MoveStrategy forOneGame() {
-    return new OneGameBot(engines, budget);
-  }
-
-  private Analyzer analyzer(Board board, Mark mark) {
-    Meter meter = new Meter(budget);
-    return new Analyzer(
-        new MoveTask(engines.rule(), board, mark), () -> engines.engineFor(board, meter), 0, meter);
+    return new Minimax(loops.keepingTables(), budget);
   }
 
   /** Returns the rules and the budget. */
   @Override
   public String toString() {
-    return "Minimax[" + engines.rule().rules() + ", " + budget + "]";
+    return "Minimax["
+        + loops.rules()
+        + ", "
+        + budget
+        + (loops.keepsTables() ? ", for one game]" : "]");
   }
 }

@@ -1,19 +1,27 @@
 package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
+import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Picks any legal move, each as likely as the next. Thread-safe. */
+/**
+ * Picks any legal move, each as likely as the next. It obeys the game that asks it, so its own
+ * rules count only when it is given a board and a turn. Thread-safe.
+ */
 public final class RandomMove implements MoveStrategy {
   /** Most rules allow most cells, so a few tries spare asking about them all. */
   private static final int TRIES = 8;
@@ -21,13 +29,13 @@ public final class RandomMove implements MoveStrategy {
   private final WinStrategy rules;
   private final RandomStreams streams;
 
-  /** Picks any empty cell, as it knows no rules. Seeds itself. */
+  /** On a bare board it picks any empty cell. Seeds itself. */
   public RandomMove() {
     this(SplitMix.freshSeed());
   }
 
   /**
-   * Picks any empty cell, as it knows no rules. Repeats its sequence of choices.
+   * On a bare board it picks any empty cell. Repeats its sequence of choices.
    *
    * @param seed any number
    */
@@ -63,22 +71,39 @@ public final class RandomMove implements MoveStrategy {
   @Override
   public Cell choose(Board board, Mark mark) {
     requireNonNull(mark, "mark");
-    List<Cell> empty = requireNonNull(board, "board").emptyCells();
-    if (empty.isEmpty()) {
-      throw new GameOver("the board is full");
+    requireNonNull(board, "board");
+    if (RuleDescriptor.of(rules).isVariant()) {
+      return choose(Turns.inProgress(new Game(board, rules, mark).state()));
     }
-    SplitMix random = streams.next();
-    for (int i = 0; i < TRIES; i++) {
-      Cell cell = empty.get(random.nextInt(empty.size()));
-      if (rules.allows(board, cell, mark)) {
+    List<Cell> empty = board.emptyCells();
+    for (int i = 0; i < TRIES && !empty.isEmpty(); i++) {
+      Cell cell = anyOf(empty);
+      if (allows(board, cell, mark)) {
         return cell;
       }
     }
-    List<Cell> legal =
-        empty.stream().filter(cell -> rules.allows(board, cell, mark)).collect(toList());
+    List<Cell> legal = new ArrayList<>(empty);
+    legal.removeIf(cell -> !allows(board, cell, mark));
     if (legal.isEmpty()) {
-      throw new GameOver(mark + " has no legal move");
+      throw new GameOver(empty.isEmpty() ? "the board is full" : mark + " has no legal move");
     }
-    return legal.get(random.nextInt(legal.size()));
+    return anyOf(legal);
+  }
+
+  @Override
+  public Cell choose(InProgress state) {
+    return anyOf(state.legalMoves());
+  }
+
+  private boolean allows(Board board, Cell cell, Mark mark) {
+    try {
+      return rules.allows(board, cell, mark);
+    } catch (IllegalMove slip) {
+      throw Answers.slipOfRules(slip);
+    }
+  }
+
+  private Cell anyOf(List<Cell> cells) {
+    return cells.get(streams.next().nextInt(cells.size()));
   }
 }

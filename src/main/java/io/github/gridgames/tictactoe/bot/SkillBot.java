@@ -1,109 +1,110 @@
 package io.github.gridgames.tictactoe.bot;
 
-import static java.util.stream.Collectors.toList;
-
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Candidate;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Request;
-import io.github.gridgames.tictactoe.bot.internal.ownrules.OwnRulesEngine;
-import java.util.ArrayList;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 
 /** Plays at one {@link Skill}. Thread-safe. */
 final class SkillBot implements MoveStrategy {
   /** Picking among more moves than this would look aimless. */
   private static final int NOTICED_MOVES = 10;
 
-  /** Taking in a board costs a step for about so many cells. */
-  private static final int CELLS_PER_STEP = 4;
+  private static final int CELLS_AROUND = 9;
 
   /** Instinct is a fixed amount of work, which needs no limit. */
   private static final Budget UNLIMITED = Budget.ofSteps(Long.MAX_VALUE);
 
   private final String name;
   private final Skill skill;
-  private final Engines engines;
+  private final Loops loops;
   private final RandomStreams streams;
 
   SkillBot(String name, Skill skill, WinStrategy rules, long seed) {
     this.name = name;
     this.skill = skill;
-    engines = Engines.forSkill(rules, skill);
+    loops = new Loops(rules, skill.hasNetwork() ? Loops.User.LEVEL_WITH_NETWORK : Loops.User.LEVEL);
     streams = new RandomStreams(seed);
   }
 
   @Override
   public Cell choose(Board board, Mark mark) {
-    MoveTask task = new MoveTask(engines.rule(), board, mark);
+    return choose(loops, Turns.of(mark, loops.stateOf(board, mark)));
+  }
+
+  @Override
+  public Cell choose(InProgress state) {
+    return choose(loops.forRules(state.rules()), state);
+  }
+
+  private Cell choose(Loops fitting, InProgress state) {
     SplitMix random = streams.next();
-    return random.nextDouble() < skill.searchChance()
-        ? bySearch(task, random)
-        : byInstinct(task, random);
-  }
-
-  private Cell bySearch(MoveTask task, SplitMix random) {
-    Board board = task.board();
-    Meter meter = new Meter(Budget.ofSteps(stepsFor(board)));
-    return new Analyzer(task, () -> engines.engineFor(board, meter), random.nextLong() | 1, meter)
-        .choose();
-  }
-
-  private long stepsFor(Board board) {
-    if (engines.familyFor(board) == Engines.Family.ANY) {
-      return OwnRulesEngine.stepsToMatch(skill.steps(), engines.rule(), board);
+    if (random.nextDouble() >= skill.searchChance()) {
+      return byInstinct(fitting, state, random);
     }
-    // What instinct gets for free comes on top, so that no board leaves a search the weaker.
-    return (engines.usesNetwork(board) ? skill.networkSteps() : skill.steps())
-        + (long) board.rows() * board.cols() / CELLS_PER_STEP;
+    Meter meter = new Meter(Budget.ofSteps(fitting.stepsFor(skill, state)));
+    return fitting.choose(state, random.nextLong() | 1, meter);
   }
 
-  private Cell byInstinct(MoveTask task, SplitMix random) {
+  private Cell byInstinct(Loops fitting, InProgress state, SplitMix random) {
     boolean alert = random.nextDouble() < skill.alertness();
-    Optional<Cell> forced =
-        task.wins().stream()
-            .findFirst()
-            .or(() -> task.blocks().stream().findFirst().filter(block -> alert));
-    if (forced.isPresent()) {
-      return forced.get();
+    RootMoves moves = fitting.movesOf(state, state.legalMoves());
+    if (!moves.promoteBest().isWon()) {
+      Meter meter = new Meter(UNLIMITED);
+      fitting.loopFor(state, random.nextLong() | 1, meter).open(moves, meter);
     }
-    Meter meter = new Meter(UNLIMITED);
-    Request request = task.request(Set.of(), 0);
-    if (!alert) {
-      return engines.general().heedless(request, random, meter);
+    RootMove best = moves.promoteBest();
+    // A win on this turn is never overlooked, though the turn may have two moves.
+    if (best.atLeast() >= (alert ? Scores.SOME_WIN : Scores.winAt(2))) {
+      return best.cell();
     }
-    List<Cell> order =
-        shuffled(engines.engineFor(task.board(), meter).candidates(request, meter), random);
-    // Under plain lines, only a missed block loses at once.
-    return engines.familyFor(task.board()) == Engines.Family.LINES
-        ? order.get(0)
-        : engines.general().firstSafe(order, request, meter);
+    return alert ? drawnByUrgency(moves, random) : heedless(moves, random);
   }
 
-  /** Sorting by a sum with Gumbel noise draws each next move in proportion to the exponentials. */
-  private List<Cell> shuffled(List<Candidate> candidates, SplitMix random) {
-    List<Candidate> drawn = new ArrayList<>();
-    for (Candidate candidate : candidates.subList(0, Math.min(NOTICED_MOVES, candidates.size()))) {
+  /** Adding Gumbel noise draws each move in proportion to the exponential of its urgency. */
+  private Cell drawnByUrgency(RootMoves moves, SplitMix random) {
+    RootMove drawn = moves.first();
+    double highest = Double.NEGATIVE_INFINITY;
+    for (int rank = 0; rank < Math.min(NOTICED_MOVES, moves.size()); rank++) {
+      RootMove move = moves.get(rank);
       double noise = -StrictMath.log(-StrictMath.log(random.nextDouble()));
-      drawn.add(
-          new Candidate(
-              candidate.move(), candidate.urgency() + (int) (skill.temperature() * noise)));
+      double appeal = move.urgency() + skill.temperature() * noise;
+      if (move.isLikely() && !move.isRefuted() && appeal > highest) {
+        drawn = move;
+        highest = appeal;
+      }
     }
-    drawn.sort(Comparator.comparingInt(Candidate::urgency).reversed());
-    return drawn.stream().map(Candidate::move).collect(toList());
+    return drawn.cell();
+  }
+
+  /** Some move beside one of the player's own marks, with no thought for the reply. */
+  private static Cell heedless(RootMoves moves, SplitMix random) {
+    InProgress state = moves.state();
+    List<Cell> own = state.board().cellsOf(state.turn());
+    Cell anchor = own.isEmpty() ? moves.first().cell() : own.get(random.nextInt(own.size()));
+    moves.sort(
+        Comparator.comparing((RootMove move) -> move.atMost() == -Scores.winAt(1))
+            .thenComparingInt(move -> distance(move.cell(), anchor)));
+    RootMove near = moves.get(random.nextInt(Math.min(CELLS_AROUND, moves.size())));
+    return (near.atMost() == -Scores.winAt(1) ? moves.first() : near).cell();
+  }
+
+  private static int distance(Cell from, Cell to) {
+    return Math.max(Math.abs(from.row() - to.row()), Math.abs(from.col() - to.col()));
   }
 
   @Override
   public String toString() {
-    return name + "[" + engines.rule().rules() + "]";
+    return name + "[" + loops.rules() + "]";
   }
 }

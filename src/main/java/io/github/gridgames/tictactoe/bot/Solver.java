@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
@@ -9,28 +8,33 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Symmetry;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Analyses;
-import io.github.gridgames.tictactoe.bot.internal.line.search.ExactSearch;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Outcomes;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Finds how a game ends under perfect play. It is exact, or it throws: it never estimates. It tells
  * positions apart by keys of 63 bits or more, and trusts them. How far it reaches depends on the
  * rules and the position: see the manual. Immutable.
+ *
+ * <p>Given a board and a turn, it solves by the rules that it was made with. Given a state, it
+ * solves by that state's, and throws {@link IllegalArgumentException} if both are built in and
+ * differ.
  */
 public final class Solver {
-  private final WinStrategy rules;
-  private final Engines engines;
+  private final Loops loops;
   private final Budget budget;
 
   /**
@@ -49,8 +53,7 @@ public final class Solver {
    * @param budget the most to spend on one call
    */
   public Solver(WinStrategy rules, Budget budget) {
-    this.rules = requireNonNull(rules, "rules");
-    engines = Engines.forSolver(rules);
+    loops = new Loops(rules, Loops.User.SOLVER);
     this.budget = requireNonNull(budget, "budget");
   }
 
@@ -63,13 +66,24 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Outcome outcome(Board board, Mark turn) {
-    Meter meter = new Meter(budget);
-    return atEnd(board, turn)
-        .orElseGet(
-            () ->
-                fitsNoLine(board)
-                    ? Outcome.DRAW
-                    : engines.exactSearchFor(board, meter).outcome(board, turn));
+    return outcome(loops, loops.stateOf(board, turn), turn);
+  }
+
+  /**
+   * Solves a game as it stands.
+   *
+   * @param state any state; a finished one gives its result
+   * @return the outcome for the side to move; after the end, for the opponent of whoever owns the
+   *     last mark, or for the loser if there is no such mark
+   * @throws BudgetExceeded if it is not found within the budget
+   */
+  public Outcome outcome(GameState state) {
+    if (requireNonNull(state, "state") instanceof InProgress going) {
+      return outcome(loops.forRules(going.rules()), going, going.turn());
+    }
+    Mark winner = state instanceof Won won ? won.winner() : Mark.X;
+    Mark last = state.lastMove().flatMap(state.board()::markAt).orElse(winner);
+    return outcome(loops, state, last.opponent());
   }
 
   /**
@@ -83,11 +97,43 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(Board board, Mark turn) {
-    Meter meter = new Meter(budget);
-    MoveTask task = new MoveTask(engines.rule(), board, turn);
-    return fitsNoLine(board)
-        ? Analyses.proved(List.of(task.plausibleMoves().next()), Outcome.DRAW)
-        : engines.exactSearchFor(board, meter).bestPlay(board, turn);
+    return bestPlay(loops, Turns.of(turn, loops.stateOf(board, turn)));
+  }
+
+  /**
+   * As {@link #bestPlay(Board, Mark)}, for a game as it stands.
+   *
+   * @param state a game that goes on
+   * @return a proved analysis; its line runs to the end of the game, unless that is a draw
+   * @throws GameOver if the state is the end
+   * @throws BudgetExceeded if it is not found within the budget
+   */
+  public Analysis bestPlay(GameState state) {
+    InProgress going = Turns.inProgress(state);
+    return bestPlay(loops.forRules(going.rules()), going);
+  }
+
+  /**
+   * Finds perfect play after every move, all within one budget.
+   *
+   * @param state any state; a finished one has no moves
+   * @return a proved analysis for each legal move: the wins from the fastest, the draws, and the
+   *     losses from the slowest; equals in row-major order
+   * @throws BudgetExceeded if not all are found within the budget
+   */
+  public List<Analysis> bestPlays(GameState state) {
+    if (!(requireNonNull(state, "state") instanceof InProgress going)) {
+      return List.of();
+    }
+    Loops fitting = loops.forRules(going.rules());
+    RootMoves moves = fitting.movesOf(going, going.legalMoves());
+    Root root = fitting.rootOf(moves, 0, new Meter(budget));
+    for (Cell cell : going.legalMoves()) {
+      root.solve(cell, true);
+    }
+    moves.sort(
+        Comparator.comparingInt((RootMove move) -> -move.score()).thenComparing(RootMove::cell));
+    return Analysis.of(root.bestLines(moves.size()));
   }
 
   /**
@@ -99,49 +145,64 @@ public final class Solver {
    * @throws BudgetExceeded if not all are found within the budget
    */
   public Map<Cell, Outcome> outcomes(Board board, Mark turn) {
-    Meter meter = new Meter(budget);
-    if (atEnd(board, turn).isPresent()) {
-      return Map.of();
+    return loops.stateOf(board, turn) instanceof InProgress going && going.turn() == turn
+        ? outcomes(loops, going)
+        : Map.of();
+  }
+
+  /**
+   * As {@link #outcomes(Board, Mark)}, for a game as it stands.
+   *
+   * @param state any state; a finished one has no moves
+   * @return for each legal move, the outcome for its player
+   * @throws BudgetExceeded if not all are found within the budget
+   */
+  public Map<Cell, Outcome> outcomes(GameState state) {
+    return requireNonNull(state, "state") instanceof InProgress going
+        ? outcomes(loops.forRules(going.rules()), going)
+        : Map.of();
+  }
+
+  private Outcome outcome(Loops fitting, GameState state, Mark side) {
+    if (state instanceof InProgress going) {
+      int score = rootOf(fitting, going).solve(false);
+      return outcomeOf(going.turn() == side ? score : -score);
     }
-    ExactSearch search = engines.exactSearchFor(board, meter);
-    boolean symmetric = engines.rule().kind() != RuleDescriptor.Kind.OWN;
-    List<Symmetry> symmetries =
-        (symmetric ? Symmetry.of(board) : List.<Symmetry>of())
-            .stream()
-                .filter(symmetry -> !engines.rule().gravity() || symmetry.keepsRows())
-                .collect(toList());
+    return state instanceof Won won ? outcomeOf(won.winner() == side ? 1 : -1) : Outcome.DRAW;
+  }
+
+  private Analysis bestPlay(Loops fitting, InProgress state) {
+    Root root = rootOf(fitting, state);
+    root.solve(true);
+    return Analysis.of(root.bestLines(1)).get(0);
+  }
+
+  private Map<Cell, Outcome> outcomes(Loops fitting, InProgress state) {
+    Root root = rootOf(fitting, state);
+    List<Symmetry> symmetries = fitting.symmetriesOf(state.board());
     Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
-    for (Cell move : board.emptyCells()) {
-      if (rules.allows(board, move, turn)) {
-        Outcome outcome =
-            symmetries.stream()
-                .map(symmetry -> symmetry.apply(move, board))
-                .filter(outcomes::containsKey)
-                .findAny()
-                .map(outcomes::get)
-                .orElseGet(
-                    () ->
-                        fitsNoLine(board)
-                            ? Outcome.DRAW
-                            : Outcomes.after(search, rules, board, turn, move, meter));
-        outcomes.put(move, outcome);
+    for (Cell move : state.legalMoves()) {
+      Outcome known = null;
+      for (Symmetry symmetry : symmetries) {
+        known = outcomes.getOrDefault(symmetry.apply(move, state.board()), known);
       }
+      outcomes.put(move, known == null ? outcomeOf(root.solve(move, false)) : known);
     }
     return Collections.unmodifiableMap(outcomes);
   }
 
-  private Optional<Outcome> atEnd(Board board, Mark turn) {
-    requireNonNull(turn, "turn");
-    return Outcomes.atEnd(rules, board, turn, rules.winner(requireNonNull(board, "board")));
+  private Root rootOf(Loops fitting, InProgress state) {
+    Meter meter = new Meter(budget);
+    return fitting.rootOf(fitting.movesOf(state, state.legalMoves()), 0, meter);
   }
 
-  private boolean fitsNoLine(Board board) {
-    return engines.rule().k() > Math.max(board.rows(), board.cols());
+  private static Outcome outcomeOf(int score) {
+    return score > 0 ? Outcome.WIN : score < 0 ? Outcome.LOSS : Outcome.DRAW;
   }
 
   /** Returns the rules and the budget. */
   @Override
   public String toString() {
-    return "Solver[" + rules + ", " + budget + "]";
+    return "Solver[" + loops.rules() + ", " + budget + "]";
   }
 }

@@ -6,6 +6,8 @@ import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
@@ -28,6 +30,10 @@ public final class Endgames {
 
   /** A position and its rules. */
   record Endgame(WinStrategy rules, Board board, Mark turn) {
+    GameState state() {
+      return new Game(board, rules, turn).state();
+    }
+
     /**
      * The line is legal. If it is proved, its score is right, and a win or a loss is played out.
      */
@@ -38,7 +44,7 @@ public final class Endgames {
         assertThat(rules.winner(played)).isEmpty();
         assertThat(move).isIn(plain.moves(played, mover));
         played = played.place(move, mover);
-        mover = mover.opponent();
+        mover = plain.after(mover, played);
       }
       if (analysis.proved()) {
         double points = (Integer.signum(plain.scoreAfter(board, turn, analysis.move())) + 1) / 2.0;
@@ -54,6 +60,15 @@ public final class Endgames {
 
   static Arbitrary<Endgame> withEmptyCells(int most) {
     return Arbitraries.longs().map(seed -> random(new Random(seed), most));
+  }
+
+  /** Those that a game can start from. */
+  static Arbitrary<Endgame> startsWithEmptyCells(int most) {
+    return withEmptyCells(most)
+        .filter(
+            endgame ->
+                RuleDescriptor.of(endgame.rules()).k()
+                    <= Math.max(endgame.board().rows(), endgame.board().cols()));
   }
 
   private static Endgame random(Random random, int most) {
@@ -111,6 +126,7 @@ public final class Endgames {
     int whiteRow = random.nextInt(empty.rows());
     for (int tries = 0; tries < 400 && board.emptyCells().size() > cellsLeft; tries++) {
       Cell cell = board.emptyCells().get(random.nextInt(board.emptyCells().size()));
+      cell = RuleDescriptor.of(rules).gravity() ? Gravity.drop(board, cell.col()) : cell;
       Mark mark = cell.row() == whiteRow || random.nextInt(5) == 0 ? Mark.O : Mark.X;
       Board next = board.place(cell, mark);
       board =

@@ -8,12 +8,16 @@ import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.project.SmallHeap;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +51,27 @@ class MemoryTest {
         }
       }
     }
+  }
+
+  /** More bots than the heap could hold if each kept its tables. */
+  static final class Crowded {
+    private Crowded() {}
+
+    public static void main(String[] args) {
+      Game game = new Game(new Board(7, 8), new Gravity(new KInARow(4)));
+      List<MoveStrategy> bots = new ArrayList<>();
+      for (int i = 0; i < 8; i++) {
+        bots.add(new Minimax(game.rules(), Budget.ofSteps(400_000)).forOneGame());
+        game.play(game.turn(), bots.get(i));
+      }
+      game.play(game.turn(), bots.get(0));
+      System.out.println(game.moves().size());
+    }
+  }
+
+  @Test
+  void theTablesOfIdleBotsYieldToThoseOfABusyOne() throws IOException, InterruptedException {
+    assertThat(SmallHeap.run(32, Crowded.class)).containsExactly("9");
   }
 
   @Test

@@ -245,7 +245,7 @@ class MinimaxTest {
                   new Board(size),
                   rules,
                   new Minimax(rules, Budget.ofSteps(1_500)),
-                  new RandomMove(size)))
+                  new RandomMove(k)))
           .isEqualTo(2);
     }
   }

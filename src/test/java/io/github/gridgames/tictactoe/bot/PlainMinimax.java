@@ -3,7 +3,9 @@ package io.github.gridgames.tictactoe.bot;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +34,21 @@ final class PlainMinimax {
               : moves(board, turn).stream()
                   .mapToInt(cell -> scoreAfter(board, turn, cell))
                   .max()
-                  .orElse(0);
+                  .orElseGet(() -> mustPass(board, turn) ? -score(board, turn.opponent()) : 0);
       known.put(List.of(board, turn), score);
     }
     return score;
+  }
+
+  /** For a side without a move. */
+  private boolean mustPass(Board board, Mark turn) {
+    return RuleDescriptor.of(rules).core() instanceof Renju && turn == Mark.X && !board.isFull();
+  }
+
+  /** Who moves once the other side has. */
+  Mark after(Mark mover, Board board) {
+    Mark next = mover.opponent();
+    return moves(board, next).isEmpty() && mustPass(board, next) ? mover : next;
   }
 
   List<Cell> moves(Board board, Mark turn) {
@@ -44,6 +57,12 @@ final class PlainMinimax {
 
   int scoreAfter(Board board, Mark turn, Cell cell) {
     return -score(board.place(cell, turn), turn.opponent());
+  }
+
+  /** The moves of perfect play from this one on; 1 for a draw. */
+  int length(Board board, Mark turn, Cell cell) {
+    int score = scoreAfter(board, turn, cell);
+    return score == 0 ? 1 : board.emptyCells().size() - (Math.abs(score) - WIN);
   }
 
   static Outcome outcomeOf(int score) {

@@ -3,23 +3,20 @@ package io.github.gridgames.tictactoe.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Budget;
+import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.support.Steps;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
-import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
-import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.SelectiveSearch;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,49 +38,44 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "free, 4, 4, 4, DRAW in 9 steps",
-    "free, 5, 5, 4, DRAW in 21817 steps",
-    "free, 6, 5, 4, WIN in 128464 steps",
-    "free, 6, 6, 5, DRAW in 30019 steps",
-    "free, 9, 9, 4, WIN in 1534 steps",
-    "exact, 3, 5, 3, WIN in 48 steps",
-    "exact, 4, 5, 4, DRAW in 105 steps",
-    "misere, 3, 4, 3, LOSS in 83387 steps",
-    "lambda, 3, 3, 3, DRAW in 2446 steps"
+    "free, 4, 4, 4, DRAW in 13 steps",
+    "free, 5, 5, 4, DRAW in 21993 steps",
+    "free, 6, 5, 4, WIN in 129695 steps",
+    "free, 6, 6, 5, DRAW in 30028 steps",
+    "free, 9, 9, 4, WIN in 1496 steps",
+    "exact, 3, 5, 3, WIN in 52 steps",
+    "exact, 4, 5, 4, DRAW in 112 steps",
+    "misere, 3, 4, 3, LOSS in 47167 steps",
+    "lambda, 3, 3, 3, DRAW in 3144 steps"
   })
   void solvingCostsTheSame(String kind, int rows, int cols, int k, String expected) {
-    Board board = new Board(rows, cols);
+    Loops loops = new Loops(rules(kind, k), Loops.User.SOLVER);
+    InProgress state = Turns.inProgress(loops.stateOf(new Board(rows, cols), Mark.X));
+    RootMoves moves = loops.movesOf(state, state.legalMoves());
     assertThat(
             Steps.answerAndCost(
-                200_000,
-                meter ->
-                    Engines.forSolver(rules(kind, k))
-                        .exactSearchFor(board, meter)
-                        .outcome(board, Mark.X)))
+                400_000,
+                meter -> PlainMinimax.outcomeOf(loops.rootOf(moves, 0, meter).solve(false))))
         .isEqualTo(expected);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "k2 m2 i1 j6, 0, k4:96 k5:-7 k5:-35 i5:-17",
-    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:94 e8:202 e8:137 f8:166",
-    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:67 g10:14 g10:67",
-    "h8 a1 i9 a15 h10 o1, 0, g9:1280 h9:29989 h9:29989 i7:29991",
+    "k2 m2 i1 j6, 0, k4:10 k5:-49 k5:-35 i5:-83",
+    "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:180 e8:166 e8:50 f8:122",
+    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:-43 g10:25 k6:30",
+    "h8 a1 i9 a15 h10 o1, 0, g9:1611 h9:29989 h9:29989 i7:29991",
     "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29990 g11:-29992 g11:-29992"
   })
   void theSelectiveSearchGivesTheSameScores(String moves, long noise, String expected) {
     StringBuilder found = new StringBuilder();
     for (int steps : List.of(50, 500, 2_000, 8_000)) {
-      Meter meter = new Meter(Budget.ofSteps(steps));
-      Workspace workspace = Positions.workspace(Gomoku.RULES, new Board(15));
-      Position position = workspace.setUp(Gomoku.board(moves), Mark.X, meter);
-      RootMoves ranked = LikelyMoves.of(position);
-      int score =
-          new SelectiveSearch(position, workspace, Pruning.WITH_SHAPES, meter, noise)
-              .rank(ranked, cell -> true);
-      found.append(
-          GameNotation.writeMoves(List.of(position.grid().cellAt(ranked.best())), new Board(15)));
-      found.append(':').append(score).append(' ');
+      Loops loops = new Loops(Gomoku.RULES, Loops.User.LEVEL);
+      InProgress state = Turns.inProgress(loops.stateOf(Gomoku.board(moves), Mark.X));
+      RootMoves ranked = loops.movesOf(state, state.legalMoves());
+      Cell best = loops.rootOf(ranked, noise, new Meter(Budget.ofSteps(steps))).choose();
+      found.append(GameNotation.writeMoves(List.of(best), state.board()));
+      found.append(':').append(ranked.first().score()).append(' ');
     }
     assertThat(found.toString().strip()).isEqualTo(expected);
   }
@@ -93,11 +85,11 @@ class SignatureTest {
     "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 b9 b10 b7 b6 a10 b11 b12 a12",
     "free, 15, 5, 1000, h9 g8 f8 f10 h7 h10 g7 g10 e10 h6 i7 f7 i9 j9 j10 h8",
     "exact, 11, 5, 600, f7 e6 g6 e8 f5 h7 e7 f6 e4 h8 g7 g5 d3 c2 h6 f8",
-    "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 a5 e5",
+    "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 e5 a5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
-    "misere, 6, 3, 200, a1 f6 a3 d6 a5 f1 f3 d1 c3 b1 e1 e3 c1 c4 f5 a4",
-    "lambda, 5, 4, 200, c3 b4 b2 a5 d4 a4 e5"
+    "misere, 6, 3, 200, f6 a3 e1 a5 b1 c1 d5 b3 b4 e4 e6 d2 e3 d1 f4 f1",
+    "lambda, 5, 4, 200, c3 d4 c2 c4 d2 b5 b4 a4 a5"
   })
   void minimaxPlaysTheSameGame(String kind, int size, int k, int steps, String expected) {
     WinStrategy rules = rules(kind, k);
@@ -106,10 +98,10 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "EASY, free, 15, 5, h8 i8 h7 h6 h9 i7 i6 h10 j8 g7 i10 f8 j11 e9 k12 d10",
-    "MEDIUM, free, 15, 5, h8 i7 h7 h6 j8 i8 i6 j5 i9 h10 j10 g7 i5 j9 k7 k6",
+    "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
+    "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
     "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 h5 f8 f5 h8 e8 g4 g5 e5 g7",
-    "MEDIUM, misere, 4, 3, a1 c1 c4 a4 d1 b2 d2 b1 b4 c2 b3 d4 a3 d3",
+    "MEDIUM, misere, 4, 3, d2 c1 a4 a1 b3 d4 d3 d1 b1 c2 a3 a2 b4 c4 b2",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })
   void aSeededLevelPlaysTheSameGame(Level level, String kind, int size, int k, String expected) {

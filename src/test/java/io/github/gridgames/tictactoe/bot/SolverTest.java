@@ -9,9 +9,11 @@ import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
@@ -21,6 +23,8 @@ import io.github.gridgames.tictactoe.bot.Endgames.Endgame;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.search.FullSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,8 +69,39 @@ class SolverTest {
     for (Cell move : play.line()) {
       assertThat(plain.scoreAfter(board, turn, move)).isEqualTo(plain.score(board, turn));
       board = board.place(move, turn);
-      turn = turn.opponent();
+      turn = plain.after(turn, board);
     }
+  }
+
+  @Seeded
+  void bestPlaysGivesEveryMoveItsExactLineBestFirst(@ForAll("starts") Endgame endgame) {
+    PlainMinimax plain = new PlainMinimax(endgame.rules());
+    Board board = endgame.board();
+    Solver solver = new Solver(endgame.rules(), Endgames.AMPLE);
+
+    List<Analysis> plays = solver.bestPlays(endgame.state());
+
+    List<Cell> bestFirst = new ArrayList<>(plain.moves(board, endgame.turn()));
+    bestFirst.sort(Comparator.comparingInt(move -> -plain.scoreAfter(board, endgame.turn(), move)));
+    assertThat(plays).extracting(Analysis::move).isEqualTo(bestFirst);
+    for (Analysis play : plays) {
+      assertThat(play.proved()).isTrue();
+      endgame.assertTruthOf(play, plain);
+      assertThat(play.line()).hasSize(plain.length(board, endgame.turn(), play.move()));
+    }
+    assertThat(solver.outcomes(endgame.state())).isEqualTo(solver.outcomes(board, endgame.turn()));
+  }
+
+  @Test
+  void aFinishedStateGivesItsResultForTheSideThatWouldMove() {
+    Game game = Games.after(0, 3, 1, 4, 2);
+    Solver solver = new Solver(game.rules());
+    assertThat(solver.outcome(game.state())).isEqualTo(Outcome.LOSS);
+    assertThat(solver.outcomes(game.state())).isEmpty();
+    assertThat(solver.bestPlays(game.state())).isEmpty();
+    assertThatExceptionOfType(GameOver.class).isThrownBy(() -> solver.bestPlay(game.state()));
+    game.undo();
+    assertThat(solver.outcome(game.resign(Mark.O))).isEqualTo(Outcome.WIN);
   }
 
   @Test
@@ -103,7 +138,8 @@ class SolverTest {
     Workspace workspace = Positions.workspace(new KInARow(k), board.get());
     Position position = workspace.setUp(board.get(), Mark.X, meter);
     assertThat(solve(new KInARow(k), board.get(), Mark.X))
-        .isEqualTo(new FullSearch(position, workspace, meter).outcome());
+        .isEqualTo(
+            PlainMinimax.outcomeOf(new FullSearch(position, workspace, meter).outcome(-1, 1)));
   }
 
   @ParameterizedTest
@@ -162,6 +198,11 @@ class SolverTest {
         assertCancelledByInterrupt(() -> solver.outcomes(new Board(size), Mark.X));
       }
     }
+  }
+
+  @Provide
+  Arbitrary<Endgame> starts() {
+    return Endgames.startsWithEmptyCells(8);
   }
 
   @Provide

@@ -14,12 +14,12 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Request;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Fits the weights of {@link Term} to the results of self-play, by logistic regression. */
@@ -34,7 +34,7 @@ public final class TermTuner {
   private static final double RIDGE = 5;
   private static final double UNITS_PER_LOG_ODDS = 100;
 
-  /** The weight with which one term is measured: too small to reach the evaluation's limit. */
+  /** The weight with which one term is measured: large enough to survive rounding. */
   private static final int PROBE = 24;
 
   private record Sample(double[] terms, double points) {}
@@ -63,7 +63,6 @@ public final class TermTuner {
 
   private static List<Sample> play(int[] size, int steps, Random random) {
     int k = size[2];
-    GravityEngine engine = new GravityEngine(k, size[0], size[1]);
     GameState state = new Game(new Board(size[0], size[1]), new Gravity(new KInARow(k))).state();
     List<InProgress> seen = new ArrayList<>();
     int randomMoves = 1 + random.nextInt(MOST_RANDOM_MOVES);
@@ -73,8 +72,13 @@ public final class TermTuner {
         state = now.play(moves.get(random.nextInt(moves.size())));
       } else {
         seen.add(now);
-        Request request = new Request(now.board(), now.turn(), Set.of(), random.nextLong());
-        state = now.play(engine.best(request, new Meter(Budget.ofSteps(steps))).move());
+        long noise = random.nextLong();
+        Root root =
+            new Root(
+                RootMoves.of(now, now.legalMoves()),
+                meter -> new GravityLoop(k, now.board(), false, noise, meter),
+                new Meter(Budget.ofSteps(steps)));
+        state = now.play(root.choose());
       }
     }
     List<Sample> samples = new ArrayList<>();
@@ -99,7 +103,7 @@ public final class TermTuner {
       int[] weights = new int[terms.length];
       weights[term] = PROBE;
       terms[term] =
-          new Evaluation(new Piles(k, board, turn, weights), weights).score() / (double) PROBE;
+          new PileEvaluation(new Piles(k, board, turn, weights), weights).score() / (double) PROBE;
     }
     return terms;
   }

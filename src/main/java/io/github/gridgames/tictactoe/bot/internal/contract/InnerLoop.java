@@ -46,7 +46,8 @@ public interface InnerLoop {
   /**
    * Solves the open position, or one that follows from it. A result of at most alpha is an upper
    * bound, and one of at least beta a lower bound. The window is either within 1 of a draw, which
-   * asks about the outcome alone, or infinite, which also asks how long the game lasts.
+   * asks about the outcome alone, or it reaches from a draw to infinity on the side where the score
+   * is known to lie, which asks how long the game lasts.
    *
    * @throws BudgetExceeded if the meter runs out first; what the tables have learned stays
    */

@@ -6,10 +6,11 @@ import java.util.List;
 /** A move of the root's position, and all that the searches have found out about it. */
 public final class RootMove {
   private static final int UNKNOWN = Integer.MIN_VALUE;
+  private static final int DISMISSED = -Scores.MAX_ESTIMATE;
 
   private final Cell cell;
-  private int atLeast = -Scores.INFINITE;
-  private int atMost = Scores.INFINITE;
+  private int atLeast = -Scores.winAt(1);
+  private int atMost = Scores.winAt(1);
   private int urgency = UNKNOWN;
   private int estimate = UNKNOWN;
   private List<Cell> line = List.of();
@@ -47,17 +48,19 @@ public final class RootMove {
 
   /** Notes a search's opinion, which proves nothing even if it is a win or a loss. */
   public void setEstimate(int score) {
-    estimate = Math.max(1 - Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, score));
+    estimate = Math.max(DISMISSED + 1, Math.min(Scores.MAX_ESTIMATE, score));
   }
 
   /** Notes the opinion that it is worth no more than this. */
   public void limitEstimate(int score) {
-    setEstimate(estimate == UNKNOWN ? score : Math.min(estimate, score));
+    setEstimate(estimate <= DISMISSED ? score : Math.min(estimate, score));
   }
 
-  /** Marks a move that is too far from the play to put a loss off, unless a proof says it does. */
+  /**
+   * Marks a move that is too far from the play to put a loss off, unless a search finds it does.
+   */
   public void dismiss() {
-    estimate = -Scores.MAX_ESTIMATE;
+    estimate = DISMISSED;
   }
 
   public void proveAtLeast(int score) {
@@ -72,6 +75,12 @@ public final class RootMove {
   public void prove(int score, int alpha, int beta) {
     proveAtLeast(score > alpha ? score : -Scores.INFINITE);
     proveAtMost(score < beta ? score : Scores.INFINITE);
+  }
+
+  /** As {@link #prove}, for a search that leaves moves out, and so proves only wins and losses. */
+  public void proveWinOrLoss(int score, int alpha, int beta) {
+    proveAtLeast(Scores.isWin(score) && score > alpha ? score : -Scores.INFINITE);
+    proveAtMost(Scores.isLoss(score) && score < beta ? score : Scores.INFINITE);
   }
 
   public void proveExactly(int score) {
@@ -101,7 +110,7 @@ public final class RootMove {
 
   /** Whether any search has an opinion of it. */
   public boolean isReached() {
-    return estimate != UNKNOWN || isProved();
+    return estimate > DISMISSED || isProved();
   }
 
   /** The estimate, kept within what is proved; a draw if there is neither. */
@@ -111,10 +120,11 @@ public final class RootMove {
 
   /** Whether what is proved puts it before a move that a search has preferred. */
   boolean isProvedBetterThan(RootMove other) {
-    boolean surer = atLeast > other.atLeast && atLeast >= other.score() && !isRefuted();
+    if (other.isRefuted() && atMost > other.atMost && estimate != DISMISSED) {
+      return true;
+    }
+    boolean surer = atLeast > other.atLeast && atLeast >= other.score();
     boolean cannotBeWorse = atLeast >= other.atMost && atMost > other.atLeast;
-    boolean lastsLonger =
-        other.isRefuted() && atMost > other.atMost && estimate != -Scores.MAX_ESTIMATE;
-    return surer || cannotBeWorse || lastsLonger;
+    return (surer || cannotBeWorse) && !isRefuted();
   }
 }

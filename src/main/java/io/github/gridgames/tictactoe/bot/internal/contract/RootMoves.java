@@ -4,6 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.InProgress;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -71,14 +72,32 @@ public final class RootMoves implements Iterable<RootMove> {
     return moves.iterator();
   }
 
-  /** A view of the moves from one rank up to another, which reorders them here too. */
-  public RootMoves between(int from, int to) {
-    return new RootMoves(state, moves.subList(from, to));
+  /** A view of the moves from a rank on, which reorders them here too. */
+  public RootMoves from(int rank) {
+    return new RootMoves(state, moves.subList(rank, size()));
+  }
+
+  /** A view of one of the moves. */
+  public RootMoves only(RootMove move) {
+    return new RootMoves(state, Arrays.asList(move));
   }
 
   /** Makes a move the first; the others keep their order. */
   public void prefer(int rank) {
-    Collections.rotate(moves.subList(0, rank + 1), 1);
+    for (int place = rank; place > 0; place--) {
+      Collections.swap(moves, place, place - 1);
+    }
+  }
+
+  /** As by rank, for the move in a cell if there is one. Returns the first move. */
+  public RootMove prefer(Cell cell) {
+    for (int rank = 0; rank < size(); rank++) {
+      if (get(rank).cell().equals(cell)) {
+        prefer(rank);
+        break;
+      }
+    }
+    return first();
   }
 
   /** Equals keep their order. */

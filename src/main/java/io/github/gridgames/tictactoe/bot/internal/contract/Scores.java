@@ -1,7 +1,5 @@
 package io.github.gridgames.tictactoe.bot.internal.contract;
 
-import io.github.gridgames.tictactoe.bot.Outcome;
-
 /**
  * The one scale of search results, for the side to move. A win counts for less the more moves it
  * takes from the root, which gives the fastest win and the slowest loss. Between the wins and the
@@ -63,11 +61,6 @@ public final class Scores {
   /** The moves from the root to the end of a game that is won or lost. */
   public static int pliesOf(int score) {
     return WIN - Math.abs(score);
-  }
-
-  /** For a score that is exact. */
-  public static Outcome outcomeOf(int score) {
-    return isWin(score) ? Outcome.WIN : isLoss(score) ? Outcome.LOSS : Outcome.DRAW;
   }
 
   public static boolean isDecided(int score) {

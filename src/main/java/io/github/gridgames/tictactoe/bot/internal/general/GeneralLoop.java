@@ -232,7 +232,7 @@ public final class GeneralLoop implements InnerLoop {
         break;
       } else if (threat != guard.threat() && safe.isEmpty()) {
         threat = guard.threat();
-        bringForward(moves.between(rank + 1, moves.size()), threat);
+        bringForward(moves.from(rank + 1), threat);
       }
     }
     moves.promoteBest();

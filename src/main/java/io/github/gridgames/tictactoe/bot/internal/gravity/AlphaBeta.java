@@ -1,25 +1,29 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
+import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A principal variation search to a given depth, on a board of any size. A score beyond {@link
- * Evaluation#LIMIT} is a proof, as no move is left out of a position that seems lost. Neither is
- * one left out when the depth covers all the empty cells. Not thread-safe.
+ * A principal variation search to a given depth, on a board of any size. Its wins and losses are
+ * proofs, as no move is left out of a position that seems lost. Neither is one left out when the
+ * depth covers all the empty cells. Not thread-safe.
  */
 final class AlphaBeta {
-  /** The score of a win with no move to go; each move on the way takes 1 from it. */
-  static final int WIN = 4_000;
-
-  static final int MOST_DEPTH = 63;
+  // The evaluation that makes the odds e to 1, as fitted to self-play.
+  private static final double PER_LOG_ODDS = 100;
+  private static final double PER_LOG_ODDS_ON_SMALL_EMPTY_BOARD = 36;
 
   /** Bounds the recursion, which forced moves deepen. */
   private static final int MOST_PLIES = 120;
 
   /** On a wide board, only so many of the likeliest moves are searched. */
-  static final int WIDTH = 10;
+  private static final int WIDTH = 10;
 
   private static final int UNREDUCED_MOVES = 3;
   private static final int LEAST_DEPTH_TO_REDUCE = 3;
@@ -35,8 +39,9 @@ final class AlphaBeta {
   private static final int[] NO_MOVES = {};
 
   private final Piles piles;
-  private final Evaluation evaluation;
-  private final PositionTable table;
+  private final PileEvaluation evaluation;
+  private final TranspositionTable table;
+  private final double scale;
   private final int stepsToVisit;
   private final int stepsToOrder;
   private final int[][] moves = new int[MOST_PLIES + 1][];
@@ -44,21 +49,30 @@ final class AlphaBeta {
   private Meter meter;
   private boolean stopped;
 
-  AlphaBeta(Piles piles, int[] weights, PositionTable table, Meter meter) {
+  AlphaBeta(Piles piles, TranspositionTable table, Meter meter) {
     this.piles = piles;
     this.table = table;
     this.meter = meter;
-    evaluation = new Evaluation(piles, weights);
+    evaluation = new PileEvaluation(piles, Term.weights());
+    scale = Scores.PER_LOG_ODDS / evaluationPerLogOdds(piles);
     stepsToVisit = 1 + piles.cols / 24 + piles.k / 12;
     stepsToOrder = piles.cols * piles.k / 40;
   }
 
-  static boolean isLoss(int score) {
-    return score < -Evaluation.LIMIT;
+  /**
+   * On a small board an early lead mostly lasts, while a late one that no search can turn into a
+   * proof is mostly a draw.
+   */
+  private static double evaluationPerLogOdds(Piles piles) {
+    double emptyShare = (double) piles.empties() / (piles.rows * piles.cols);
+    return BitGrid.fits(piles.rows, piles.cols)
+        ? PER_LOG_ODDS_ON_SMALL_EMPTY_BOARD / (emptyShare * emptyShare * emptyShare)
+        : PER_LOG_ODDS;
   }
 
-  static boolean isWin(int score) {
-    return score > Evaluation.LIMIT;
+  /** A random score for a first move, worth at most so many of the units of {@link Term}. */
+  int blur(long noise, int col, int most) {
+    return (int) (scale * SplitMix.stream(noise, piles.key() + col).nextInt(most + 1));
   }
 
   /** How good a move in an open column looks without a search, in the units of {@link Term}. */
@@ -80,14 +94,14 @@ final class AlphaBeta {
   /** The score of a safe first move, or an upper bound on it if that is at most alpha. */
   int scoreOf(int col, int depth, int alpha) {
     piles.play(col);
-    int score = searchReply(depth - 1, 0, alpha, WIN, 1, alpha <= -WIN);
+    int score = searchReply(depth - 1, 0, alpha, Scores.INFINITE, 1, alpha == -Scores.INFINITE);
     piles.undo(col);
     return score;
   }
 
   /** The line of the move just scored above alpha; for a win or a loss, to the end of the game. */
-  int[] lineOf(int col) {
-    return prepend(col, lines[1]);
+  List<Cell> lineOf(int col) {
+    return piles.cellsOf(prepend(col, lines[1]));
   }
 
   private int searchReply(int depth, int reduction, int alpha, int beta, int ply, boolean first) {
@@ -120,18 +134,20 @@ final class AlphaBeta {
       return searchMoves(count, depth + 1, alpha, beta, ply);
     }
     if (depth == 0) {
-      return evaluation.score();
+      return Scores.asEstimate((int) (scale * evaluation.score()));
     }
-    int entry = table.get(piles.key());
+    long entry = table.find(piles.key());
     // An answer from the table has no line, so it is not taken where one is wanted.
-    if (beta == alpha + 1 && Entry.settles(entry, depth, beta, ply)) {
-      return Entry.score(entry, ply);
+    if (beta == alpha + 1 && TranspositionTable.settles(entry, ply, depth, alpha, beta)) {
+      return TranspositionTable.score(entry, ply);
     }
-    order(moves[ply], count, Entry.column(entry));
+    order(moves[ply], count, TranspositionTable.move(entry));
     int score = searchMoves(count, depth, alpha, beta, ply);
     if (!stopped) {
-      int best = score > alpha ? moves[ply][0] : Entry.column(entry);
-      table.put(piles.key(), Entry.of(depth, score, score > alpha, score < beta, best, ply));
+      int best = score > alpha ? moves[ply][0] : TranspositionTable.move(entry);
+      boolean proved = Scores.isWin(score) ? score > alpha : Scores.isLoss(score) && score < beta;
+      int worth = proved ? TranspositionTable.EXACT : depth;
+      table.store(piles.key(), ply, worth, score, alpha, beta, best);
     }
     return score;
   }
@@ -139,9 +155,9 @@ final class AlphaBeta {
   /** Leaves a move that beats alpha first in the list. */
   private int searchMoves(int count, int depth, int alpha, int beta, int ply) {
     boolean selective = depth < piles.empties();
-    int best = -WIN;
+    int best = -Scores.INFINITE;
     for (int i = 0; i < count && best < beta && !stopped; i++) {
-      boolean mayCut = selective && !isLoss(best);
+      boolean mayCut = selective && !Scores.isLoss(best);
       if (mayCut && i >= WIDTH) {
         break;
       }
@@ -164,7 +180,7 @@ final class AlphaBeta {
     if (needsLine) {
       lines[ply] = piles.quickLoss(IntStream.range(0, piles.cols).filter(piles::isOpen).toArray());
     }
-    return ply + 2 - WIN;
+    return -Scores.winAt(ply + 2);
   }
 
   private void order(int[] columns, int count, int hint) {

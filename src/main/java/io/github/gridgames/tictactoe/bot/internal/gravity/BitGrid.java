@@ -56,10 +56,6 @@ final class BitGrid {
     return new Cell(rows - 1 - index % stride, index / stride);
   }
 
-  long column(int col) {
-    return ((1L << rows) - 1) << (col * stride);
-  }
-
   int countEmpty(long taken) {
     return Long.bitCount(cells & ~taken);
   }

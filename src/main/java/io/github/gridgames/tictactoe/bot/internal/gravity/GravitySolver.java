@@ -1,26 +1,17 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
-import static io.github.gridgames.tictactoe.bot.internal.gravity.NullWindowSearch.winWith;
-
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.Analysis;
-import io.github.gridgames.tictactoe.bot.Outcome;
-import io.github.gridgames.tictactoe.bot.internal.line.search.ExactSearch;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 
 /**
- * Solves k in a row with falling marks, by asking a {@link NullWindowSearch} about one target after
- * another. Not thread-safe.
+ * The exact half of the {@link InnerLoop} for falling marks. It asks a {@link NullWindowSearch}
+ * about one target after another. Not thread-safe.
  */
-public final class GravitySolver implements ExactSearch {
-  /** A target that every move reaches. */
-  private static final int ANY = -Long.SIZE / 2;
-
+final class GravitySolver {
   /** The first look for a quick end may double its steps for each so many empty cells. */
   private static final int EMPTIES_PER_DOUBLING = 3;
 
@@ -28,90 +19,56 @@ public final class GravitySolver implements ExactSearch {
   private static final int OUTWARD_SHARE = 8;
 
   private final BitGrid grid;
-  private final BitLines lines;
   private final NullWindowSearch search;
 
-  GravitySolver(BitGrid grid, BitLines lines, PositionTable table, Meter meter) {
-    this.grid = grid;
-    this.lines = lines;
-    search = new NullWindowSearch(grid, lines, table, meter);
+  /** For the size of a board that {@link BitGrid#fits}. */
+  GravitySolver(int k, Board board, long tableBytes) {
+    grid = new BitGrid(board.rows(), board.cols());
+    search = new NullWindowSearch(grid, BitLines.of(k, grid), new PositionTable(tableBytes));
+  }
+
+  /** See {@link InnerLoop#solve}. */
+  int solve(InProgress state, int alpha, int beta, Meter meter) {
+    BitPosition position = BitPosition.of(grid, state.board(), state.turn());
+    int movesLeft = score(position, alpha, beta, meter);
+    int plies = grid.countEmpty(position.taken()) + 2 - 2 * Math.abs(movesLeft);
+    // The side to move wins by an odd move, and loses by an even one.
+    return movesLeft > 0
+        ? Scores.winAt(plies - 1 + plies % 2)
+        : movesLeft < 0 ? -Scores.winAt(plies - plies % 2) : Scores.DRAW;
+  }
+
+  /** See {@link InnerLoop#moveThatReaches}. */
+  Cell moveThatReaches(InProgress state, int score, Meter meter) {
+    BitPosition position = BitPosition.of(grid, state.board(), state.turn());
+    int emptiesAtTheEnd = grid.countEmpty(position.taken()) + 1 - Scores.pliesOf(score);
+    int movesLeft = Math.max(1, NullWindowSearch.winWith(emptiesAtTheEnd));
+    search.bound(position, Integer.signum(score) * movesLeft, meter);
+    return grid.cellOf(search.reachingMove());
   }
 
   /**
-   * A solver for one size, or empty unless {@code (rows + 1) * cols} is at most 64. Every board of
-   * up to 32 cells is within that.
+   * A fail-soft score, as {@link NullWindowSearch} counts it. Most games are decided late, so
+   * working outwards from a draw beats halving the range. But a search for any win can wander far
+   * past a quick one, so a share of the steps goes to working inwards from the quickest ends.
    */
-  public static Optional<ExactSearch> of(int k, int rows, int cols, Meter meter) {
-    if (!BitGrid.fits(rows, cols)) {
-      return Optional.empty();
-    }
-    BitGrid grid = new BitGrid(rows, cols);
-    return Optional.of(
-        new GravitySolver(grid, BitLines.of(k, grid), new PositionTable(meter), meter));
-  }
-
-  @Override
-  public Outcome outcome(Board board, Mark turn) {
-    int sign = Integer.signum(score(BitPosition.of(grid, board, turn), false));
-    return sign > 0 ? Outcome.WIN : sign < 0 ? Outcome.LOSS : Outcome.DRAW;
-  }
-
-  @Override
-  public Analysis bestPlay(Board board, Mark turn) {
-    return bestPlay(BitPosition.of(grid, board, turn));
-  }
-
-  Analysis bestPlay(BitPosition position) {
-    int score = score(position, true);
-    return proved(line(position, score, -score), score);
-  }
-
-  /** A way to an outcome whose sign is known, in which a loser only avoids losing at once. */
-  Analysis anyPlay(BitPosition position, int sign) {
-    return proved(line(position, sign < 0 ? ANY : sign, sign > 0 ? ANY : -sign), sign);
-  }
-
-  boolean reaches(BitPosition position, int target) {
-    return search.bound(position, target) >= target;
-  }
-
-  /**
-   * The exact score, or just one of the right sign. Most games are decided late, so working
-   * outwards from a draw beats halving the range. But a search for any win can wander far past a
-   * quick one, so a share of the steps goes to working inwards from the quickest ends.
-   */
-  private int score(BitPosition position, boolean exact) {
+  int score(BitPosition position, int alpha, int beta, Meter meter) {
     int empties = grid.countEmpty(position.taken());
-    int least = -winWith(empties - 1);
-    int most = winWith(empties);
-    long inwardSteps = 1L << (empties / EMPTIES_PER_DOUBLING);
-    while (least < most && (exact || (least <= 0 && most >= 0))) {
+    int least = -NullWindowSearch.winWith(empties - 1);
+    int most = NullWindowSearch.winWith(empties);
+    long inwardSteps = beta == alpha + 1 ? 0 : 1L << (empties / EMPTIES_PER_DOUBLING);
+    while (least < most && least < beta && most > alpha) {
       boolean inwards = inwardSteps > 0;
-      int quickest = most > -least ? most : least + 1;
-      int target = inwards ? quickest : Math.max(least + 1, Math.min(most, 0));
+      int quickest = (most > -least && beta > 0) || alpha >= 0 ? most : least + 1;
+      int nearest = Math.max(Math.max(least, alpha) + 1, Math.min(most, 0));
+      int target = inwards ? quickest : nearest;
       long before = search.steps();
-      int bound = search.bound(position, target);
+      int bound = search.bound(position, target, meter);
       long spent = search.steps() - before;
       inwardSteps += inwards ? -spent : spent / OUTWARD_SHARE;
       least = bound >= target ? bound : least;
       most = bound >= target ? most : bound;
     }
-    return most < 0 ? most : least;
-  }
-
-  /** Plays to the end, each side keeping to a target that it is known to reach. */
-  private List<Cell> line(BitPosition start, int moverTarget, int waiterTarget) {
-    List<Cell> line = new ArrayList<>();
-    BitPosition position = start;
-    while (position.moves() != 0 && !lines.anyWithin(position.waiter())) {
-      search.bound(position, line.size() % 2 == 0 ? moverTarget : waiterTarget);
-      line.add(grid.cellOf(search.reachingMove()));
-      position = position.after(search.reachingMove(), grid);
-    }
-    return line;
-  }
-
-  private static Analysis proved(List<Cell> line, int score) {
-    return new Analysis(line, (Integer.signum(score) + 1) / 2.0, true);
+    return most <= alpha ? most : least;
   }
 }

@@ -27,7 +27,6 @@ final class NullWindowSearch {
   private final TwinColumns twins;
   private final BitOrder order;
   private final PositionTable table;
-  private final Meter meter;
 
   /** With fewer empty cells, a position's mirror image is too seldom met to be worth finding. */
   private final int leastEmptiesToMirror;
@@ -39,14 +38,17 @@ final class NullWindowSearch {
 
   private long steps;
 
+  /** That of the last call of {@link #bound}. */
+  @SuppressWarnings("NullAway.Init")
+  private Meter meter;
+
   /** The move by which {@link #tryMoves} last reached its target. */
   private long reaching;
 
-  NullWindowSearch(BitGrid grid, BitLines lines, PositionTable table, Meter meter) {
+  NullWindowSearch(BitGrid grid, BitLines lines, PositionTable table) {
     this.grid = grid;
     this.lines = lines;
     this.table = table;
-    this.meter = meter;
     followUp = new FollowUp(grid, lines);
     twins = new TwinColumns(grid, lines);
     order = new BitOrder(grid, lines);
@@ -67,15 +69,16 @@ final class NullWindowSearch {
   }
 
   /**
-   * A bound on the best score of the position's moves: a lower one if it is at least the target,
-   * and else an upper one.
+   * A bound on the position's score: a lower one if it is at least the target, and else an upper
+   * one.
    */
-  int bound(BitPosition position, int target) {
+  int bound(BitPosition position, int target, Meter next) {
+    meter = next;
     meter.spend(1);
     long mover = position.mover();
     long waiter = position.waiter();
-    long allowed = position.moves();
     long taken = mover | waiter;
+    long allowed = grid.playable(taken);
     int empties = grid.countEmpty(taken);
     long moverThreats = threats(mover, taken);
     long waiterThreats = threats(waiter, taken);
@@ -83,7 +86,7 @@ final class NullWindowSearch {
       reaching = Long.lowestOneBit(allowed & moverThreats);
       return winWith(empties);
     }
-    long safe = allowed & grid.safeMoves(taken, waiterThreats);
+    long safe = grid.safeMoves(taken, waiterThreats);
     if (safe == 0) {
       long blocks = allowed & waiterThreats;
       reaching = Long.lowestOneBit(blocks != 0 ? blocks : allowed);

@@ -23,7 +23,7 @@ final class Piles {
   final int cols;
 
   private final int[] heights;
-  private final Windows windows;
+  private final WindowCounts windows;
   private int empties;
   private long key;
 
@@ -34,7 +34,7 @@ final class Piles {
     // All lengths that fit nowhere are alike.
     this.k = Math.min(k, Math.max(rows, cols) + 1);
     heights = new int[cols];
-    windows = new Windows(this.k, rows, cols, weights);
+    windows = new WindowCounts(this.k, rows, cols, weights);
     empties = board.emptyCells().size();
     int highest = 0;
     for (Mark mark : Mark.values()) {

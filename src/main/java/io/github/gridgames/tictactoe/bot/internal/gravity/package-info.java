@@ -1,8 +1,6 @@
 /**
- * Plays and solves k in a row with falling marks, such as Connect Four. {@link
- * io.github.gridgames.tictactoe.bot.internal.gravity.GravitySolver} is exact, on boards that fit in
- * a {@code long}; {@link io.github.gridgames.tictactoe.bot.internal.gravity.GravityEngine} plays on
- * any. In here a move is a column, and a level is a row counted from the bottom, from 0.
+ * The inner loop for k in a row with falling marks, such as Connect Four. In here a move is a
+ * column, and a level is a row counted from the bottom, from 0.
  */
 @NullMarked
 package io.github.gridgames.tictactoe.bot.internal.gravity;

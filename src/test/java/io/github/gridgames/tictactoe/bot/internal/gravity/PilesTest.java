@@ -20,7 +20,7 @@ class PilesTest {
   }
 
   private static int score(Piles piles) {
-    return new Evaluation(piles, Term.weights()).score();
+    return new PileEvaluation(piles, Term.weights()).score();
   }
 
   private static Puzzle anySize(long seed) {

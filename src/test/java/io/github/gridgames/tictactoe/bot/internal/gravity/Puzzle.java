@@ -1,15 +1,20 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Request;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Analysis;
+import io.github.gridgames.tictactoe.bot.Minimax;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 
 /** A board in play, with no floating mark. */
 record Puzzle(int k, Board board, Mark turn) {
@@ -69,11 +74,19 @@ record Puzzle(int k, Board board, Mark turn) {
     return SlowGravity.moves(board);
   }
 
-  Request request() {
-    return new Request(board, turn, Set.of(), 0);
+  WinStrategy rules() {
+    return new Gravity(new KInARow(k));
   }
 
-  GravityEngine engine() {
-    return new GravityEngine(k, board.rows(), board.cols());
+  boolean fitsALine() {
+    return k <= Math.max(board.rows(), board.cols());
+  }
+
+  InProgress state() {
+    return (InProgress) new Game(board, rules(), turn).state();
+  }
+
+  Analysis analyze(long steps) {
+    return new Minimax(rules(), Budget.ofSteps(steps)).analyze(board, turn);
   }
 }

@@ -8,7 +8,6 @@ import io.github.gridgames.tictactoe.bot.internal.line.evaluation.RecordedGame.M
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -48,9 +47,8 @@ record Example(
     BitSet moves = new BitSet(SIZE * SIZE);
     moves.set(best);
     if (Tactics.isThreatened(position)) {
-      RootMoves defenses = LikelyMoves.of(position);
-      for (int rank = 0; rank < defenses.size(); rank++) {
-        moves.set(RecordedGame.numberOf(position, defenses.get(rank)));
+      for (int defense : LikelyMoves.of(position)) {
+        moves.set(RecordedGame.numberOf(position, defense));
       }
     } else {
       for (int cell : position.listNearPlay(new IntList()).toArray()) {

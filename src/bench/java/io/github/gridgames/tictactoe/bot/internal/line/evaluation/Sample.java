@@ -5,7 +5,6 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
 import java.util.stream.IntStream;
 
 /**
@@ -24,10 +23,10 @@ record Sample(short[] features, int[] moves, int chosen, double target) {
   private static final int BACKGROUND_PAIRS = Shapes.TWO * (Shapes.TWO + 1) / 2;
 
   static Sample of(Position position, RecordedGame.Move move, double target) {
-    RootMoves likely = LikelyMoves.of(position);
-    int[] cells = IntStream.range(0, likely.size()).map(likely::get).toArray();
+    int[] cells = LikelyMoves.of(position);
     int best = position.grid().indexOf(RecordedGame.cellOf(move.best()));
-    int chosen = Scores.isLoss(move.score()) ? -1 : likely.rankOf(best);
+    int chosen =
+        Scores.isLoss(move.score()) ? -1 : IntStream.of(cells).boxed().toList().indexOf(best);
     int mover = position.side();
     short[] features = new short[FEATURES];
     for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {

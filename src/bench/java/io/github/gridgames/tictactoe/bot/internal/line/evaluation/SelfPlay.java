@@ -8,14 +8,14 @@ import io.github.gridgames.bench.Arena;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.line.Searches;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.RecordedGame.Move;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
-import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.SelectiveSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.VcfSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
 import java.util.ArrayList;
@@ -82,15 +82,14 @@ final class SelfPlay {
 
   private Optional<Move> move(Game game, SplitMix random) {
     Meter meter = new Meter(Budget.ofSteps(steps));
-    workspace.table().newSearch();
     Position position = workspace.setUp(game.board(), game.turn(), meter);
     if (Tactics.verdict(position) != Tactics.UNDECIDED) {
       return Optional.empty();
     }
-    RootMoves moves = LikelyMoves.of(position);
+    int[] likely = LikelyMoves.of(position);
     int slip =
         RecordedGame.numberOf(
-            position, moves.get(random.nextInt(Math.min(SLIP_CHOICES, moves.size()))));
+            position, likely[random.nextInt(Math.min(SLIP_CHOICES, likely.length))]);
     if (Tactics.neededBlock(position) != Tactics.NO_CELL) {
       return Optional.of(Move.unsearched(slip));
     }
@@ -100,9 +99,9 @@ final class SelfPlay {
       int four = RecordedGame.numberOf(position, vcf.firstMove());
       return Optional.of(new Move(four, four, chain, true));
     }
-    int score =
-        new SelectiveSearch(position, workspace, pruning, meter, 0).rank(moves, cell -> true);
-    int best = RecordedGame.numberOf(position, moves.best());
+    RootMove found = Searches.best(game, workspace, pruning, meter);
+    int score = found.score();
+    int best = RecordedGame.numberOf(found.cell());
     boolean slips = random.nextDouble() < (score > LEAD ? LEADERS_SLIP_CHANCE : SLIP_CHANCE);
     return Optional.of(new Move(slips ? slip : best, best, score, false));
   }

@@ -13,11 +13,12 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.line.Searches;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Network;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Weights;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
-import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -126,15 +127,9 @@ public final class MarginTuner {
       int sign = game.turn() == Mark.X ? 1 : -1;
       Player player = sign > 0 ? x : o;
       Meter meter = new Meter(Budget.ofSteps(player.steps()));
-      Workspace workspace = player.workspace();
-      workspace.table().newSearch();
-      Position position = workspace.setUp(game.board(), game.turn(), meter);
-      RootMoves moves = LikelyMoves.of(position);
-      int score =
-          new SelectiveSearch(position, workspace, player.pruning(), meter, 0)
-              .rank(moves, cell -> true);
-      if ((score > DECISIVE && before < -DECISIVE / 2)
-          || game.play(position.grid().cellAt(moves.best())) instanceof Won) {
+      RootMove best = Searches.best(game, player.workspace(), player.pruning(), meter);
+      int score = best.score();
+      if ((score > DECISIVE && before < -DECISIVE / 2) || game.play(best.cell()) instanceof Won) {
         return sign;
       }
       before = score;

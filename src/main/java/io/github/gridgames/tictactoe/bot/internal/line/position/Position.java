@@ -146,7 +146,7 @@ public final class Position {
     }
   }
 
-  /** Hands the turn over with no move, which only a proof may do. */
+  /** Hands the turn over with no move. */
   public void pass() {
     moves.add(PASS);
     changes.beginMove(0);

@@ -4,7 +4,7 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 
 /**
  * {@link Tactics} where Black has fouls. A fork decides nothing here, as its threes may not be
- * real. And Black, left with nothing but fouls, has a draw however many threats White has.
+ * real. And Black, left with nothing but fouls, passes, which is not counted as a move.
  */
 final class RenjuTactics {
   /** No foul has fewer than four other black stones on its lines; this leaves room for a move. */
@@ -19,7 +19,10 @@ final class RenjuTactics {
   static int verdict(Position position) {
     int own = position.side();
     if (!canMove(position)) {
-      return Scores.DRAW;
+      int stuck = position.emptyCount() == 0 ? Scores.DRAW : Tactics.MUST_PASS;
+      return position.threats().has(1 - own, Threats.FIVE)
+          ? -Scores.winAt(position.ply() + 1)
+          : stuck;
     }
     int block = Tactics.neededBlock(position);
     if (block != Tactics.NO_CELL) {
@@ -51,7 +54,7 @@ final class RenjuTactics {
     return Tactics.NO_CELL;
   }
 
-  private static boolean canMove(Position position) {
+  static boolean canMove(Position position) {
     for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {
       if (position.isEmpty(cell) && position.allows(cell, position.side())) {
         return true;

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One pass over a board's runs, which no budget cuts short. It finds the cells that would complete
- * a line, so no search, however starved, misses a win in one or a needed block.
+ * One pass over the runs of a board that is still in play, for the cells that would complete a
+ * line.
  */
 public final class RunScan {
   private static final byte EMPTY = 0;
@@ -26,7 +26,6 @@ public final class RunScan {
   private final byte[] cells;
   private final BitSet ownCompletions = new BitSet();
   private final BitSet otherCompletions = new BitSet();
-  private boolean hasLine;
   private int longestExtension = -1;
   private int longest;
 
@@ -58,17 +57,7 @@ public final class RunScan {
     }
   }
 
-  /** Whether the game is already decided. */
-  public boolean hasLine() {
-    return hasLine;
-  }
-
-  /** The cells where the side to move would complete a line. */
-  public List<Cell> ownCompletions() {
-    return cellsOf(ownCompletions);
-  }
-
-  /** Those where the other side would. */
+  /** The cells where the side that waits would complete a line. */
   public List<Cell> otherCompletions() {
     return cellsOf(otherCompletions);
   }
@@ -91,7 +80,6 @@ public final class RunScan {
       return;
     }
     int length = 1 + runBeyond(first, step, side);
-    hasLine |= isLine(length, side);
     extendInto(first - step, -step, length, side);
     extendInto(first + length * step, step, length, side);
   }

@@ -5,11 +5,18 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 /** What the threats on the board decide without any search. All of it is exact. */
 public final class Tactics {
   public static final int UNDECIDED = Integer.MIN_VALUE;
+
+  /**
+   * The verdict where Black has only fouls left. It reads as an even estimate, so a search that is
+   * not exact may stop there.
+   */
+  public static final int MUST_PASS = Scores.DRAW + 1;
+
   public static final int NO_CELL = -1;
 
   private Tactics() {}
 
-  /** The score for the side to move, or {@link #UNDECIDED}. */
+  /** The score for the side to move, {@link #UNDECIDED} or {@link #MUST_PASS}. */
   public static int verdict(Position position) {
     ThreatCounts threats = position.threats();
     int own = position.side();
@@ -55,8 +62,13 @@ public final class Tactics {
 
   /** The best score that the side to move can still hope for where there is no verdict. */
   public static int ceiling(Position position) {
-    // At renju a four can win in three by a foul, which no verdict looks for.
-    return Scores.winAt(position.ply() + (position.rule().renju() ? 3 : 5));
+    // At renju a four can win by a foul, in two moves if Black must pass, which no verdict sees.
+    return Scores.winAt(position.ply() + (position.rule().renju() ? 2 : 5));
+  }
+
+  /** Whether the side to move is Black in renju, with empty cells left that are all fouls. */
+  public static boolean mustPass(Position position) {
+    return position.rule().renju() && position.emptyCount() > 0 && !RenjuTactics.canMove(position);
   }
 
   /** The cell where the other side would win next move, or {@link #NO_CELL}. */

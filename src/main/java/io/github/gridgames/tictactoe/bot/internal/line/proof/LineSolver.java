@@ -2,97 +2,68 @@ package io.github.gridgames.tictactoe.bot.internal.line.proof;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
-import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.bot.Analysis;
-import io.github.gridgames.tictactoe.bot.Outcome;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Analyses;
-import io.github.gridgames.tictactoe.bot.internal.line.search.ExactSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.FullSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Outcomes;
-import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
-import io.github.gridgames.tictactoe.bot.internal.line.search.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.line.search.SelectiveSearch;
-import io.github.gridgames.tictactoe.bot.internal.line.search.VcfSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 
-/** Solves the rules that {@link Position} can play, by whichever search is sound and fastest. */
-public final class LineSolver implements ExactSearch {
-  /** With no more empty cells than this, the exact searches need no help. */
-  private static final int FEW_CELLS = 30;
-
-  private static final int BRIEF_STEPS = 30_000;
-
-  private final WinStrategy rules;
+/** The exact half of the {@link InnerLoop} for lines, by whichever search is sound and fastest. */
+public final class LineSolver {
   private final Workspace workspace;
   private final WindowProofs windows;
-  private final Meter meter;
 
-  public LineSolver(WinStrategy rules, LineRule rule, Workspace workspace, Meter meter) {
-    this.rules = rules;
+  public LineSolver(Workspace workspace) {
     this.workspace = workspace;
-    this.meter = meter;
-    windows = new WindowProofs(rule, workspace.spareBytes(), meter);
+    windows = new WindowProofs(workspace.rule(), workspace.proofBytes());
   }
 
-  @Override
-  public Outcome outcome(Board board, Mark turn) {
-    Position position = workspace.setUp(board, turn, meter);
-    return byThreats(position)
-        .or(() -> windows.outcome(board, turn))
-        .orElseGet(() -> new FullSearch(position, workspace, meter).outcome());
-  }
-
-  /** For the mover. */
-  public Outcome outcomeAfter(Board board, Mark turn, Cell move) {
-    return Outcomes.after(this, rules, board, turn, move, meter);
-  }
-
-  @Override
-  public Analysis bestPlay(Board board, Mark turn) {
-    Outcome outcome = outcome(board, turn);
-    Position position = workspace.setUp(board, turn, meter);
-    if (outcome != Outcome.DRAW) {
-      return Analyses.proved(
-          new FullSearch(position, workspace, meter).bestLine(outcome == Outcome.WIN), outcome);
-    }
-    RootMoves moves = LikelyMoves.of(position);
-    Cell move =
-        Stream.concat(
-                IntStream.range(0, moves.size()).map(moves::get).mapToObj(position.grid()::cellAt),
-                board.emptyCells().stream().filter(cell -> rules.allows(board, cell, turn)))
-            .filter(cell -> outcomeAfter(board, turn, cell) == Outcome.DRAW)
-            .findFirst()
-            .orElseThrow();
-    return Analyses.proved(List.of(move), outcome);
-  }
-
-  /** A win or a loss by threats. On a small board that search is brief, as better proofs follow. */
-  private Optional<Outcome> byThreats(Position position) {
+  /** See {@link InnerLoop#solve}. */
+  public int solve(InProgress state, int alpha, int beta, Meter meter) {
+    Position position = workspace.setUp(state.board(), state.turn(), meter);
     int verdict = Tactics.verdict(position);
     if (verdict != Tactics.UNDECIDED) {
-      return Optional.of(Scores.outcomeOf(verdict));
+      return verdict;
     }
-    if (position.emptyCount() <= FEW_CELLS) {
-      return Optional.empty();
+    FullSearch search = new FullSearch(position, workspace, meter);
+    if (Scores.isLoss(alpha) || Scores.isWin(beta)) {
+      return search.exactScore(Scores.isWin(beta));
     }
-    boolean small = position.emptyCount() <= WindowProofs.MAX_EMPTY;
-    Meter effort = small ? meter.share(0.2).atMost(BRIEF_STEPS) : meter.share(0.9);
-    if (new VcfSearch(position, workspace, effort.share(0.2)).shortest() != VcfSearch.NO_WIN) {
-      return Optional.of(Outcome.WIN);
+    OptionalInt outcome = windows.outcome(state.board(), state.turn(), meter);
+    return outcome.isPresent() ? outcome.getAsInt() : search.outcome(alpha, beta);
+  }
+
+  /** See {@link InnerLoop#moveThatReaches}. */
+  public Cell moveThatReaches(InProgress state, int score, Meter meter) {
+    Position position = workspace.setUp(state.board(), state.turn(), meter);
+    if (Scores.isWin(Tactics.verdict(position))) {
+      return position.grid().cellAt(Tactics.winningMove(position));
     }
-    RootMoves moves = LikelyMoves.of(position);
-    new SelectiveSearch(position, workspace, Pruning.WITH_SHAPES, effort, 0).prove(moves);
-    return moves.outcome();
+    if (score != Scores.DRAW && score != Scores.SOME_WIN) {
+      return position
+          .grid()
+          .cellAt(new FullSearch(position, workspace, meter).moveThatReaches(score));
+    }
+    for (int move : LikelyMoves.of(position)) {
+      Cell cell = position.grid().cellAt(move);
+      if (outcomeAfter(state, cell, meter) >= score) {
+        return cell;
+      }
+    }
+    // Only the likely moves were tried, which on a large board are not all.
+    throw meter.exceeded();
+  }
+
+  /** For a move that does not win at once. */
+  private int outcomeAfter(InProgress state, Cell move, Meter meter) {
+    if (state.play(move) instanceof InProgress next) {
+      int score = solve(next, Scores.DRAW - 1, Scores.DRAW + 1, meter);
+      return next.turn() == state.turn() ? score : -score;
+    }
+    return Scores.DRAW;
   }
 }

@@ -1,15 +1,11 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.BudgetExceeded;
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
-import io.github.gridgames.tictactoe.bot.Outcome;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Alpha-beta to the end of the game, leaving out only moves that lose at once. It is exact, in the
@@ -29,55 +25,32 @@ public final class FullSearch {
     lists = new MoveLists(position, workspace);
   }
 
-  /** Proves which of the moves is the first that is as good as any. */
-  public void rank(RootMoves moves) {
-    int best = -Scores.INFINITE;
-    for (int rank = 0; rank < moves.size(); rank++) {
-      int score = scoreOf(moves.get(rank), best, Scores.INFINITE);
-      moves.record(rank, score, best, Scores.INFINITE, true);
-      if (score > best) {
-        best = score;
-        moves.prefer(rank);
-      }
-    }
-  }
-
-  public Outcome outcome() {
+  /** For a window within 1 of a draw. */
+  public int outcome(int alpha, int beta) {
     if (position.emptyCount() > Scores.MAX_PLY) {
       throw meter.exceeded();
     }
-    return Scores.outcomeOf(search(Scores.DRAW - 1, Scores.DRAW + 1));
+    return search(alpha, beta);
   }
 
-  /** Both sides' best moves to the end of a game that the side to move is known to win or lose. */
-  public List<Cell> bestLine(boolean winning) {
-    int plies = winning ? 1 : 2;
-    while (winning ? !reaches(Scores.winAt(plies)) : reaches(1 - Scores.winAt(plies))) {
-      plies += 2;
+  /** For a side that is known to win, or to lose. It tries the shortest games first. */
+  public int exactScore(boolean winning) {
+    int quickest = Scores.winAt(1);
+    while (true) {
+      int found = winning ? search(quickest - 1, quickest) : -search(-quickest, 1 - quickest);
+      if (found >= quickest) {
+        return winning ? found : -found;
+      }
+      quickest = found;
     }
-    List<Cell> line = new ArrayList<>();
-    int score = winning ? Scores.winAt(plies) : -Scores.winAt(plies);
-    for (; line.size() < plies; score = -score) {
-      int move = moveThatReaches(score);
-      line.add(position.grid().cellAt(move));
-      position.play(move);
-    }
-    line.forEach(move -> position.undo());
-    return line;
   }
 
-  private boolean reaches(int score) {
-    return search(score - 1, score) >= score;
-  }
-
-  private int moveThatReaches(int score) {
-    if (Scores.isWin(Tactics.verdict(position))) {
-      return Tactics.winningMove(position);
-    }
+  /** For a score that the position is known to reach, where no verdict shows a win. */
+  public int moveThatReaches(int score) {
     MoveList moves = lists.current();
     moves.generate(TranspositionTable.move(table.find(position.key())), true);
     int move = moves.next();
-    while (moves.hasNext() && scoreOf(move, score - 1, score) < score) {
+    while (score > -Scores.INFINITE && moves.hasNext() && scoreOf(move, score - 1, score) < score) {
       move = moves.next();
     }
     return move;
@@ -86,7 +59,7 @@ public final class FullSearch {
   private int search(int alpha, int beta) {
     int verdict = Tactics.verdict(position);
     if (verdict != Tactics.UNDECIDED) {
-      return verdict;
+      return verdict == Tactics.MUST_PASS ? scoreAfterPass(alpha, beta) : verdict;
     }
     int ceiling = Tactics.ceiling(position);
     int block = Tactics.neededBlock(position);
@@ -115,6 +88,16 @@ public final class FullSearch {
     }
     table.store(position.key(), ply, TranspositionTable.EXACT, best, alpha, beta, bestMove);
     return best;
+  }
+
+  /** The position counts a pass among its plies, and a score must not. */
+  private int scoreAfterPass(int alpha, int beta) {
+    position.pass();
+    try {
+      return Scores.shifted(-search(Scores.shifted(-beta, -1), Scores.shifted(-alpha, -1)), 1);
+    } finally {
+      position.undo();
+    }
   }
 
   private int scoreOf(int move, int alpha, int beta) {

@@ -1,14 +1,19 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.position.PaddedGrid;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
+import java.util.BitSet;
 
 /** The moves that a search begins with, most urgent first; among equals, the most central. */
 public final class LikelyMoves {
   /** More would never be reached on a large board, and would only be sorted in vain. */
-  private static final int MAX_LIKELY = 64;
+  static final int MAX_LIKELY = 64;
 
   /** The weights know only cells near marks, so on a blank board the middle ones are the likely. */
   private static final int MIDDLE_CELLS = 5;
@@ -18,26 +23,54 @@ public final class LikelyMoves {
 
   private LikelyMoves() {}
 
-  public static RootMoves of(Position position) {
-    return of(position, cell -> true);
+  /** On a small board, these are all the moves that do not lose at once. */
+  public static int[] of(Position position) {
+    MoveList list = new MoveList(position);
+    list.generate(Tactics.NO_CELL, position.emptyCount() <= MAX_LIKELY);
+    return mostUrgent(position, list);
   }
 
-  /** Some legal move must be wanted. On a small board, all that do not lose at once are listed. */
-  public static RootMoves of(Position position, IntPredicate wanted) {
-    boolean small = position.emptyCount() <= MAX_LIKELY;
-    MoveList list = new MoveList(position);
-    list.generate(Tactics.NO_CELL, small);
-    list.retain(wanted);
-    if (!list.hasNext()) {
-      list.generateAmong(wanted);
+  /**
+   * Gives the likely among the moves their urgency, dismisses the rest, and refutes what it can.
+   */
+  public static void putFirst(RootMoves moves, Position position) {
+    PaddedGrid grid = position.grid();
+    BitSet wanted = new BitSet();
+    for (RootMove move : moves) {
+      wanted.set(grid.indexOf(move.cell()));
     }
-    int limit = !small && position.isBlank() ? MIDDLE_CELLS : MAX_LIKELY;
-    return new RootMoves(
-        mostUrgent(position, list, limit), list.isComplete() && list.size() <= limit);
+    MoveList list = new MoveList(position);
+    BitSet losing = new BitSet();
+    // Beside a win in one the list would hold nothing else, though other moves may win too.
+    if (!position.threats().has(position.side(), Threats.FIVE)) {
+      list.generate(Tactics.NO_CELL, position.emptyCount() <= MAX_LIKELY);
+      losing = list.isComplete() ? list.missingFrom(wanted) : losing;
+      list.retain(wanted::get);
+    }
+    if (!list.hasNext()) {
+      list.generateAmong(wanted::get);
+    }
+    int[] likely = mostUrgent(position, list);
+    int[] lead = new int[grid.size()];
+    for (int rank = 0; rank < likely.length; rank++) {
+      lead[likely[rank]] = likely.length - rank;
+    }
+    int loss = -Scores.winAt(Tactics.neededBlock(position) == Tactics.NO_CELL ? 4 : 2);
+    for (RootMove move : moves) {
+      int cell = grid.indexOf(move.cell());
+      move.proveAtMost(losing.get(cell) ? loss : Scores.INFINITE);
+      if (lead[cell] > 0) {
+        move.setUrgency(position.urgency(cell));
+      } else {
+        move.dismiss();
+      }
+    }
+    moves.sort((a, b) -> lead[grid.indexOf(b.cell())] - lead[grid.indexOf(a.cell())]);
   }
 
   /** Sorts only what can still be among the best, as a huge board has thousands of moves. */
-  private static int[] mostUrgent(Position position, MoveList list, int limit) {
+  private static int[] mostUrgent(Position position, MoveList list) {
+    boolean blank = position.isBlank() && position.emptyCount() > MAX_LIKELY;
     long[] keys = new long[4 * MAX_LIKELY];
     int count = 0;
     // Keys are sorted lowest first, so the urgency is negated.
@@ -58,7 +91,7 @@ public final class LikelyMoves {
       }
     }
     Arrays.sort(keys, 0, count);
-    int[] moves = new int[Math.min(count, limit)];
+    int[] moves = new int[Math.min(count, blank ? MIDDLE_CELLS : MAX_LIKELY)];
     for (int i = 0; i < moves.length; i++) {
       moves[i] = (int) keys[i] & ((1 << CELL_BITS) - 1);
     }

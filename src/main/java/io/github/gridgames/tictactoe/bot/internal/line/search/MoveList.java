@@ -7,6 +7,7 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
@@ -84,6 +85,15 @@ final class MoveList {
   /** Whether every move that was left out loses, or was not wanted. */
   boolean isComplete() {
     return complete;
+  }
+
+  /** Those of the cells that are not listed. */
+  BitSet missingFrom(BitSet cells) {
+    BitSet missing = (BitSet) cells.clone();
+    for (int i = 0; i < size; i++) {
+      missing.clear(cellAt(i));
+    }
+    return missing;
   }
 
   void retain(IntPredicate wanted) {

@@ -3,6 +3,7 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
@@ -10,8 +11,6 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** Reads the line of play behind a move out of what the searches have left in their table. */
 public final class PrincipalVariation {
@@ -31,38 +30,34 @@ public final class PrincipalVariation {
     this.workspace = workspace;
   }
 
-  /** The move, and as much of the expected play after it as is known. */
-  public static List<Cell> expected(Position position, Workspace workspace, int first) {
-    PrincipalVariation variation = new PrincipalVariation(position, workspace);
-    for (int move = first; move != Tactics.NO_CELL; ) {
-      boolean ended = variation.play(move);
-      move =
-          ended || variation.line.size() == MAX_UNPROVED ? Tactics.NO_CELL : variation.knownMove();
-    }
-    return variation.finish();
-  }
-
   /**
-   * The move, and play after it to the end of a game that the given side is proved to win. Where
-   * the table has lost the winner's move, the prover is asked for one, given the line so far. Empty
-   * if it has none.
+   * The move and the expected play after it. For a proved win or loss that runs to the end of the
+   * game, unless the table has lost a winning move that the meter does not find again.
    */
-  public static Optional<List<Cell>> toTheEnd(
-      Position position,
-      Workspace workspace,
-      int first,
-      int winner,
-      Function<List<Cell>, Optional<Cell>> prover) {
+  public static List<Cell> of(
+      RootMove move, SelectiveSearch search, Workspace workspace, Meter meter) {
+    Position position = search.position();
     PrincipalVariation variation = new PrincipalVariation(position, workspace);
-    int move = first;
-    while (move != Tactics.NO_CELL && !variation.play(move)) {
-      move = position.side() == winner ? variation.winningMove() : variation.defense();
-      if (move == Tactics.NO_CELL) {
-        move = prover.apply(variation.line).map(position.grid()::indexOf).orElse(Tactics.NO_CELL);
+    boolean decided = move.isWon() || move.isRefuted();
+    int winner = move.isWon() ? position.side() : 1 - position.side();
+    int next = position.grid().indexOf(move.cell());
+    while (next != Tactics.NO_CELL && !variation.play(next)) {
+      if (!decided) {
+        next = variation.line.size() == MAX_UNPROVED ? Tactics.NO_CELL : variation.knownMove();
+      } else if (position.side() != winner) {
+        next = variation.defense();
+      } else {
+        next = variation.winningMove();
+        if (next == Tactics.NO_CELL) {
+          search.findWin(meter.share(0.5));
+          next = variation.winningMove();
+        }
       }
     }
-    List<Cell> line = variation.finish();
-    return move == Tactics.NO_CELL ? Optional.empty() : Optional.of(line);
+    while (position.ply() > 0) {
+      position.undo();
+    }
+    return variation.line;
   }
 
   /** Returns whether the move ends the game. */
@@ -70,14 +65,10 @@ public final class PrincipalVariation {
     boolean five = position.threat(move, position.side()) == Threats.FIVE;
     line.add(position.grid().cellAt(move));
     position.play(move);
-    return five || Tactics.verdict(position) == Scores.DRAW;
-  }
-
-  private List<Cell> finish() {
-    for (int i = 0; i < line.size(); i++) {
-      position.undo();
+    if (!five && Tactics.mustPass(position)) {
+      position.pass();
     }
-    return line;
+    return five || position.emptyCount() == 0;
   }
 
   private int knownMove() {

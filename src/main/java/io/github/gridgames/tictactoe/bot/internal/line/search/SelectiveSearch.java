@@ -2,26 +2,25 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
- * Principal variation search with iterative deepening, which looks deep along likely moves and
- * barely at the rest: see {@link Pruning}. Moves are skipped only once one is known not to lose, so
- * a win or a loss that it reports is proved. Not thread-safe.
+ * Principal variation search, which looks deep along likely moves and barely at the rest: see
+ * {@link Pruning}. Moves are skipped only once one is known not to lose, so a win or a loss that it
+ * reports is proved. Not thread-safe.
  */
 public final class SelectiveSearch {
   private static final int MAX_DEPTH = 60;
-
-  /** Iterations to go on after a decision, in case a faster win or a slower loss turns up. */
-  private static final int ITERATIONS_AFTER_PROOF = 4;
 
   private static final int ASPIRATION_WINDOW = 40;
   private static final int NOISE_MASK = 15;
@@ -30,81 +29,110 @@ public final class SelectiveSearch {
   private static final int ALL_BUT_LOST = -Scores.MAX_ESTIMATE;
 
   private final Position position;
+  private final Workspace workspace;
   private final Pruning pruning;
-  private final Meter meter;
   private final long noise;
   private final MoveLists lists;
-  private final VcfSearch vcf;
   private final RelevanceZone zone;
   private final TranspositionTable table;
-  private int score;
+  private Meter meter;
+  private VcfSearch vcf;
   private boolean stopped;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
   public SelectiveSearch(
-      Position position, Workspace workspace, Pruning pruning, Meter meter, long noise) {
+      Position position, Workspace workspace, Pruning pruning, long noise, Meter meter) {
     this.position = position;
+    this.workspace = workspace;
     this.pruning = pruning;
-    this.meter = meter;
     this.noise = noise;
+    this.meter = meter;
     table = workspace.table();
     lists = new MoveLists(position, workspace);
     vcf = new VcfSearch(position, workspace, meter);
     zone = new RelevanceZone(position, lists);
   }
 
+  public Position position() {
+    return position;
+  }
+
   /**
-   * Puts the best move that the budget finds first, and returns its score. If all the moves lose,
-   * it adds the other wanted ones that might not.
+   * Searches the likely moves so many moves deep, and if they all lose, the others that might not.
+   *
+   * @return whether it got to the end
    */
-  public int rank(RootMoves moves, IntPredicate wanted) {
-    return iterate(moves, wanted, ITERATIONS_AFTER_PROOF);
-  }
-
-  /** As {@link #rank}, but stops at the first proof, however slow its win. */
-  public void prove(RootMoves moves) {
-    iterate(moves, cell -> true, 0);
-  }
-
-  private int iterate(RootMoves moves, IntPredicate wanted, int afterProof) {
-    score = position.estimate();
-    int lastDepth = MAX_DEPTH;
-    for (int depth = 1; depth <= lastDepth && !stopped; depth++) {
-      deepen(moves, depth * Pruning.PLY);
-      if (!moves.isComplete() && moves.areAllRefuted()) {
-        widen(moves, wanted);
-      }
-      boolean decided = Scores.isDecided(moves.scoreOr(score));
-      lastDepth = decided ? Math.min(lastDepth, depth + afterProof) : MAX_DEPTH;
+  public boolean deepen(RootMoves moves, int plies, Meter next) {
+    resume(next);
+    aspire(moves, plies * Pruning.PLY);
+    if (!stopped && widen(moves)) {
+      aspire(moves, plies * Pruning.PLY);
     }
-    return moves.scoreOr(score);
+    return !stopped;
   }
 
-  private void widen(RootMoves moves, IntPredicate wanted) {
-    zone.find(meter)
-        .ifPresent(
-            relevant -> {
-              BitSet listed = new BitSet();
-              IntStream.range(0, moves.size()).map(moves::get).forEach(listed::set);
-              MoveList rest = lists.current();
-              meter.trySpend(
-                  rest.generateAmong(relevant.and(wanted).and(cell -> !listed.get(cell))));
-              moves.add(IntStream.range(0, rest.size()).map(i -> rest.next()).toArray(), true);
-            });
+  /** Proves again a win that the table has lost, as far as the meter lasts. */
+  void findWin(Meter next) {
+    resume(next);
+    int score = Scores.DRAW;
+    for (int plies = 1; plies <= MAX_DEPTH && !stopped && !Scores.isWin(score); plies++) {
+      score = search(plies * Pruning.PLY, -Scores.INFINITE, Scores.INFINITE);
+    }
+  }
+
+  private void resume(Meter next) {
+    meter = next;
+    vcf = new VcfSearch(position, workspace, next);
+    stopped = false;
+  }
+
+  /** Makes more moves likely if none is left that is not refuted, and says whether it did. */
+  private boolean widen(RootMoves moves) {
+    boolean anyLikely = false;
+    List<RootMove> others = new ArrayList<>();
+    for (RootMove move : moves) {
+      if (move.isLikely() && !move.isRefuted()) {
+        return false;
+      }
+      anyLikely |= move.isLikely();
+      if (!move.isRefuted()) {
+        others.add(move);
+      }
+    }
+    if (others.isEmpty()) {
+      return false;
+    }
+    if (!anyLikely) {
+      others.subList(0, Math.min(others.size(), LikelyMoves.MAX_LIKELY)).forEach(this::makeLikely);
+      return true;
+    }
+    Optional<IntPredicate> relevant = zone.find(meter);
+    if (relevant.isEmpty()) {
+      return false;
+    }
+    for (RootMove move : others) {
+      if (relevant.get().test(position.grid().indexOf(move.cell()))) {
+        makeLikely(move);
+      } else {
+        move.proveAtMost(-Scores.SOME_WIN);
+      }
+    }
+    return true;
+  }
+
+  private void makeLikely(RootMove move) {
+    move.setUrgency(position.urgency(position.grid().indexOf(move.cell())));
   }
 
   /** Tries a narrow window around the last score first, and widens it until the score is inside. */
-  private void deepen(RootMoves moves, int depth) {
-    boolean narrow = depth > 4 * Pruning.PLY && !Scores.isDecided(score);
+  private void aspire(RootMoves moves, int depth) {
+    int score = moves.first().score();
+    boolean narrow = depth > 4 * Pruning.PLY && Math.abs(score) < Scores.MAX_ESTIMATE - 1;
     int alpha = narrow ? score - ASPIRATION_WINDOW : -Scores.INFINITE;
     int beta = narrow ? score + ASPIRATION_WINDOW : Scores.INFINITE;
     for (int margin = 2 * ASPIRATION_WINDOW; ; margin *= 2) {
       int found = searchRoot(moves, depth, alpha, beta);
-      if (stopped) {
-        return;
-      }
-      if (found > alpha && found < beta) {
-        score = found;
+      if (stopped || found == -Scores.INFINITE || (found > alpha && found < beta)) {
         return;
       }
       boolean giveUp = Scores.isDecided(found) || margin > Scores.MAX_ESTIMATE / 8;
@@ -113,37 +141,32 @@ public final class SelectiveSearch {
     }
   }
 
-  /** Keeps the best move at the front, so that it stands whenever the search is stopped. */
   private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
-    int best = -Scores.INFINITE;
-    boolean lost = moves.areAllRefuted();
-    int topUrgency = Integer.MIN_VALUE;
-    int[] urgencies = new int[moves.size()];
-    for (int rank = 0; rank < moves.size(); rank++) {
-      urgencies[rank] = position.urgency(moves.get(rank));
-      topUrgency =
-          Math.max(topUrgency, lost || !moves.isRefuted(rank) ? urgencies[rank] : topUrgency);
+    boolean lost = moves.promoteBest().isRefuted();
+    int mostUrgent = Integer.MIN_VALUE;
+    for (RootMove move : moves) {
+      mostUrgent = lost || !move.isRefuted() ? Math.max(mostUrgent, move.urgency()) : mostUrgent;
     }
-    for (int rank = 0, tried = 0; rank < moves.size() && best < beta; rank++) {
-      int urgencyGap = topUrgency - urgencies[rank];
-      if ((moves.isRefuted(rank) && !lost)
-          || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, urgencyGap))) {
-        continue;
-      }
-      int floor = Math.max(alpha, best);
-      int reduction = pruning.rootReduction(depth, tried, urgencyGap);
-      int found =
-          scoreOf(moves.get(rank), depth - Pruning.PLY, reduction, tried++ == 0, floor, beta);
-      if (stopped) {
-        break;
-      }
-      moves.record(rank, found, floor, beta, false);
-      if (found > floor) {
-        moves.prefer(rank);
-      }
-      best = Math.max(best, found);
-    }
-    return best;
+    int topUrgency = mostUrgent;
+    return moves.searchInTurn(
+        alpha,
+        beta,
+        (move, tried, best) -> {
+          int gap = topUrgency - move.urgency();
+          if (!move.isLikely()
+              || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
+            return RootMoves.SKIPPED;
+          }
+          int floor = Math.max(alpha, best);
+          int reduction = pruning.rootReduction(depth, tried, gap);
+          int cell = position.grid().indexOf(move.cell());
+          int found = scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
+          if (stopped) {
+            return RootMoves.STOPPED;
+          }
+          move.proveWinOrLoss(found, floor, beta);
+          return found;
+        });
   }
 
   private int search(int depth, int alpha, int beta) {

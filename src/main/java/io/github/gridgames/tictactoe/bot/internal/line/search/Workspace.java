@@ -15,14 +15,18 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
  * for every position, within one limit on memory. Not thread-safe.
  */
 public final class Workspace {
-  /** A search, the exact check of its move, and the finding of its line each hold a position. */
-  private static final int POSITIONS = 3;
+  /** A search and the exact check of its move each hold a position. */
+  private static final int POSITIONS = 2;
 
   private static final int SHAPE_CACHE_BYTES = 1 << 17;
 
+  /** On a larger board, games are over before proofs about sets of cells can begin. */
+  private static final int MOST_CELLS_FOR_PROOFS = 100;
+
   private final Shapes shapes;
   private final Evaluation.Factory evaluations;
-  private final long tableBytes;
+  private final long proofBytes;
+  private final long listBytes;
   private final TranspositionTable table;
   private final TranspositionTable vcfFailures;
 
@@ -32,9 +36,16 @@ public final class Workspace {
     long cacheBytes = Math.min(SHAPE_CACHE_BYTES, meter.memoryLeft() / 4);
     shapes = new Shapes(rule, cacheBytes);
     this.evaluations = evaluations;
-    tableBytes = meter.memoryLeft() - cacheBytes;
-    table = new TranspositionTable(tableBytes * 6 / 16);
-    vcfFailures = new TranspositionTable(tableBytes / 16);
+    long sixteenth = (meter.memoryLeft() - cacheBytes) / 16;
+    boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS;
+    proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 11);
+    listBytes = sixteenth * (small ? 1 : 2);
+    vcfFailures = new TranspositionTable(sixteenth);
+    table = new TranspositionTable(15 * sixteenth - proofBytes - listBytes);
+  }
+
+  public LineRule rule() {
+    return shapes.rule();
   }
 
   public Position setUp(Board board, Mark turn, Meter meter) {
@@ -42,12 +53,12 @@ public final class Workspace {
   }
 
   /** The memory that is left for a table of proofs. */
-  public long spareBytes() {
-    return tableBytes * 6 / 16;
+  public long proofBytes() {
+    return proofBytes;
   }
 
   long listBytes() {
-    return tableBytes * 3 / 16;
+    return listBytes;
   }
 
   public TranspositionTable table() {

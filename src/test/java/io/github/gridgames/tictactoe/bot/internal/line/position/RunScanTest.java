@@ -30,7 +30,6 @@ class RunScanTest {
     List<Cell> other = Endgames.completions(board, rules, Mark.O);
 
     RunScan runs = new RunScan(new LineRule(k, exact, false), board, Mark.X);
-    assertThat(runs.hasLine()).isFalse();
     assertThat(board.emptyCells().stream().filter(runs::completesOwnLine)).isEqualTo(own);
     assertThat(runs.otherCompletions()).isEqualTo(other);
 

@@ -3,17 +3,20 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Budget;
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Endgames;
+import io.github.gridgames.tictactoe.bot.Outcome;
 import io.github.gridgames.tictactoe.bot.Positions;
 import io.github.gridgames.tictactoe.bot.Solver;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import java.util.Optional;
@@ -36,15 +39,21 @@ class SelectiveSearchTest {
     Position position = workspace.setUp(board.get(), Mark.X, ample);
     Assume.that(Tactics.verdict(position) == Tactics.UNDECIDED);
 
-    RootMoves moves = LikelyMoves.of(position);
-    new SelectiveSearch(
-            position, workspace, Pruning.WITH_SHAPES, new Meter(Budget.ofSteps(steps)), 0)
-        .prove(moves);
-    Assume.that(moves.outcome().isPresent());
-    Cell move = position.grid().cellAt(moves.best());
-    assertThat(moves.outcome().orElseThrow())
-        .isEqualTo(
-            new FullSearch(position, Positions.workspace(rules, board.get()), ample).outcome())
-        .isEqualTo(new Solver(rules, Endgames.AMPLE).outcomes(board.get(), Mark.X).get(move));
+    InProgress state = (InProgress) new Game(board.get(), rules, Mark.X).state();
+    RootMoves moves = RootMoves.of(state, state.legalMoves());
+    LikelyMoves.putFirst(moves, position);
+    Meter meter = new Meter(Budget.ofSteps(steps));
+    SelectiveSearch search =
+        new SelectiveSearch(position, workspace, Pruning.WITH_SHAPES, 0, meter);
+    for (int plies = 1; plies <= 13 && !moves.isSettled(); plies++) {
+      search.deepen(moves, plies, meter);
+    }
+    Assume.that(moves.isSettled());
+
+    int exactly =
+        new FullSearch(position, Positions.workspace(rules, board.get()), ample).outcome(-1, 1);
+    assertThat(Integer.signum(moves.first().score())).isEqualTo(Integer.signum(exactly));
+    assertThat(new Solver(rules, Endgames.AMPLE).outcomes(state))
+        .containsEntry(moves.first().cell(), exactly > 0 ? Outcome.WIN : Outcome.LOSS);
   }
 }

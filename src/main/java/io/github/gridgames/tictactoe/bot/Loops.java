@@ -1,0 +1,271 @@
+package io.github.gridgames.tictactoe.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.general.GeneralLoop;
+import io.github.gridgames.tictactoe.bot.internal.general.SetMemory;
+import io.github.gridgames.tictactoe.bot.internal.gravity.GravityLoop;
+import io.github.gridgames.tictactoe.bot.internal.line.LineLoop;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Network;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Weights;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
+import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Symmetry;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
+import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
+import io.github.gridgames.tictactoe.bot.internal.root.Root;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one place that tells kinds of rule apart for the searches: it picks the inner loop whose
+ * shortcuts are sound. Thread-safe, unless it {@link #keepingTables keeps its tables}.
+ */
+final class Loops {
+  /** Taking in a board costs a line or gravity loop a step for about so many cells. */
+  private static final int CELLS_PER_STEP = 4;
+
+  /** Who asks. A level's learning of a rule is free, and only the best levels get the network. */
+  enum User {
+    MINIMAX,
+    SOLVER,
+    LEVEL,
+    LEVEL_WITH_NETWORK
+  }
+
+  private enum Family {
+    LINE,
+    GRAVITY,
+    GENERAL
+  }
+
+  /** A loop and what it was made for. */
+  private record Kept(Family family, int rows, int cols, InnerLoop loop) {}
+
+  private final RuleDescriptor rule;
+  private final User user;
+  private final boolean keepsTables;
+  private final Optional<LineRule> lines;
+  private final boolean withNetwork;
+  private final SetMemory sets;
+
+  /** Soft, so that an idle bot's tables yield when memory is short. */
+  private @Nullable SoftReference<Kept> kept;
+
+  /** For the last game that had other rules. */
+  private volatile @Nullable Loops other;
+
+  Loops(WinStrategy rules, User user) {
+    this(RuleDescriptor.of(rules), user, false, null);
+  }
+
+  private Loops(RuleDescriptor rule, User user, boolean keepsTables, @Nullable SetMemory learned) {
+    this.rule = rule;
+    this.user = user;
+    this.keepsTables = keepsTables;
+    lines = LineRule.withShapes(rule);
+    withNetwork =
+        (user == User.MINIMAX || user == User.LEVEL_WITH_NETWORK)
+            && lines.isPresent()
+            && Network.knows(lines.get());
+    sets =
+        learned == null
+            ? new SetMemory(rule, user == User.MINIMAX || user == User.SOLVER)
+            : learned;
+    if (lines.isPresent()) {
+      // Loaded here, so that no move's budget pays for it.
+      evaluations(withNetwork);
+    }
+  }
+
+  /** The same, but each loop serves one search after another. */
+  Loops keepingTables() {
+    return new Loops(rule, user, true, sets);
+  }
+
+  boolean isVariant() {
+    return rule.isVariant();
+  }
+
+  boolean keepsTables() {
+    return keepsTables;
+  }
+
+  WinStrategy rules() {
+    return rule.rules();
+  }
+
+  /**
+   * The loops for a game's own rules, which always count.
+   *
+   * @throws IllegalArgumentException if those are known to be another game than these
+   */
+  Loops forRules(WinStrategy rules) {
+    if (rules == rule.rules()) {
+      return this;
+    }
+    RuleDescriptor asked = RuleDescriptor.of(rules);
+    if (rule.isSameGameAs(asked)) {
+      return this;
+    }
+    if (rule.isBuiltIn() && asked.isBuiltIn()) {
+      throw new IllegalArgumentException(
+          "The game's rules are " + rules + ", but the search was made for " + rule.rules());
+    }
+    Loops last = other;
+    if (last == null || !last.rule.isSameGameAs(asked)) {
+      last = new Loops(asked, user, keepsTables, null);
+      other = last;
+    }
+    return last;
+  }
+
+  /** The state of any board, with no moves behind it. */
+  GameState stateOf(Board board, Mark turn) {
+    requireNonNull(board, "board");
+    requireNonNull(turn, "mark");
+    try {
+      return new Game(board, rule.rules(), turn).state();
+    } catch (IllegalArgumentException noGameStartsSo) {
+      if (rule.isVariant() || !(rule.isBuiltIn() || rule.gravity())) {
+        throw noGameStartsSo;
+      }
+      return new Game(board, new Unchecked(rule.rules()), turn).state();
+    }
+  }
+
+  /** Some of a state's legal moves, with what a {@link Glance} shows of them. */
+  RootMoves movesOf(InProgress state, List<Cell> cells) {
+    RootMoves moves = RootMoves.of(state, cells);
+    Glance.at(moves, rule);
+    return moves;
+  }
+
+  /** Any noise but 0 varies the choice among moves that are about as good. */
+  Root rootOf(RootMoves moves, long noise, Meter meter) {
+    return new Root(moves, budget -> loopFor(moves.state(), noise, budget), meter);
+  }
+
+  Cell choose(InProgress state, long noise, Meter meter) {
+    return rootOf(movesOf(state, state.legalMoves()), noise, meter).choose();
+  }
+
+  /** Throws {@link BudgetExceeded} if the budget's memory is too small for the board. */
+  InnerLoop loopFor(InProgress state, long noise, Meter meter) {
+    Board board = state.board();
+    Family family = familyOf(state);
+    Kept last = kept == null ? null : kept.get();
+    boolean keeps = keepsTables && !(state.rules() instanceof Unchecked);
+    if (keeps
+        && last != null
+        && last.family() == family
+        && last.rows() == board.rows()
+        && last.cols() == board.cols()) {
+      return last.loop();
+    }
+    boolean exact = user == User.SOLVER;
+    InnerLoop loop =
+        switch (family) {
+          case LINE -> lineLoop(board, exact, noise, meter);
+          case GRAVITY -> new GravityLoop(rule.k(), board, exact, noise, meter);
+          case GENERAL -> generalLoop(state, exact, noise, meter);
+        };
+    if (keeps) {
+      kept = new SoftReference<>(new Kept(family, board.rows(), board.cols(), loop));
+    }
+    return loop;
+  }
+
+  /** The budget with which a skill is about as strong under every rule. */
+  long stepsFor(Skill skill, InProgress state) {
+    Board board = state.board();
+    if (familyOf(state) == Family.GENERAL) {
+      return GeneralLoop.stepsToMatch(skill.steps(), rule, board);
+    }
+    // What instinct gets for free comes on top, so that no board leaves a search the weaker.
+    return (withNetwork && Network.suits(board) ? skill.networkSteps() : skill.steps())
+        + (long) board.rows() * board.cols() / CELLS_PER_STEP;
+  }
+
+  /** The turns and reflections that change neither the board nor the rules. */
+  List<Symmetry> symmetriesOf(Board board) {
+    List<Symmetry> symmetries = new ArrayList<>();
+    if (rule.kind() != RuleDescriptor.Kind.OWN) {
+      symmetries.addAll(Symmetry.of(board));
+      symmetries.removeIf(symmetry -> rule.gravity() && !symmetry.keepsRows());
+    }
+    return symmetries;
+  }
+
+  private Family familyOf(InProgress state) {
+    if (state.rules() instanceof Unchecked) {
+      return Family.GENERAL;
+    }
+    boolean falling =
+        rule.gravity()
+            && !rule.misere()
+            && rule.kind() == RuleDescriptor.Kind.AT_LEAST
+            && (user != User.SOLVER || GravityLoop.canSolve(state.board()));
+    return lines.isPresent() ? Family.LINE : falling ? Family.GRAVITY : Family.GENERAL;
+  }
+
+  private InnerLoop lineLoop(Board board, boolean exact, long noise, Meter meter) {
+    boolean network =
+        withNetwork
+            && Network.suits(board)
+            && meter.memoryLeft() >= 2 * Network.WORKING_BYTES
+            && meter.tryReserve(Network.WORKING_BYTES);
+    Workspace workspace = new Workspace(lines.orElseThrow(), board, evaluations(network), meter);
+    return new LineLoop(
+        workspace, network ? Pruning.WITH_NETWORK : Pruning.WITH_SHAPES, exact, noise);
+  }
+
+  private InnerLoop generalLoop(InProgress state, boolean exact, long noise, Meter meter) {
+    if (state.rules() instanceof Unchecked unchecked) {
+      RuleDescriptor opaque = RuleDescriptor.of(unchecked);
+      return new GeneralLoop(
+          opaque, new SetMemory(opaque, true), state.board(), exact, noise, meter);
+    }
+    return new GeneralLoop(rule, sets, state.board(), exact, noise, meter);
+  }
+
+  private static Evaluation.Factory evaluations(boolean network) {
+    return network ? Network.trained() : Weights.TUNED;
+  }
+
+  /**
+   * Hides built-in rules from a game, for a board that it would refuse to start from: one where a
+   * mark floats, no line fits, or the side to move has a line.
+   */
+  private record Unchecked(WinStrategy rules) implements WinStrategy {
+    @Override
+    public Optional<Mark> winner(Board board) {
+      return rules.winner(board);
+    }
+
+    @Override
+    public Optional<Mark> winnerAfter(Board board, Cell move) {
+      return rules.winnerAfter(board, move);
+    }
+
+    @Override
+    public boolean allows(Board board, Cell cell, Mark mark) {
+      return rules.allows(board, cell, mark);
+    }
+  }
+}

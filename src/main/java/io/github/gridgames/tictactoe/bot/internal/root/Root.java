@@ -1,0 +1,272 @@
+package io.github.gridgames.tictactoe.bot.internal.root;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches one position within one budget. It deepens the best lines a round at a time, gives the
+ * {@link Prover} its turns, and says when nothing is left to find. Not thread-safe, but for {@link
+ * #depth}.
+ */
+public final class Root {
+  private static final int MOST_ROUNDS = 60;
+
+  /** After a win or a loss is proved, a few short rounds look for a faster or a slower one. */
+  private static final int ROUNDS_AFTER_PROOF = 4;
+
+  private static final int STEPS_AFTER_PROOF = 20_000;
+
+  /** The steps of the best line for each one of all the other lines. */
+  private static final int LEADERS_SHARE = 2;
+
+  /** Beside a win in one, the other moves are not worth a wait. */
+  private static final int STEPS_BESIDE_A_WIN = 3_000;
+
+  /** How far the search of so many moves has got, and after which round it ends. */
+  private record Progress(int moves, int rounds, int lastRound) {}
+
+  private static final Progress UNSEARCHED = new Progress(0, 0, MOST_ROUNDS);
+
+  private final RootMoves moves;
+  private final Function<Meter, InnerLoop> loops;
+  private final Meter meter;
+
+  /** Kept with the best of the moves that were searched together. */
+  private final Map<RootMove, Progress> progress = new HashMap<>();
+
+  private final Map<Cell, RootMove> byCell = new HashMap<>();
+  private @Nullable InnerLoop loop;
+  private @Nullable Prover prover;
+  private long spentDeepening;
+  private long spentOnOthers;
+  private volatile int depth;
+
+  /** The inner loop is made only if what is already known of the moves leaves a question. */
+  public Root(RootMoves moves, Function<Meter, InnerLoop> loops, Meter meter) {
+    this.moves = moves;
+    this.loops = loops;
+    this.meter = meter;
+  }
+
+  /** The rounds that the best line has finished. Any thread may ask. */
+  public int depth() {
+    return depth;
+  }
+
+  /** The move of the best line, without the search for its score where it is forced. */
+  public Cell choose() {
+    boolean searching = !isForced() && tryOpen() && !isForced();
+    while (searching && !meter.isExhausted()) {
+      searching = advanceLeader();
+    }
+    return moves.promoteBest().cell();
+  }
+
+  /** Finds so many best lines, or as many as there are moves. It tells of each step on the way. */
+  public List<BestLine> analyze(int count, Runnable afterEachStep) {
+    int lines = Math.min(count, moves.size());
+    boolean searching = (lines > 1 || !isAnswered(moves)) && tryOpen();
+    boolean winsAtOnce = moves.promoteBest().atLeast() >= Scores.winAt(1);
+    Meter forOthers = winsAtOnce ? meter.atMost(STEPS_BESIDE_A_WIN) : meter;
+    while (searching && !meter.isExhausted()) {
+      searching = advanceOthers(lines, forOthers) || advanceLeader();
+      afterEachStep.run();
+    }
+    return bestLines(count);
+  }
+
+  /** The best lines so far. */
+  public List<BestLine> bestLines(int count) {
+    return Report.of(moves, Math.min(count, moves.size()));
+  }
+
+  /**
+   * Proves what the best move leads to.
+   *
+   * @param perfectly whether to put that move first, with its exact score and line
+   * @return a win, a loss or a draw
+   * @throws BudgetExceeded if the budget does not suffice
+   */
+  public int solve(boolean perfectly) {
+    return solve(moves, perfectly);
+  }
+
+  /** As {@link #solve(boolean)}, for one of the moves. */
+  public int solve(Cell move, boolean perfectly) {
+    if (byCell.isEmpty()) {
+      for (RootMove each : moves) {
+        byCell.put(each.cell(), each);
+      }
+    }
+    return solve(moves.only(requireNonNull(byCell.get(move))), perfectly);
+  }
+
+  private int solve(RootMoves some, boolean perfectly) {
+    if (!(perfectly ? isAnswered(some) : some.isSettled())) {
+      open();
+      long steps = loop().stepsBeforeSolving();
+      Meter effort = meter.share(steps == InnerLoop.NEVER ? 0.9 : 0.2).atMost(steps);
+      boolean deeper = steps > 0;
+      for (int round = 1; deeper && round <= MOST_ROUNDS && !some.isSettled(); round++) {
+        deeper = loop().deepen(some, round, effort) && !effort.isExhausted();
+      }
+      if (!perfectly) {
+        return prover().outcomeOf(some, meter);
+      }
+      prover().perfect(some, meter);
+    }
+    return some.first().score();
+  }
+
+  private boolean advanceLeader() {
+    if (isFinished(moves)) {
+      return false;
+    }
+    int round = advance(moves, meter);
+    depth = meter.hasRunOut() ? depth : Math.max(depth, round);
+    return true;
+  }
+
+  /**
+   * Gives a round to the lines that are furthest behind, if it is their turn. Each is one move but
+   * the last, which stands for all the rest. None gets ahead of the best line.
+   */
+  private boolean advanceOthers(int lines, Meter effort) {
+    boolean leaderIsFinished = isFinished(moves);
+    int least = leaderIsFinished ? MOST_ROUNDS : progressOf(moves).rounds();
+    for (int rank = 1; rank < lines; rank++) {
+      RootMoves line = movesOfLine(rank, lines);
+      least = isFinished(line) ? least : Math.min(least, progressOf(line).rounds());
+    }
+    boolean behind = leaderIsFinished || least < progressOf(moves).rounds();
+    boolean advanced = false;
+    for (int rank = 1; behind && rank < lines && !effort.isExhausted(); rank++) {
+      RootMoves line = movesOfLine(rank, lines);
+      boolean affordable = leaderIsFinished || (LEADERS_SHARE + 1) * spentOnOthers < meter.spent();
+      if (affordable && progressOf(line).rounds() == least && !isFinished(line)) {
+        long before = meter.spent();
+        advance(line, effort);
+        spentOnOthers += meter.spent() - before;
+        advanced = true;
+      }
+    }
+    if (lines > 1) {
+      moves.promoteBest();
+      moves.from(1).sort(Comparator.comparingInt(move -> -standingOf(move)));
+    }
+    return advanced;
+  }
+
+  private RootMoves movesOfLine(int rank, int lines) {
+    return rank == lines - 1 ? moves.from(rank) : moves.only(moves.get(rank));
+  }
+
+  /** A move that was only ever found worse than another has no score that could be compared. */
+  private int standingOf(RootMove move) {
+    return move.isProved() || progress.containsKey(move) ? move.score() : -Scores.MAX_ESTIMATE;
+  }
+
+  /** Goes one round further on some of the moves, and returns which round that was. */
+  private int advance(RootMoves some, Meter effort) {
+    Progress before = progressOf(some);
+    int round = before.rounds() + 1;
+    boolean wasDecided = isDecided(some);
+    boolean solved = !wasDecided && prover().takeTurn(some, spentDeepening, effort);
+    Meter allowance =
+        wasDecided
+            ? effort.atMost(STEPS_AFTER_PROOF)
+            : prover().leftForDeepening(spentDeepening, effort);
+    boolean deeper = !solved && !isAnswered(some) && deepen(some, round, allowance);
+    if (!deeper && !isDecided(some)) {
+      prover().takeLastTurn(some, effort);
+    }
+    int lastRound = deeper ? MOST_ROUNDS : round;
+    if (isDecided(some)) {
+      boolean perfect = isAnswered(some) || !(some.first().isWon() || some.first().isRefuted());
+      int planned =
+          Math.min(round + ROUNDS_AFTER_PROOF, wasDecided ? before.lastRound() : MOST_ROUNDS);
+      lastRound = perfect ? round : Math.min(lastRound, Math.max(round, planned));
+      if (round == lastRound) {
+        prover().finish(some, effort);
+      }
+    }
+    progress.put(some.promoteBest(), new Progress(some.size(), round, lastRound));
+    return round;
+  }
+
+  private boolean deepen(RootMoves some, int round, Meter effort) {
+    long before = meter.spent();
+    boolean deeper = loop().deepen(some, round, effort);
+    spentDeepening += meter.spent() - before;
+    return deeper && round < MOST_ROUNDS && !effort.hasRunOut();
+  }
+
+  private Progress progressOf(RootMoves some) {
+    return progress.getOrDefault(some.first(), UNSEARCHED);
+  }
+
+  private boolean isFinished(RootMoves some) {
+    Progress known = progressOf(some);
+    return known.moves() == some.size() && known.rounds() >= known.lastRound();
+  }
+
+  /** As {@link RootMoves#isSettled}, but a loss counts while dismissed moves are left. */
+  private static boolean isDecided(RootMoves some) {
+    return some.isSettled() || some.first().isRefuted();
+  }
+
+  /** Whether the best move is known with its exact score and its line, and none does better. */
+  private static boolean isAnswered(RootMoves some) {
+    return some.isSettled() && Prover.isPerfect(some);
+  }
+
+  /** Whether one move wins at once, or all moves but one lose at once. */
+  private boolean isForced() {
+    RootMove best = moves.promoteBest();
+    boolean alone = !best.isRefuted();
+    for (int rank = 1; alone && rank < moves.size(); rank++) {
+      alone = moves.get(rank).atMost() <= -Scores.winAt(2);
+    }
+    return alone || isAnswered(moves);
+  }
+
+  /** Without a loop, the answer is what was known of the moves at the start. */
+  private boolean tryOpen() {
+    try {
+      open();
+      return true;
+    } catch (BudgetExceeded tooLittleToSetUp) {
+      return false;
+    }
+  }
+
+  private void open() {
+    if (loop == null) {
+      InnerLoop opened = loops.apply(meter);
+      opened.open(moves, meter);
+      prover = new Prover(opened, moves.state());
+      loop = opened;
+    }
+  }
+
+  private InnerLoop loop() {
+    return requireNonNull(loop);
+  }
+
+  private Prover prover() {
+    return requireNonNull(prover);
+  }
+}

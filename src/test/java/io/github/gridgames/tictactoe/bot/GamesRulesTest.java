@@ -1,0 +1,96 @@
+package io.github.gridgames.tictactoe.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.GameOver;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A bot or a solver that is given a state goes by that game's rules. */
+class GamesRulesTest {
+  private static final WinStrategy THREE = new KInARow(3);
+
+  @Test
+  void aRandomMoveWithoutRulesObeysTheGame() {
+    for (Game game :
+        List.of(
+            new Game(new Board(6, 7), new Gravity(new KInARow(4))),
+            new Game(new Board(9), new Ultimate()))) {
+      MoveStrategy random = new RandomMove(1);
+      assertThat(Gomoku.playOut(game, random, random).moves()).hasSizeGreaterThan(6);
+    }
+  }
+
+  @Test
+  void builtInRulesThatDifferAreRefusedByName() {
+    for (WinStrategy other :
+        List.of(new Misere(THREE), new Gravity(THREE), new Vanishing(3, THREE))) {
+      Game game = new Game(other);
+      List<Runnable> calls =
+          List.of(
+              () -> game.play(Mark.X, new Minimax(THREE)),
+              () -> game.play(Mark.X, new Minimax(THREE).forOneGame()),
+              () -> game.play(Mark.X, Level.EASY.bot(THREE)),
+              () -> new Minimax(THREE).search(game.state()),
+              () -> new Minimax(THREE).review(game),
+              () -> new Solver(THREE).outcome(game.state()),
+              () -> new Solver(THREE).bestPlays(game.state()));
+      for (Runnable call : calls) {
+        assertThatIllegalArgumentException()
+            .isThrownBy(call::run)
+            .withMessageContainingAll(other.toString(), "made for " + THREE);
+      }
+      assertThat(game.moves()).isEmpty();
+    }
+  }
+
+  @Test
+  void anotherSpellingOfTheSameRulesIsTaken() {
+    Game game = new Game(new Misere(new Misere(new ThreeInARow())));
+    assertThat(new Solver(THREE).outcome(game.state())).isEqualTo(Outcome.DRAW);
+  }
+
+  @Test
+  void aGameWithRulesOfItsOwnIsPlayedByThose() {
+    Game game = new Game(Board.parse("XX./OO./..."), new Misere(THREE)::winner);
+    game.play(Mark.X, new Minimax(THREE, Endgames.AMPLE));
+    assertThat(game.isOver()).isFalse();
+  }
+
+  @Test
+  void blackPassesWhereItsOnlyCellIsAFoulAndWhiteWinsThere() {
+    Board board = Board.parse("OXXOXO/XOOOXO/XXX.XX/OXOOXO/XOXOOX");
+    Solver solver = new Solver(new Renju());
+
+    assertThat(solver.outcome(board, Mark.X)).isEqualTo(Outcome.LOSS);
+    assertThat(solver.outcomes(board, Mark.X)).isEmpty();
+    assertThatExceptionOfType(GameOver.class)
+        .isThrownBy(() -> new Minimax(new Renju()).choose(board, Mark.X))
+        .withMessageContaining("X has no legal move");
+    Board earlier = board.without(new Cell(0, 0));
+    assertThat(solver.bestPlay(earlier, Mark.O).score()).isEqualTo(1);
+  }
+
+  @Test
+  void aBoardThatNoGameStartsFromIsStillSearched() {
+    Board floating = Board.parse("XX./.../O.O");
+    assertThat(new Minimax(new Gravity(THREE)).choose(floating, Mark.O)).isEqualTo(new Cell(2, 1));
+    assertThat(new Solver(new KInARow(300)).outcome(new Board(256), Mark.X))
+        .isEqualTo(Outcome.DRAW);
+  }
+}
