@@ -148,6 +148,7 @@ class ArchitectureTest {
     Set<String> harmless =
         Set.of(
             Serializable.class.getName(),
+            "java.lang.ref.SoftReference",
             "java.nio.ByteBuffer",
             "java.nio.ShortBuffer",
             "java.nio.IntBuffer",
