@@ -132,7 +132,8 @@ final class SgfFile {
   }
 
   private static Stream<String> values(GameNode node, String name) {
-    return node.properties().getOrDefault(name, List.of()).stream();
+    return node.properties().getOrDefault(name, List.of()).stream()
+        .filter(value -> !value.isBlank());
   }
 
   private static GameNode last(List<GameNode> nodes) {
