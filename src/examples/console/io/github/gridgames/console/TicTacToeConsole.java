@@ -172,7 +172,7 @@ final class TicTacToeConsole extends GameConsole {
 
   @Override
   void hint() {
-    Analysis best = new Minimax(game.rules()).analyze(game.board(), game.turn());
+    Analysis best = new Minimax(game.rules()).search(game.state()).run().get(0);
     String outlook =
         best.proved()
             ? "With best play you " + List.of("lose", "draw", "win").get((int) (2 * best.score()))

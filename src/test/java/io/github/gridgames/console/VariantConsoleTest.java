@@ -45,6 +45,16 @@ class VariantConsoleTest {
   }
 
   @Test
+  void hintsBotsAndReviewsKnowWhichMarkIsOldest() {
+    // X's a1 goes next, so b2 makes a line and c1 does not.
+    String[] moves = "a1 a2 b1 c3 b3 c2 hint c1 resign review".split(" ");
+    assertThat(play("vanishing o=human", moves))
+        .containsSubsequence(
+            "Try b2. With best play you win.", "Move 7: X played c1", "b2 gave 100%");
+    assertThat(play("ultimate o=easy seed=1", "e5")).containsPattern("O plays [d-f][4-6]\\.");
+  }
+
+  @Test
   void botsPauseInAGameThatNeverEnds() {
     String out = play("vanishing 10 k=10 x=random o=random seed=1", "more");
     assertThat(out.split("The bots pause after 100 moves")).hasSize(3);
