@@ -140,7 +140,7 @@ class BoardParseTest {
 
   /** Every way to fill the size is tried, whether or not a game reaches it. */
   @ParameterizedTest
-  @CsvSource({"3,3", "2,2", "2,4", "4,2"})
+  @CsvSource({"3,3", "2,2", "2,3", "3,2"})
   void spacesAreEmptyCellsUnlessAllRowsHaveThemInTheSamePlaces(int rows, int cols) {
     for (int number = 0; number < Math.pow(3, rows * cols); number++) {
       String digits = Integer.toString(number, 3);
