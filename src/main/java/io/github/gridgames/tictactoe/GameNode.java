@@ -39,7 +39,7 @@ public final class GameNode {
     private final WinStrategy rules;
     private final Place place;
     private final GameNode root;
-    private final Map<GameNode, SgfTurn> knownTurns = new IdentityHashMap<>(0);
+    private final IdentityHashMap<GameNode, SgfTurn> knownTurns = new IdentityHashMap<>(0);
     private @Nullable SgfBoard board;
 
     Tree(SgfNode root, WinStrategy rules, Place place) {
@@ -287,7 +287,7 @@ public final class GameNode {
   }
 
   private SgfTurn turn() {
-    Map<GameNode, SgfTurn> known = tree.knownTurns;
+    IdentityHashMap<GameNode, SgfTurn> known = tree.knownTurns;
     SgfTurn turn = known.get(this);
     if (turn == null) {
       turn =
