@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
-import io.github.gridgames.tictactoe.internal.text.MoveList;
+import io.github.gridgames.tictactoe.internal.text.MoveListText;
 import io.github.gridgames.tictactoe.internal.text.Psq;
 import io.github.gridgames.tictactoe.internal.text.SavedGame;
 import java.util.List;
@@ -68,7 +68,7 @@ public final class GameNotation {
    *     and digits
    */
   public static List<Cell> readMoves(CharSequence moves, Board board) {
-    return MoveList.readCells(moves, requireNonNull(board, "board"));
+    return MoveListText.readCells(moves, requireNonNull(board, "board"));
   }
 
   /**
@@ -80,7 +80,7 @@ public final class GameNotation {
    * @throws OutOfBounds if a cell is off the board
    */
   public static String writeMoves(List<Cell> moves, Board board) {
-    return MoveList.writeCells(requireNonNull(moves, "moves"), requireNonNull(board, "board"));
+    return MoveListText.writeCells(requireNonNull(moves, "moves"), requireNonNull(board, "board"));
   }
 
   /**
@@ -96,7 +96,7 @@ public final class GameNotation {
    * @throws IllegalArgumentException if no {@link Game} can start so
    */
   public static Game fromMoves(CharSequence moves, Board start, WinStrategy rules) {
-    return MoveList.readGame(moves, start, rules);
+    return MoveListText.readGame(moves, start, rules);
   }
 
   /**
@@ -109,7 +109,7 @@ public final class GameNotation {
    *     text would be past the limit
    */
   public static String toMoves(Game game) {
-    return MoveList.writeGame(game);
+    return MoveListText.writeGame(game);
   }
 
   /**

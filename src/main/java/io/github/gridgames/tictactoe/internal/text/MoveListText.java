@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A list of moves with nothing around it, as docs/formats.md describes it. */
-public final class MoveList {
-  private MoveList() {}
+public final class MoveListText {
+  private MoveListText() {}
 
   public static List<Cell> readCells(CharSequence source, Board board) {
     Text text = new Text(source, MoveText.MAX_LENGTH);
