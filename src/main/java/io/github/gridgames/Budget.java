@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * the whole of it.
  *
  * <p>A budget limits the call's tables too. They start small, and grow to at most 16 MB on every
- * heap, unless {@link #withMemory} sets another limit.
+ * heap, unless {@link #withMemory} sets another limit. The mine solver alone takes more on a large
+ * grid: 1 MB for each 4,096 cells, up to 80 MB in all.
  */
 public final class Budget {
   private static final long LEAST_MEMORY = 1 << 16;

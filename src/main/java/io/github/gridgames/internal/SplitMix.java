@@ -4,8 +4,8 @@ import java.security.SecureRandom;
 
 /**
  * The SplitMix64 generator. The JDK does not promise its own generators' output, and seeded layouts
- * must repeat for good: docs/formats.md specifies this class, so its results may never change. Not
- * thread-safe.
+ * must repeat for good: docs/minesweeper-formats.md specifies this class, so its results may never
+ * change. Not thread-safe.
  */
 public final class SplitMix {
   private static final long GAMMA = 0x9E3779B97F4A7C15L;

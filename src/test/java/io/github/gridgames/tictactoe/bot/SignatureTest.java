@@ -39,10 +39,10 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "free, 4, 4, 4, DRAW in 13 steps",
-    "free, 5, 5, 4, DRAW in 21993 steps",
-    "free, 6, 5, 4, WIN in 129695 steps",
+    "free, 5, 5, 4, DRAW in 21946 steps",
+    "free, 6, 5, 4, WIN in 130195 steps",
     "free, 6, 6, 5, DRAW in 30028 steps",
-    "free, 9, 9, 4, WIN in 1496 steps",
+    "free, 9, 9, 4, WIN in 1529 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
     "exact, 4, 5, 4, DRAW in 112 steps",
     "misere, 3, 4, 3, LOSS in 47167 steps",

@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.bot.internal.contract;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.InProgress;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -35,20 +34,28 @@ public final class RootMoves implements Iterable<RootMove> {
   }
 
   private final InProgress state;
-  private final List<RootMove> moves;
+  private final RootMove[] moves;
 
-  private RootMoves(InProgress state, List<RootMove> moves) {
+  /** The part of the array that this is a view of. */
+  private final int start;
+
+  private final int end;
+
+  private RootMoves(InProgress state, RootMove[] moves, int start, int end) {
     this.state = state;
     this.moves = moves;
+    this.start = start;
+    this.end = end;
   }
 
   /** For some or all of the state's legal moves; at least one. */
   public static RootMoves of(InProgress state, List<Cell> cells) {
-    List<RootMove> moves = new ArrayList<>(cells.size());
+    RootMove[] moves = new RootMove[cells.size()];
+    int count = 0;
     for (Cell cell : cells) {
-      moves.add(new RootMove(cell));
+      moves[count++] = new RootMove(cell);
     }
-    return new RootMoves(state, moves);
+    return new RootMoves(state, moves, 0, count);
   }
 
   public InProgress state() {
@@ -56,37 +63,46 @@ public final class RootMoves implements Iterable<RootMove> {
   }
 
   public int size() {
-    return moves.size();
+    return end - start;
   }
 
   public RootMove get(int rank) {
-    return moves.get(rank);
+    return moves[start + rank];
   }
 
   public RootMove first() {
-    return moves.get(0);
+    return moves[start];
   }
 
   @Override
   public Iterator<RootMove> iterator() {
-    return moves.iterator();
+    return Arrays.asList(moves).subList(start, end).iterator();
   }
 
   /** A view of the moves from a rank on, which reorders them here too. */
   public RootMoves from(int rank) {
-    return new RootMoves(state, moves.subList(rank, size()));
+    return new RootMoves(state, moves, start + rank, end);
+  }
+
+  /** A view that ends with the last likely move, which on a huge board leaves out nearly all. */
+  public RootMoves throughLikely() {
+    int last = end - 1;
+    while (last > start && !moves[last].isLikely()) {
+      last--;
+    }
+    return new RootMoves(state, moves, start, last + 1);
   }
 
   /** A view of one of the moves. */
   public RootMoves only(RootMove move) {
-    return new RootMoves(state, Arrays.asList(move));
+    return new RootMoves(state, new RootMove[] {move}, 0, 1);
   }
 
   /** Makes a move the first; the others keep their order. */
   public void prefer(int rank) {
-    for (int place = rank; place > 0; place--) {
-      Collections.swap(moves, place, place - 1);
-    }
+    RootMove move = get(rank);
+    System.arraycopy(moves, start, moves, start + 1, rank);
+    moves[start] = move;
   }
 
   /** As by rank, for the move in a cell if there is one. Returns the first move. */
@@ -102,14 +118,14 @@ public final class RootMoves implements Iterable<RootMove> {
 
   /** Equals keep their order. */
   public void sort(Comparator<RootMove> order) {
-    moves.sort(order);
+    Arrays.sort(moves, start, end, order);
   }
 
   /** Puts the first so many moves in a random order. */
   public void shuffle(int count, SplitMix random) {
     int size = Math.min(count, size());
     for (int i = 0; i < size; i++) {
-      Collections.swap(moves, i, i + random.nextInt(size - i));
+      Collections.swap(Arrays.asList(moves), start + i, start + i + random.nextInt(size - i));
     }
   }
 
@@ -129,7 +145,7 @@ public final class RootMoves implements Iterable<RootMove> {
     if (best.isWon() || !best.isProved()) {
       return best.isWon();
     }
-    for (RootMove move : moves) {
+    for (RootMove move : this) {
       if (best.isRefuted() ? !move.isRefuted() : move.atMost() > Scores.DRAW) {
         return false;
       }

@@ -51,6 +51,7 @@ public final class Position {
   private final int[] codes;
 
   private final CodeChanges changes = new CodeChanges();
+  private final IntList marksAtRoot = new IntList();
   private final IntList moves = new IntList();
   private int emptyCount;
   private long key;
@@ -82,7 +83,7 @@ public final class Position {
         classify(row, col);
       }
     }
-    emptyCount = board.emptyCells().size();
+    emptyCount = grid.cellCount() - marksAtRoot.size();
     evaluation = evaluations.evaluationOf(this);
   }
 
@@ -107,6 +108,7 @@ public final class Position {
       cells[index] = (byte) (Stones.X + side);
       key ^= Zobrist.ofMark(index, side);
       lines.addMark(index, side);
+      marksAtRoot.add(index);
     }
   }
 
@@ -218,6 +220,11 @@ public final class Position {
   /** The cell of the move so many after the root. */
   public int move(int ply) {
     return moves.get(ply);
+  }
+
+  /** Not to be changed. */
+  public IntList marksAtRoot() {
+    return marksAtRoot;
   }
 
   public long key() {

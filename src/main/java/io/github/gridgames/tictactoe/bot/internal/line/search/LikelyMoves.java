@@ -48,7 +48,7 @@ public final class LikelyMoves {
       list.retain(wanted::get);
     }
     if (!list.hasNext()) {
-      list.generateAmong(wanted::get);
+      list.generateAmong(wanted, cell -> true);
     }
     int[] likely = mostUrgent(position, list);
     int[] lead = new int[grid.size()];
@@ -56,16 +56,20 @@ public final class LikelyMoves {
       lead[likely[rank]] = likely.length - rank;
     }
     int loss = -Scores.winAt(Tactics.neededBlock(position) == Tactics.NO_CELL ? 4 : 2);
-    for (RootMove move : moves) {
+    for (int rank = 0; rank < moves.size(); rank++) {
+      RootMove move = moves.get(rank);
       int cell = grid.indexOf(move.cell());
       move.proveAtMost(losing.get(cell) ? loss : Scores.INFINITE);
       if (lead[cell] > 0) {
         move.setUrgency(position.urgency(cell));
+        moves.prefer(rank);
       } else {
         move.dismiss();
       }
     }
-    moves.sort((a, b) -> lead[grid.indexOf(b.cell())] - lead[grid.indexOf(a.cell())]);
+    moves
+        .throughLikely()
+        .sort((a, b) -> lead[grid.indexOf(b.cell())] - lead[grid.indexOf(a.cell())]);
   }
 
   /** Sorts only what can still be among the best, as a huge board has thousands of moves. */

@@ -73,13 +73,18 @@ final class MoveList {
         add(nearPlay.get(i));
       }
     }
-    return size > 0 ? size / MOVES_PER_STEP : addAll(cell -> true);
+    return size > 0 ? size / MOVES_PER_STEP : addAll();
   }
 
-  /** Lists the wanted legal moves, whatever the threats, and returns the steps to charge. */
-  int generateAmong(IntPredicate wanted) {
+  /** Lists the wanted legal moves among some cells, whatever the threats. Returns the steps. */
+  int generateAmong(BitSet cells, IntPredicate wanted) {
     clear(Tactics.NO_CELL);
-    return addAll(wanted);
+    for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+      if (position.isEmpty(cell) && wanted.test(cell)) {
+        add(cell);
+      }
+    }
+    return size / MOVES_PER_STEP;
   }
 
   /** Whether every move that was left out loses, or was not wanted. */
@@ -147,10 +152,10 @@ final class MoveList {
     complete = true;
   }
 
-  private int addAll(IntPredicate wanted) {
+  private int addAll() {
     complete = true;
     for (int cell = position.grid().first(), last = position.grid().last(); cell <= last; cell++) {
-      if (position.isEmpty(cell) && wanted.test(cell)) {
+      if (position.isEmpty(cell)) {
         add(cell);
       }
     }

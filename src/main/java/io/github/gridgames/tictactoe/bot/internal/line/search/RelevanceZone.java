@@ -8,7 +8,6 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import java.util.BitSet;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
 /**
  * Finds the quiet moves that could still save a side whose likely moves all lose. The side passes,
@@ -39,31 +38,30 @@ final class RelevanceZone {
   }
 
   /** The cells that must be tried; empty if there would be too many. */
-  Optional<IntPredicate> find(Meter meter) {
+  Optional<BitSet> find(Meter meter) {
     // A renju foul can depend on a stone at any distance.
     boolean sound = !position.rule().renju() && position.rule().k() >= LEAST_K;
+    BitSet zone = new BitSet();
     if (sound && position.emptyCount() > FEW_CELLS && losesAfterPass(meter.atMost(MAX_STEPS))) {
-      BitSet zone = linesOfProof();
-      return Optional.of(
-          cell ->
-              zone.get(cell)
-                  || position.marksInReach(cell, Position.X)
-                          + position.marksInReach(cell, Position.O)
-                      > 0);
+      for (int ply = 0; ply < position.ply(); ply++) {
+        played.add(position.move(ply));
+      }
+      addLines(zone, played);
+      addLines(zone, position.marksAtRoot());
+    } else if (position.emptyCount() <= MAX_CELLS) {
+      zone.set(position.grid().first(), position.grid().last() + 1);
     }
-    return position.emptyCount() <= MAX_CELLS ? Optional.of(cell -> true) : Optional.empty();
+    return zone.isEmpty() ? Optional.empty() : Optional.of(zone);
   }
 
-  private BitSet linesOfProof() {
-    BitSet zone = new BitSet();
-    for (int i = 0; i < played.size(); i++) {
+  private void addLines(BitSet zone, IntList cells) {
+    for (int i = 0; i < cells.size(); i++) {
       for (int direction = 0; direction < Position.DIRECTIONS; direction++) {
         for (int along = -position.reach(); along <= position.reach(); along++) {
-          zone.set(played.get(i) + along * position.grid().step(direction));
+          zone.set(cells.get(i) + along * position.grid().step(direction));
         }
       }
     }
-    return zone;
   }
 
   private boolean losesAfterPass(Meter meter) {

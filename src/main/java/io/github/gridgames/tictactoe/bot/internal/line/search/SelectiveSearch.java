@@ -10,9 +10,9 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
 /**
  * Principal variation search, which looks deep along likely moves and barely at the rest: see
@@ -64,9 +64,9 @@ public final class SelectiveSearch {
    */
   public boolean deepen(RootMoves moves, int plies, Meter next) {
     resume(next);
-    aspire(moves, plies * Pruning.PLY);
+    aspire(moves.throughLikely(), plies * Pruning.PLY);
     if (!stopped && widen(moves)) {
-      aspire(moves, plies * Pruning.PLY);
+      aspire(moves.throughLikely(), plies * Pruning.PLY);
     }
     return !stopped;
   }
@@ -106,12 +106,12 @@ public final class SelectiveSearch {
       others.subList(0, Math.min(others.size(), LikelyMoves.MAX_LIKELY)).forEach(this::makeLikely);
       return true;
     }
-    Optional<IntPredicate> relevant = zone.find(meter);
+    Optional<BitSet> relevant = zone.find(meter);
     if (relevant.isEmpty()) {
       return false;
     }
     for (RootMove move : others) {
-      if (relevant.get().test(position.grid().indexOf(move.cell()))) {
+      if (relevant.get().get(position.grid().indexOf(move.cell()))) {
         makeLikely(move);
       } else {
         move.proveAtMost(-Scores.SOME_WIN);
@@ -262,12 +262,12 @@ public final class SelectiveSearch {
 
   /** A loss is proved only once the moves far from the play have lost too. */
   private int searchFarMoves(int depth, int bestNear, int alpha, int beta) {
-    Optional<IntPredicate> relevant = zone.find(meter);
+    Optional<BitSet> relevant = zone.find(meter);
     if (relevant.isEmpty()) {
       return ALL_BUT_LOST;
     }
     MoveList moves = lists.current();
-    meter.trySpend(moves.generateAmong(relevant.get().and(cell -> !position.isNearPlay(cell))));
+    meter.trySpend(moves.generateAmong(relevant.get(), cell -> !position.isNearPlay(cell)));
     int best = bestNear;
     while (moves.hasNext() && Scores.isLoss(best) && best < beta && !stopped) {
       best =

@@ -38,7 +38,7 @@ public final class Workspace {
     this.evaluations = evaluations;
     long sixteenth = (meter.memoryLeft() - cacheBytes) / 16;
     boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS;
-    proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 11);
+    proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 12);
     listBytes = sixteenth * (small ? 1 : 2);
     vcfFailures = new TranspositionTable(sixteenth);
     table = new TranspositionTable(15 * sixteenth - proofBytes - listBytes);

@@ -12,7 +12,7 @@ import io.github.gridgames.tictactoe.bot.Outcome;
 import io.github.gridgames.tictactoe.bot.Positions;
 import io.github.gridgames.tictactoe.bot.Solver;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
-import java.util.function.IntPredicate;
+import java.util.BitSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,13 +24,12 @@ class RelevanceZoneTest {
     WinStrategy rules = new KInARow(k);
     Board board = Gomoku.board(moves);
     Position position = Positions.workspace(rules, board).setUp(board, Mark.O, Positions.ample());
-    IntPredicate zone =
+    BitSet zone =
         new RelevanceZone(position, new MoveLists(position, Positions.workspace(rules, board)))
             .find(Positions.ample())
             .orElseThrow();
     Solver solver = new Solver(rules, Endgames.AMPLE);
-    assertThat(
-            board.emptyCells().stream().filter(cell -> !zone.test(position.grid().indexOf(cell))))
+    assertThat(board.emptyCells().stream().filter(cell -> !zone.get(position.grid().indexOf(cell))))
         .hasSizeGreaterThan(30)
         .allMatch(cell -> solver.outcome(board.place(cell, Mark.O), Mark.X) == Outcome.WIN);
   }
@@ -40,10 +39,10 @@ class RelevanceZoneTest {
     Board board = Gomoku.board("h8");
     Workspace workspace = Positions.workspace(Gomoku.RULES, board);
     Position position = workspace.setUp(board, Mark.O, Positions.ample());
-    IntPredicate zone =
+    BitSet zone =
         new RelevanceZone(position, new MoveLists(position, workspace))
             .find(Positions.ample())
             .orElseThrow();
-    assertThat(board.emptyCells()).allMatch(cell -> zone.test(position.grid().indexOf(cell)));
+    assertThat(board.emptyCells()).allMatch(cell -> zone.get(position.grid().indexOf(cell)));
   }
 }
