@@ -132,9 +132,10 @@ public final class InProgress implements GameState {
     if (rulebook.alwaysLeavesAMove() ? !board.isFull() : !askForMoves().isEmpty()) {
       return this;
     }
-    return rulebook.isRenju() && !board.isFull()
-        ? new InProgress(rulebook, start == this ? null : start, board, Mark.O, moves)
-        : new Draw(board, Ending.PLAYED_OUT, moves.last());
+    if (!rulebook.isRenju() || board.isFull()) {
+      return new Draw(board, Ending.PLAYED_OUT, moves.last());
+    }
+    return moves.isEmpty() ? new InProgress(rulebook, board, Mark.O) : at(board, Mark.O, moves);
   }
 
   private List<Cell> askForMoves() {
