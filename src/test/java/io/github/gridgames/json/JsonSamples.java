@@ -21,6 +21,7 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.bot.Analysis;
+import io.github.gridgames.tictactoe.bot.MoveReview;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,9 @@ public final class JsonSamples {
     samples.put("resigned", of(game.resign(Mark.X)));
     game.undo();
     samples.put("drawn", of(game.agreeDraw()));
-    samples.put("analysis", ofRecord(new Analysis(List.of(new Cell(0, 1)), 1, true)));
+    Analysis best = new Analysis(List.of(new Cell(0, 1)), 1, true);
+    samples.put("analysis", ofRecord(best));
+    samples.put("review", ofRecord(new MoveReview(Mark.X, new Cell(1, 1), 1, best)));
   }
 
   private static void addRefusals(Map<String, Sample> samples) {

@@ -49,6 +49,8 @@ class JsonTest {
       "drawn": {"status": "DRAW", "ending": "AGREEMENT",
         "board": {"rows": 2, "cols": 2, "cells": ["X.", "O."]}},
       "analysis": {"line": [{"row": 0, "col": 1}], "score": 1, "proved": true},
+      "review": {"player": "X", "move": {"row": 1, "col": 1}, "score": 1,
+        "best": {"line": [{"row": 0, "col": 1}], "score": 1, "proved": true}},
       "off": {"error": "OutOfBounds", "message": "Cell (2,0) is off the 2x3 board",
         "cell": {"row": 2, "col": 0}},
       "occupied": {"error": "CellOccupied", "message": "Cell (1,1) is occupied by O",

@@ -35,8 +35,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
@@ -91,24 +89,23 @@ class ArchitectureTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {".tictactoe.bot", ".minesweeper.solver"})
-  void theInternalPackagesOfASearchFormNoCycle(String search) {
+  @Test
+  void theInternalPackagesOfTheMineSolverFormNoCycle() {
     slices()
         .matching(ROOT + ".(**)")
         .should()
         .beFreeOfCycles()
-        .check(LIBRARY.that(resideInAPackage(ROOT + search + ".internal..")));
+        .check(LIBRARY.that(resideInAPackage(ROOT + ".minesweeper.solver.internal..")));
   }
 
   @Test
-  void thePackagesOfTheRulesFormNoCycleButThroughTheFacadesOfTheFormats() {
+  void thePackagesOfKInARowFormNoCycleButThroughTheFacadesOfTheFormats() {
     slices()
         .matching(ROOT + ".(**)")
         .should()
         .beFreeOfCycles()
         .ignoreDependency(FACADES, resideInAPackage(FORMATS))
-        .check(LIBRARY.that(resideInAPackage(RULES + "..").and(not(resideInAPackage("..bot..")))));
+        .check(LIBRARY.that(resideInAPackage(RULES + "..")));
   }
 
   @Test
@@ -218,7 +215,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void publicTypesAreClosedAndHaveNamesOfTheirOwn() {
+  void publicTypesAreClosed() {
     classes()
         .that()
         .arePublic()
@@ -231,12 +228,12 @@ class ArchitectureTest {
         .should()
         .haveModifier(JavaModifier.FINAL)
         .check(LIBRARY);
-    assertThat(
-            LIBRARY.stream()
-                .filter(
-                    type ->
-                        type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
-                .map(JavaClass::getSimpleName))
+  }
+
+  @Test
+  void noTwoFilesShareAName() {
+    assertThat(LIBRARY.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.equals("package-info"))
         .doesNotHaveDuplicates();
   }
 
