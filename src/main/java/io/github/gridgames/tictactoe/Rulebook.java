@@ -138,7 +138,8 @@ final class Rulebook {
       List<Cell> landings = board.marks().landingCells();
       return allowsEmptyCells
           ? landings
-          : landings.stream().filter(cell -> variant.allows(state, cell)).toList();
+          : List.of(
+              landings.stream().filter(cell -> variant.allows(state, cell)).toArray(Cell[]::new));
     }
     return allowsEmptyCells
         ? board.emptyCells()

@@ -37,6 +37,7 @@ public record Ultimate() implements Variant {
 
   /** The places that each player holds on a small board. */
   private record Small(int ofX, int ofO) {
+    @SuppressWarnings("EnumOrdinal") // X is 0 and O is 1.
     static Small of(Board board, int small) {
       int notX = 0;
       int ofO = 0;
