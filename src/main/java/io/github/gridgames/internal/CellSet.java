@@ -5,6 +5,7 @@ import java.util.AbstractSet;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,25 @@ public final class CellSet extends AbstractSet<Cell> {
 
   @Override
   public Iterator<Cell> iterator() {
-    return bits.stream().mapToObj(index -> new Cell(index / cols, index % cols)).iterator();
+    // Not bits.stream(), whose iterator never ends under TeaVM.
+    return new Iterator<>() {
+      private int index = bits.nextSetBit(0);
+
+      @Override
+      public boolean hasNext() {
+        return index >= 0;
+      }
+
+      @Override
+      public Cell next() {
+        if (index < 0) {
+          throw new NoSuchElementException();
+        }
+        Cell cell = new Cell(index / cols, index % cols);
+        index = bits.nextSetBit(index + 1);
+        return cell;
+      }
+    };
   }
 
   @Override
