@@ -17,8 +17,7 @@ enum Bot {
   BEST,
   MINIMAX;
 
-  /** Left to itself, each of four searches at once could take a quarter of the heap. */
-  private static final Budget ONE_SECOND = Budget.of(Duration.ofSeconds(1)).withMemory(32 << 20);
+  private static final Budget ONE_SECOND = Budget.of(Duration.ofSeconds(1));
 
   MoveStrategy strategy(WinStrategy rules) {
     return switch (this) {
