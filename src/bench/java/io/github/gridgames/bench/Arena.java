@@ -10,6 +10,10 @@ import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
+import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,7 +29,11 @@ public enum Arena {
   SQUARE(new Board(8), OwnRules.SQUARE),
   CARO(new Board(15), OwnRules.CARO),
   WRAPPED(new Board(11), OwnRules.WRAPPED),
-  HEX(new Board(7), OwnRules.HEX);
+  HEX(new Board(7), OwnRules.HEX),
+  ULTIMATE(new Board(9), new Ultimate()),
+  VANISHING(new Board(3), new Vanishing(3, new ThreeInARow())),
+  CONNECT6(new Board(19), new Connect6()),
+  PENTE(new Board(19), new Pente());
 
   private final Board board;
   private final WinStrategy rules;

@@ -18,9 +18,14 @@ public final class Bench {
         first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
         match [GAMES [MILLIS [ARENA [OPENINGS]]]]     Minimax against COMMAND, a Gomocup engine
+                                      or, at ultimate, crossfish. MILLIS such as 100/400 gives
+                                      Minimax the first time, and COMMAND the second
         levels [GAMES [ARENA]]    each level against the one below
         ladder GAMES ARENA BOT...     each bot against the one before: a level, a skill, 100ms
-                                      or 5000steps; after "lambda-" it is not told the rules
+                                      or 5000steps; after "lambda-" it is not told the rules.
+                                      Also random, windows (connect6, pente), uct-100ms (ultimate).
+                                      In these three, GAMES may be a range, such as 120-200
+        as-x GAMES ARENA BOT...       the first bot against each other, as X from the empty board
         calibration [GAMES [ARENA [STEPS]]]           scores beside the points that they yield
         self-play FILE [GAMES [STEPS [SEED]]]         the network's games against itself
         fit-network EPOCHS FILE...                    rewrites five-in-a-row.weights
@@ -43,7 +48,10 @@ public final class Bench {
     String name = split == 0 ? "help" : all.get(0);
     if (name.equals("match") && !peer.isEmpty()) {
       Optional<Path> openings = own.stream().skip(3).findFirst().map(Path::of);
-      Series.againstEngine(number(own, 0, 200), number(own, 1, 100), arena(own, 2), openings, peer);
+      List<String> times = List.of((own.size() > 1 ? own.get(1) : "100").split("/"));
+      int ours = number(times, 0, 100);
+      Series.againstEngine(
+          Games.of(own), ours, number(times, 1, ours), arena(own, 2), openings, peer);
       return;
     }
     if (name.equals("paired") && !peer.isEmpty()) {
@@ -70,10 +78,9 @@ public final class Bench {
       case "first-call" -> FirstCall.run();
       case "deadline" -> BotTimes.overruns();
       case "levels" ->
-          Series.ladder(
-              number(args, 0, 200), arena(args, 1), List.of("easy", "medium", "hard", "best"));
-      case "ladder" ->
-          Series.ladder(number(args, 0, 200), arena(args, 1), args.subList(2, args.size()));
+          Series.ladder(Games.of(args), arena(args, 1), List.of("easy", "medium", "hard", "best"));
+      case "ladder" -> Series.ladder(Games.of(args), arena(args, 1), args.subList(2, args.size()));
+      case "as-x" -> Series.asX(number(args, 0, 200), arena(args, 1), args.subList(2, args.size()));
       case "calibration" ->
           Calibration.run(number(args, 0, 1_000), arena(args, 1), number(args, 2, 5_000));
       case "self-play" ->

@@ -3,10 +3,13 @@ package io.github.gridgames.bench;
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.RandomMove;
 import java.time.Duration;
 import java.util.Locale;
 
@@ -14,25 +17,45 @@ import java.util.Locale;
 interface Contestant extends AutoCloseable {
   /**
    * A level, a skill such as {@code 7}, or {@link Minimax} with a budget such as {@code 100ms} or
-   * {@code 5000steps}. After {@code lambda-}, the bot is told nothing but who has won.
+   * {@code 5000steps}. After {@code lambda-}, the bot is told nothing but who has won. The
+   * variants' opponents are {@code windows}, and {@code uct-} with a time.
    */
   static Contestant named(String name, WinStrategy rules, long seed) {
     if (name.startsWith("lambda-")) {
       return named(name.substring("lambda-".length()), OwnRules.hidden(rules), seed);
     }
     String digits = name.replaceAll("\\D", "");
+    if (name.startsWith("uct-")) {
+      return new TextbookUct(Long.parseLong(digits), seed);
+    }
+    if (name.equals("windows")) {
+      return new WindowScorer(rules, seed);
+    }
+    if (name.equals("random")) {
+      return of(new RandomMove(rules, seed));
+    }
     if (digits.isEmpty() || digits.equals(name)) {
-      MoveStrategy bot =
+      return of(
           digits.isEmpty()
               ? Level.valueOf(name.toUpperCase(Locale.ROOT)).bot(rules, seed)
-              : Level.withSkill(Integer.parseInt(digits), rules, seed);
-      return game -> bot.choose(game.board(), game.turn());
+              : Level.withSkill(Integer.parseInt(digits), rules, seed));
     }
     long amount = Long.parseLong(digits);
     return afreshEachGame(
         new Minimax(
             rules,
             name.endsWith("ms") ? Budget.of(Duration.ofMillis(amount)) : Budget.ofSteps(amount)));
+  }
+
+  private static Contestant of(MoveStrategy bot) {
+    return game -> ask(bot, game);
+  }
+
+  /** A state would tell a bot the rules, so it gets one only where it needs the moves. */
+  private static Cell ask(MoveStrategy bot, Game game) {
+    return game.rules() instanceof Variant
+        ? bot.choose((InProgress) game.state())
+        : bot.choose(game.board(), game.turn());
   }
 
   private static Contestant afreshEachGame(Minimax minimax) {
@@ -46,12 +69,17 @@ interface Contestant extends AutoCloseable {
 
       @Override
       public Cell move(Game game) {
-        return bot.choose(game.board(), game.turn());
+        return ask(bot, game);
       }
     };
   }
 
   Cell move(Game game);
+
+  /** What it has to add to the times of its moves. */
+  default String effort() {
+    return "";
+  }
 
   default void newGame(int size) {}
 

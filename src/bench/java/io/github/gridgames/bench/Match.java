@@ -8,6 +8,9 @@ import java.util.function.IntFunction;
 
 /** Games between two sides. Each opening is played twice, with the colors swapped. */
 final class Match {
+  /** A game need not end, so one of so many moves counts as drawn. */
+  private static final int MAX_MOVES = 400;
+
   private final Arena arena;
   private final Contestant first;
   private final Contestant second;
@@ -26,23 +29,37 @@ final class Match {
     this.second = second;
   }
 
-  void play(String title, int games, IntFunction<List<Cell>> openings) {
-    Progress progress = new Progress("openings", (games + 1) / 2);
-    for (int pair = 0; 2 * pair < games; pair++) {
+  void play(String title, Games games, IntFunction<List<Cell>> openings) {
+    Progress progress = new Progress("openings", (games.to() - games.from() + 1) / 2);
+    for (int pair = games.from() / 2; 2 * pair < games.to(); pair++) {
       List<Cell> opening = openings.apply(pair);
       points.add(50 * (playGame(opening, Mark.X) + playGame(opening, Mark.O)));
       progress.advance(this::toString);
     }
+    report(title);
+  }
+
+  /** The first side is X in every game, from the empty board. */
+  void playAsX(String title, int games) {
+    Progress progress = new Progress("games", games);
+    for (int game = 0; game < games; game++) {
+      points.add(100 * playGame(List.of(), Mark.X));
+      progress.advance(this::toString);
+    }
+    report(title);
+  }
+
+  private void report(String title) {
     System.out.println(arena + ", " + title + ": " + this);
-    System.out.println("  its moves, " + firstTimes);
-    System.out.println("  the other's, " + secondTimes);
+    System.out.println("  its moves, " + firstTimes + first.effort());
+    System.out.println("  the other's, " + secondTimes + second.effort());
   }
 
   private double playGame(List<Cell> opening, Mark firstSide) {
     Game game = arena.after(opening);
     first.newGame(game.board().rows());
     second.newGame(game.board().rows());
-    while (!game.isOver()) {
+    for (int moves = 0; moves < MAX_MOVES && !game.isOver(); moves++) {
       Contestant mover = game.turn() == firstSide ? first : second;
       mover.settle();
       game.play((mover == first ? firstTimes : secondTimes).time(() -> mover.move(game)));

@@ -6,6 +6,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.MoveStrategy;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.RandomMove;
 import java.io.IOException;
@@ -39,7 +40,8 @@ public final class Openings {
 
   /**
    * On a large board, three to five random marks that a search finds about even at five in a row. A
-   * small board starts empty, or with two random marks if it is larger than 4x4.
+   * small board starts empty, or with two random marks if it is larger than 4x4. Under a variant,
+   * the marks on a large board are about the middle, and need not be even.
    */
   public static List<Cell> random(Arena arena, long seed) {
     Board board = arena.board();
@@ -52,21 +54,30 @@ public final class Openings {
       return game.moves();
     }
     SplittableRandom random = new SplittableRandom(seed);
+    if (arena.rules() instanceof Variant) {
+      int corner = (board.rows() - SPREAD) / 2;
+      return scatter(arena.after(List.of()), corner, corner, random).moves();
+    }
     while (true) {
       Game game = new Game(board, arena == Arena.RENJU ? arena.rules() : new KInARow(5));
       int top = random.nextInt(board.rows() - SPREAD + 1);
       int left = random.nextInt(board.cols() - SPREAD + 1);
-      for (int marks = random.nextInt(3, 6); game.moves().size() < marks; ) {
-        Cell cell = new Cell(top + random.nextInt(SPREAD), left + random.nextInt(SPREAD));
-        if (game.board().markAt(cell).isEmpty()) {
-          game.play(cell);
-        }
-      }
+      scatter(game, top, left, random);
       // A cheap search weeds out most openings before a deeper one looks.
       if (lead(game, 500) <= 2 * EVEN && lead(game, 5_000) <= EVEN) {
         return game.moves();
       }
     }
+  }
+
+  private static Game scatter(Game game, int top, int left, SplittableRandom random) {
+    for (int marks = random.nextInt(3, 6); game.moves().size() < marks; ) {
+      Cell cell = new Cell(top + random.nextInt(SPREAD), left + random.nextInt(SPREAD));
+      if (game.board().markAt(cell).isEmpty()) {
+        game.play(cell);
+      }
+    }
+    return game;
   }
 
   private static double lead(Game game, int steps) {

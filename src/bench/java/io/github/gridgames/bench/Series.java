@@ -14,24 +14,44 @@ final class Series {
   private Series() {}
 
   static void againstEngine(
-      int games, int millis, Arena arena, Optional<Path> file, List<String> commandLine)
+      Games games,
+      int ourMillis,
+      int itsMillis,
+      Arena arena,
+      Optional<Path> file,
+      List<String> commandLine)
       throws IOException {
     IntFunction<List<Cell>> openings =
         file.isPresent() ? Openings.read(file.get(), arena) : openings(arena);
-    try (Contestant engine = new GomocupEngine(commandLine, millis, arena.rules())) {
-      new Match(arena, Contestant.named(millis + "ms", arena.rules(), 0), engine)
-          .play("Minimax against the engine", games, openings);
+    try (Contestant engine =
+        arena == Arena.ULTIMATE
+            ? new Crossfish(commandLine, itsMillis)
+            : new GomocupEngine(commandLine, itsMillis, arena.rules())) {
+      new Match(arena, Contestant.named(ourMillis + "ms", arena.rules(), 0), engine)
+          .play(
+              "Minimax at " + ourMillis + " ms against the engine at " + itsMillis,
+              games,
+              openings);
     }
   }
 
   /** Each bot plays the one before it. */
-  static void ladder(int games, Arena arena, List<String> bots) {
+  static void ladder(Games games, Arena arena, List<String> bots) {
     IntFunction<List<Cell>> openings = openings(arena);
     for (int i = 1; i < bots.size(); i++) {
       Contestant higher = Contestant.named(bots.get(i), arena.rules(), 1);
       Contestant lower = Contestant.named(bots.get(i - 1), arena.rules(), 2);
       new Match(arena, higher, lower)
           .play(bots.get(i) + " against " + bots.get(i - 1), games, openings);
+    }
+  }
+
+  /** The first bot plays each of the others, always as X. */
+  static void asX(int games, Arena arena, List<String> bots) {
+    for (String other : bots.subList(1, bots.size())) {
+      Contestant first = Contestant.named(bots.get(0), arena.rules(), 1);
+      new Match(arena, first, Contestant.named(other, arena.rules(), 2))
+          .playAsX(bots.get(0) + " as X against " + other, games);
     }
   }
 
