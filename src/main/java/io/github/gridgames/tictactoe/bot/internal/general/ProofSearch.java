@@ -91,9 +91,7 @@ final class ProofSearch {
   /** A move that gets a score which the position is known to reach. */
   int moveThatReaches(InProgress state, int score) {
     if (score < -Scores.winAt(1)) {
-      int[] moves = rules.moves(state);
-      long entry = table.find(keyFor(rules.keyOf(state), state.turn().opponent()));
-      return pick(moves, 0, state, TranspositionTable.move(entry), 1);
+      return likeliestMove(state);
     }
     long key = rules.keyOf(state);
     boolean winning = Scores.isWin(score);
@@ -109,13 +107,23 @@ final class ProofSearch {
       for (int rank = 0; rank < moves.length && !rules.isSpent(); rank++) {
         int move = pick(moves, rank, state, NO_MOVE, depth);
         int result = depth == 0 ? NOT_YET : after(state, key, move, attacker, depth);
-        boolean held = result == NEVER || (result == NOT_YET && Scores.isLoss(score));
-        if (winning ? result > 0 : held && !rules.isSpent()) {
+        if (reaches(result, score)) {
           return move;
         }
       }
       requireRoom(depth == last ? Scores.MAX_PLY : depth);
     }
+  }
+
+  private int likeliestMove(InProgress state) {
+    long entry = table.find(keyFor(rules.keyOf(state), state.turn().opponent()));
+    return pick(rules.moves(state), 0, state, TranspositionTable.move(entry), 1);
+  }
+
+  /** Whether a result of the attacker's leaves the side to move with a score. */
+  private boolean reaches(int result, int score) {
+    boolean held = result == NEVER || (result == NOT_YET && Scores.isLoss(score));
+    return Scores.isWin(score) ? result > 0 : held && !rules.isSpent();
   }
 
   /** The result of one move, which counts towards the depth. */
