@@ -138,6 +138,7 @@ class SgfTest {
         Arguments.of("(;GM[511])", 6, "which is another game"),
         Arguments.of("(;GM[1]SZ[19]KM[6.5])", 17, "a game of Go"),
         Arguments.of("(;SZ[19]HA[2])", 12, "a game of Go"),
+        Arguments.of("(;SZ[19]HA[13])", 12, "a game of Go"),
         Arguments.of("(;B[h8])", 5, "expected a point such as hh"),
         Arguments.of("(;B[hhh])", 5, "expected a point such as hh"),
         Arguments.of("(;B[pa])", 5, "runs from aa to oo"),
