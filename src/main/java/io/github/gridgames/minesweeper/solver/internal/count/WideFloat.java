@@ -54,8 +54,14 @@ public final class WideFloat {
       return part == ZERO ? 0 : 1;
     }
     double ratio = (double) (rest & MANTISSA) / (double) (part & MANTISSA);
-    double share = 1 / (1 + Math.scalb(ratio, (int) ((rest >>> BITS) - (part >>> BITS))));
+    double share = 1 / (1 + ratio * powerOfTwo((rest >>> BITS) - (part >>> BITS)));
     return Math.max(Double.MIN_VALUE, Math.min(share, Math.nextDown(1.0)));
+  }
+
+  /** It is 0 or infinite past a double's range. TeaVM has no {@code Math.scalb}. */
+  private static double powerOfTwo(long exponent) {
+    long biased = Math.max(0, Math.min(exponent + Double.MAX_EXPONENT, 0x7FF));
+    return Double.longBitsToDouble(biased << 52);
   }
 
   /** The natural logarithm. */

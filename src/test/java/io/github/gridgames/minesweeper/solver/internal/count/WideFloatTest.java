@@ -9,6 +9,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WideFloatTest {
   @Seeded
@@ -40,6 +41,20 @@ class WideFloatTest {
     if (n <= 1024) {
       assertThat(WideFloat.log(Binomials.row(n)[k])).isCloseTo(log(exact), within(1e-8));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 40, 1000, 1023, 1024, 1025, 5000})
+  void aShareIsCloseAndNeverCertainHoweverFarApartTheCountsAre(int doublings) {
+    long large = WideFloat.ONE;
+    for (int i = 0; i < doublings; i++) {
+      large = WideFloat.add(large, large);
+    }
+    double exact = 1 / (1 + Math.pow(2, doublings));
+    assertThat(WideFloat.share(WideFloat.ONE, large)).isEqualTo(Math.max(exact, Double.MIN_VALUE));
+    assertThat(WideFloat.share(large, WideFloat.ONE))
+        .isLessThan(1)
+        .isCloseTo(1 - exact, within(1e-15));
   }
 
   private static double log(BigInteger value) {
