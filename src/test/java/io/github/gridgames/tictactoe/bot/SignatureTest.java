@@ -88,8 +88,8 @@ class SignatureTest {
     "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 e5 a5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
-    "misere, 6, 3, 200, f6 a3 e1 a5 b1 c1 d5 b3 b4 e4 e6 d2 e3 d1 f4 f1",
-    "lambda, 5, 4, 200, c3 d4 c2 c4 d2 b5 b4 a4 a5"
+    "misere, 6, 3, 200, f2 a3 c6 b1 f6 a6 d4 d1 a5 f1 b2 a1 b6 e4 f5 e6",
+    "lambda, 5, 4, 200, b4 b3 c4 d4 c3 c2 d2 c5 a5"
   })
   void minimaxPlaysTheSameGame(String kind, int size, int k, int steps, String expected) {
     WinStrategy rules = rules(kind, k);
@@ -101,7 +101,7 @@ class SignatureTest {
     "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
     "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
     "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 h5 f8 f5 h8 e8 g4 g5 e5 g7",
-    "MEDIUM, misere, 4, 3, d2 c1 a4 a1 b3 d4 d3 d1 b1 c2 a3 a2 b4 c4 b2",
+    "MEDIUM, misere, 4, 3, d2 a3 a1 c1 c4 c2 b1 a2 b3 d1 d4 b4 c3 d3 a4 b2",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })
   void aSeededLevelPlaysTheSameGame(Level level, String kind, int size, int k, String expected) {

@@ -6,6 +6,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.function.IntUnaryOperator;
 
@@ -18,13 +19,11 @@ final class CellOrder {
   private static final int MAX_MARKS = 1024;
 
   private final Board board;
-  private final boolean[] listed;
-  private final IntList order;
+  private final BitSet listed = new BitSet();
+  private final IntList order = new IntList();
 
   private CellOrder(Board board) {
     this.board = board;
-    listed = new boolean[board.rows() * board.cols()];
-    order = new IntList(listed.length);
   }
 
   /**
@@ -39,9 +38,17 @@ final class CellOrder {
     for (int distance = 0; distance <= Math.max(board.rows(), board.cols()) / 2; distance++) {
       cells.addRing(board.rows() / 2, board.cols() / 2, distance);
     }
-    int[] order = new int[cells.listed.length];
+    int[] order = new int[cells.order.size()];
     Arrays.setAll(order, i -> cells.order.get(quietestFirst ? order.length - 1 - i : i));
     return order;
+  }
+
+  /** The cells around the marks. */
+  static BitSet besideMarks(Board board) {
+    CellOrder cells = new CellOrder(board);
+    cells.addAround(Mark.X);
+    cells.addAround(Mark.O);
+    return cells.listed;
   }
 
   /** The cells with the most urgent first; equals keep their order. */
@@ -71,8 +78,8 @@ final class CellOrder {
 
   private void add(int row, int col) {
     int index = row * board.cols() + col;
-    if (row >= 0 && row < board.rows() && col >= 0 && col < board.cols() && !listed[index]) {
-      listed[index] = true;
+    if (row >= 0 && row < board.rows() && col >= 0 && col < board.cols() && !listed.get(index)) {
+      listed.set(index);
       order.add(index);
     }
   }

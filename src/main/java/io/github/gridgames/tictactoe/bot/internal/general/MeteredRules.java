@@ -100,7 +100,12 @@ final class MeteredRules {
 
   GameState play(InProgress state, int move) {
     pay(verdictSteps);
-    return state.play(cellAt(move));
+    try {
+      return state.play(cellAt(move));
+    } catch (IllegalMove slip) {
+      // The rules have refused a move that they listed.
+      throw Answers.slipOfRules(slip);
+    }
   }
 
   boolean allows(InProgress state, int move) {

@@ -39,6 +39,10 @@ record Patch(int boardRows, int boardCols, int top, int left, int rows, int cols
     return Math.max(0, Math.min(whole - length, snapped));
   }
 
+  boolean isWhole() {
+    return rows == boardRows && cols == boardCols;
+  }
+
   int size() {
     return rows * cols;
   }
@@ -49,6 +53,11 @@ record Patch(int boardRows, int boardCols, int top, int left, int rows, int cols
 
   Cell cellAt(int index) {
     return new Cell(top + index / cols, left + index % cols);
+  }
+
+  /** The number within the patch of a cell of the whole board, or -1. */
+  int cellOf(int move) {
+    return isWhole() ? move : indexOf(move / boardCols, move % boardCols);
   }
 
   /** A cell's number within the patch, or -1. */

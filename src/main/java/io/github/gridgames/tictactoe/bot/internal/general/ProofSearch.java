@@ -58,6 +58,11 @@ final class ProofSearch {
     }
   }
 
+  /** How much a move of the side to move has settled so far. */
+  long creditOf(InProgress state, int move) {
+    return history[MeteredRules.sideOf(state.turn())][move];
+  }
+
   /** Notes a win that another search has proved, with the move if the winner is to move. */
   void remember(long key, Mark winner, int plies, int move) {
     int known = resultOf(table.find(keyFor(key, winner)));
@@ -160,7 +165,7 @@ final class ProofSearch {
     }
     if (settled) {
       killers[depth] = best;
-      history[MeteredRules.sideOf(state.turn())][best] += depth * depth;
+      history[MeteredRules.sideOf(state.turn())][best] += (long) depth * depth;
     }
     if (known <= 0 || result > 0) {
       store(keyFor(key, attacker), depth, result, best);

@@ -7,6 +7,9 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** What a {@link ProofSearch} can show of the root's moves. Not thread-safe. */
 final class RootProofs {
@@ -49,7 +52,12 @@ final class RootProofs {
 
   /** Whether it found a win within the depth. */
   private boolean seekWin(int depth) {
-    for (RootMove move : moves) {
+    // The moves that have settled most in the proofs are likelier than an estimate's favorites.
+    List<RootMove> likely = new ArrayList<>();
+    moves.forEach(likely::add);
+    likely.sort(
+        Comparator.comparingLong(move -> -search.creditOf(state, rules.indexOf(move.cell()))));
+    for (RootMove move : likely) {
       int result =
           move.atMost() > Scores.DRAW && !rules.isSpent() ? of(move, state.turn(), depth) : 0;
       if (result > 0) {

@@ -15,6 +15,7 @@ import java.util.function.Supplier;
  */
 final class SetGame {
   static final int NO_CELL = -1;
+  static final int MAX_PLY = 60;
 
   /** A move that threatens to win in two cells, so that a block in either comes too late. */
   record Fork(int move, int first, int second) {
@@ -28,7 +29,6 @@ final class SetGame {
   }
 
   private static final Fork NO_FORK = new Fork(NO_CELL, NO_CELL, NO_CELL);
-  private static final int MAX_PLY = 60;
   private static final int CELLS_PER_STEP = 64;
   private static final int SETS_PER_STEP = 16;
 
@@ -41,12 +41,15 @@ final class SetGame {
   /** Whether the sets have the last word, as the rules refuse boards that no game reaches. */
   private final boolean trusting;
 
+  private final int horizon;
   private int ply;
   private int side;
   private long key;
 
-  SetGame(MeteredRules rules, WinningSets sets, InProgress state) {
+  /** It plays no more moves in a row than the horizon. */
+  SetGame(MeteredRules rules, WinningSets sets, InProgress state, int horizon) {
     this.rules = rules;
+    this.horizon = Math.min(MAX_PLY, horizon);
     patch = sets.patch();
     rules.meter().trySpend(sets.count() / SETS_PER_STEP);
     position = new SetPosition(sets, state.board());
@@ -83,20 +86,16 @@ final class SetGame {
 
   /** Whether there is the budget and the room for a move and its reply. */
   boolean canGoOn() {
-    return ply + 2 <= MAX_PLY && !isSpent();
+    return ply + 2 <= horizon && !isSpent();
   }
 
   /** The patch's number for a cell of the whole board, or {@link #NO_CELL}. */
   int cellOf(int move) {
-    return patch.indexOf(move / patch.boardCols(), move % patch.boardCols());
+    return patch.cellOf(move);
   }
 
   int moveOf(int cell) {
     return rules.indexOf(patch.cellAt(cell));
-  }
-
-  int urgencyOf(int cell) {
-    return position.urgency(side, cell);
   }
 
   boolean allows(int cell) {

@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
+import static io.github.gridgames.tictactoe.bot.internal.general.MeteredRules.sideOf;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
@@ -9,10 +11,11 @@ import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -22,8 +25,10 @@ import java.util.stream.IntStream;
  * rules that refuse such boards, the other side gets its share of marks, which win nothing.
  */
 final class SetLearner {
-  private static final int MAX_SET_SIZE = 24;
+  static final int MAX_SET_SIZE = 23;
+
   private static final int ORIENTATIONS = 8;
+  private static final int[] OUTSIDE = {-1};
 
   private final MeteredRules rules;
   private final WinningSets known;
@@ -58,21 +63,28 @@ final class SetLearner {
     if (shape.size() > MAX_SET_SIZE || known.areTooMany()) {
       return known.abandoned(rules.meter().spent());
     }
-    List<int[]> ofX = placements(shape, Mark.X);
-    List<int[]> ofO = placements(shape, Mark.O);
-    return new WinningSets(known, ofX, ofO, rules.meter().spent());
+    BitSet ways = new BitSet();
+    List<int[]> own = placements(shape, ways);
+    List<int[]> others = new ArrayList<>();
+    for (int i = 0; i < own.size() && !rules.isSpent(); i++) {
+      if (!known.contains(1 - sideOf(mark), own.get(i)) && wins(own.get(i), mark.opponent())) {
+        others.add(own.get(i));
+      }
+    }
+    boolean x = mark == Mark.X;
+    return new WinningSets(known, x ? own : others, x ? others : own, ways, rules.meter().spent());
   }
 
   /** Adds marks in a random order until one ends the game, and returns the winner, if any. */
   private Optional<Mark> fill(List<Cell> filled) {
     int[] order = IntStream.range(0, patch.size()).toArray();
     new SplitMix(known.rounds()).sampleToFront(order, order.length, order.length);
-    int side = MeteredRules.sideOf(mark);
+    int side = sideOf(mark);
     int[] missing = known.of(side).stream().mapToInt(set -> set.length).toArray();
     Board board = patch.emptyBoard();
     for (int i = 0; i < order.length && !rules.isSpent(); i++) {
       Cell cell = patch.cellAt(order[i]);
-      int[] sets = known.through(side, order[i]);
+      int[] sets = known.areToBeAvoided() ? known.through(side, order[i]) : new int[0];
       if (fillers.size() < fillersFor(filled.size() + 1, mark)) {
         Board next = board.place(cell, mark.opponent());
         if (rules.winner(next, cell).isEmpty()) {
@@ -108,33 +120,54 @@ final class SetLearner {
     return needed;
   }
 
-  /** The images of a shape that are new, and that the rules say win for the owner. */
-  private List<int[]> placements(List<Cell> shape, Mark owner) {
-    Set<IntBuffer> tried = new HashSet<>();
-    known.of(MeteredRules.sideOf(owner)).forEach(set -> tried.add(IntBuffer.wrap(set)));
+  /** The images of a shape that are new, and that the rules say win. It notes the ways that do. */
+  private List<int[]> placements(List<Cell> shape, BitSet ways) {
+    Map<IntBuffer, Boolean> tried = new HashMap<>();
     List<int[]> found = new ArrayList<>();
-    for (int orientation = 0; orientation < ORIENTATIONS && !shape.isEmpty(); orientation++) {
-      for (int anchor = 0; anchor < patch.size() && !rules.isSpent(); anchor++) {
-        int[] set = image(shape, orientation, patch.cellAt(anchor));
-        if (set[0] >= 0 && tried.add(IntBuffer.wrap(set)) && wins(set, owner)) {
-          found.add(set);
+    int count =
+        shape.isEmpty() || known.contains(sideOf(mark), setOf(shape))
+            ? 0
+            : ORIENTATIONS * patch.size();
+    for (int way = 0; way < count && !rules.isSpent(); way++) {
+      int[] set = known.isWorthTrying(way) ? image(shape, way) : OUTSIDE;
+      if (set[0] >= 0) {
+        Boolean good = tried.get(IntBuffer.wrap(set));
+        if (good == null) {
+          boolean old = known.contains(sideOf(mark), set);
+          good = old || wins(set, mark);
+          tried.put(IntBuffer.wrap(set), good);
+          if (good && !old) {
+            found.add(set);
+          }
         }
+        ways.set(way, good);
       }
     }
     return found;
   }
 
-  /** The shape turned, with its first cell at the anchor; sorted, with -1 for what is outside. */
-  private int[] image(List<Cell> shape, int orientation, Cell anchor) {
+  private int[] setOf(List<Cell> shape) {
+    return shape.stream()
+        .mapToInt(cell -> patch.indexOf(cell.row(), cell.col()))
+        .sorted()
+        .toArray();
+  }
+
+  /** The shape with the patch turned and shifted; sorted, with -1 for what is outside. */
+  private int[] image(List<Cell> shape, int way) {
+    int orientation = way / patch.size();
+    Cell shift = patch.cellAt(way % patch.size());
+    // A patch of a larger board does not wrap round, so there the shape turns about its first cell.
+    Cell pivot = patch.isWhole() ? new Cell(0, 0) : shape.get(0);
     int[] set = new int[shape.size()];
     for (int i = 0; i < set.length; i++) {
-      int down = (shape.get(i).row() - shape.get(0).row()) * ((orientation & 1) == 0 ? 1 : -1);
-      int right = (shape.get(i).col() - shape.get(0).col()) * ((orientation & 2) == 0 ? 1 : -1);
+      int down = (shape.get(i).row() - pivot.row()) * ((orientation & 1) == 0 ? 1 : -1);
+      int right = (shape.get(i).col() - pivot.col()) * ((orientation & 2) == 0 ? 1 : -1);
       boolean transposed = (orientation & 4) != 0;
       set[i] =
           patch.indexOf(
-              Math.floorMod(anchor.row() + (transposed ? right : down), patch.boardRows()),
-              Math.floorMod(anchor.col() + (transposed ? down : right), patch.boardCols()));
+              Math.floorMod(shift.row() + (transposed ? right : down), patch.boardRows()),
+              Math.floorMod(shift.col() + (transposed ? down : right), patch.boardCols()));
     }
     Arrays.sort(set);
     return set;

@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 import io.github.gridgames.Budget;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import org.jspecify.annotations.Nullable;
 
@@ -33,33 +32,42 @@ public final class SetMemory {
 
   /**
    * The sets, as far as the budget has let them be learned. A time carries on where the last call
-   * stopped. Steps pay the whole price each time, so that an answer never depends on earlier calls.
+   * stopped. Steps pay for all that the caller does not have yet, so that its answers never depend
+   * on other callers.
    */
-  WinningSets recall(InProgress state, Meter meter) {
-    Board board = state.board();
+  WinningSets recall(Board board, @Nullable WinningSets paid, Meter meter) {
     Patch patch = Patch.around(board);
-    WinningSets sets = last;
-    if (sets == null || !sets.patch().equals(patch)) {
-      sets = new WinningSets(patch);
+    WinningSets sets = paid != null && paid.patch().equals(patch) ? paid : new WinningSets(patch);
+    long least =
+        (long) LEAST_VERDICTS_PER_CELL * patch.size() * MeteredRules.verdictSteps(rule, board);
+    if (!meter.isTimed() && meter.stepsLeft() < least) {
+      return sets;
     }
-    if (!meter.isTimed()) {
-      boolean affordable = sets.cost() <= meter.stepsLeft();
-      sets = affordable ? sets : new WinningSets(patch);
-      if (meter.stepsLeft()
-          < (long) LEAST_VERDICTS_PER_CELL
-              * patch.size()
-              * MeteredRules.verdictSteps(rule, board)) {
-        return new WinningSets(patch);
-      }
-      meter.trySpend(sets.cost());
+    // A part of many sets is of use already, so those get only half of the budget.
+    Meter half = meter.share(0.5);
+    WinningSets shared = last;
+    long price = shared == null || !shared.patch().equals(patch) ? 0 : shared.cost() - sets.cost();
+    if (shared != null
+        && price > 0
+        && price <= (shared.haveFewShapes() ? meter : half).stepsLeft()) {
+      sets = shared;
+      meter.trySpend(meter.isTimed() ? 0 : price);
     }
-    while (!sets.isFinished()) {
-      WinningSets more = SetLearner.nextRound(rule, sets, meter);
-      if (meter.isExhausted()) {
+    return learn(sets, meter, half);
+  }
+
+  private WinningSets learn(WinningSets known, Meter meter, Meter half) {
+    WinningSets sets = known;
+    while (!sets.isFinished() && !meter.isExhausted()) {
+      if (!sets.haveFewShapes() && (meter.spent() > half.stepsLeft() || half.isExhausted())) {
         break;
       }
-      sets = more;
-      last = more;
+      WinningSets more = SetLearner.nextRound(rule, sets, meter);
+      sets = meter.isExhausted() ? sets : more;
+      WinningSets shared = last;
+      if (shared == null || !shared.patch().equals(sets.patch()) || shared.cost() < sets.cost()) {
+        last = sets;
+      }
     }
     return sets;
   }

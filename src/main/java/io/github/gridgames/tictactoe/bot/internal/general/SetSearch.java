@@ -15,15 +15,15 @@ import io.github.gridgames.tictactoe.bot.internal.general.SetGame.Fork;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Principal variation search over a {@link SetGame}, deep along urgent moves and shallow along the
  * rest: see {@link SetPruning}. It skips moves, so even its wins are only opinions. Not
  * thread-safe.
  */
-final class SetSearch {
-  static final int MAX_ROUND = 30;
-
+final class SetSearch implements Chooser {
+  private static final int MAX_ROUND = 30;
   private static final int MAX_DEPTH = MAX_ROUND * PLY;
   private static final int NOISE_MASK = 15;
 
@@ -43,11 +43,13 @@ final class SetSearch {
     table.newSearch();
   }
 
-  /**
-   * Puts the best move first, and returns its score or {@link RootMoves#STOPPED}. No move comes
-   * first before the guard has checked it.
-   */
-  int deepen(RootMoves moves, int round, TurnCheck guard) {
+  @Override
+  public IntUnaryOperator urgencies(RootMoves moves) {
+    return SetMoves.urgencyOnBoard(game);
+  }
+
+  @Override
+  public int deepen(RootMoves moves, int round, long steps, TurnCheck guard) {
     int depth = Math.min(round, MAX_ROUND) * PLY - PLY;
     int score =
         moves.searchInTurn(
@@ -63,7 +65,7 @@ final class SetSearch {
               return game.isSpent() ? RootMoves.STOPPED : found;
             });
     moves.first().setLine(lineFrom(moves.state(), moves.first().cell()));
-    return score;
+    return score != RootMoves.STOPPED && Scores.isDecided(score) ? score : Scores.DRAW;
   }
 
   /** The table's moves, as far as a real game follows them. */

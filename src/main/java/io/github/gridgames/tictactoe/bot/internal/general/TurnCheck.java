@@ -9,8 +9,11 @@ import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Looks for a win by the end of a side's next turn, which may have several moves. It tries every
@@ -30,6 +33,9 @@ final class TurnCheck {
 
   private static final int NEAR_CELLS = 1024;
 
+  /** Once a safe move is known, others are sought for so many more passes over the board. */
+  private static final int SPARE_PASSES = 4;
+
   private final MeteredRules rules;
   private final ProofSearch proofs;
   private final InProgress root;
@@ -38,31 +44,44 @@ final class TurnCheck {
   private final BitSet held = new BitSet();
   private final int[] order;
   private final int width;
+  private final ToIntFunction<InProgress> hint;
   private int movesLeft;
 
-  /**
-   * Makes one for a position.
-   *
-   * @param order all cells, the likeliest first
-   * @param width how many of the moves are combined within a turn
-   */
-  TurnCheck(MeteredRules rules, ProofSearch proofs, InProgress root, int[] order, int width) {
+  /** For turns of one move. The order is of all cells, the likeliest first. */
+  TurnCheck(MeteredRules rules, ProofSearch proofs, InProgress root, int[] order) {
+    this(rules, proofs, root, order, 0, state -> NO_MOVE);
+  }
+
+  private TurnCheck(
+      MeteredRules rules,
+      ProofSearch proofs,
+      InProgress root,
+      int[] order,
+      int width,
+      ToIntFunction<InProgress> hint) {
     this.rules = rules;
     this.proofs = proofs;
     this.root = root;
     this.order = order;
     this.width = width;
+    this.hint = hint;
     rootKey = rules.keyOf(root);
     Arrays.fill(killers, NO_MOVE);
   }
 
+  /** One that combines so many moves within a turn, after one that is said to win, if any. */
+  TurnCheck forTurns(int[] cells, int combined, ToIntFunction<InProgress> winningMove) {
+    return new TurnCheck(rules, proofs, root, cells, combined, winningMove);
+  }
+
   /** Proves the wins on this turn, and returns whether there is one. */
-  boolean proveWins(RootMoves moves, boolean combining) {
+  boolean proveWins(RootMoves moves) {
     movesLeft = MAX_MOVES;
     boolean found = false;
     for (int rank = 0; rank < moves.size() && !rules.isSpent(); rank++) {
       int move = rules.indexOf(moves.get(rank).cell());
-      int plies = after(root, rootKey, move, root.turn(), 0, combining && rank < width);
+      int plies =
+          after(root, rootKey, move, root.turn(), 0, rank < width && !found && movesLeft > 0);
       moves.get(rank).proveAtLeast(plies == NO_WIN ? -Scores.INFINITE : Scores.winAt(plies));
       found |= plies != NO_WIN;
     }
@@ -81,9 +100,30 @@ final class TurnCheck {
     return !move.isRefuted();
   }
 
-  /** The reply that last refuted a move, which is the likeliest block; or {@code NO_MOVE}. */
-  int threat() {
-    return killers[1];
+  /**
+   * Checks moves in their order until so many have held, and returns those, the first in front.
+   * Under a threat it wants at least two, which shows the root when a block is forced.
+   */
+  List<RootMove> keepSafe(RootMoves moves, int wanted) {
+    List<RootMove> safe = new ArrayList<>();
+    long pass = (long) (rules.size() + Math.min(width * width, NEAR_CELLS)) * rules.verdictSteps();
+    long enough = rules.meter().spent() + (wanted + SPARE_PASSES) * pass;
+    int threat = NO_MOVE;
+    for (int rank = 0; rank < moves.size() && !rules.isSpent(); rank++) {
+      if (holds(moves.get(rank))) {
+        safe.add(moves.get(rank));
+      } else if (threat != killers[1] && safe.isEmpty() && rank + 1 < moves.size()) {
+        // The reply that refuted it is the likeliest block.
+        threat = killers[1];
+        moves.from(rank + 1).prefer(rules.cellAt(threat));
+      }
+      boolean tired = !safe.isEmpty() && rules.meter().spent() > enough;
+      if (tired || safe.size() >= Math.max(wanted, threat == NO_MOVE ? 1 : 2)) {
+        break;
+      }
+    }
+    moves.promoteBest();
+    return safe;
   }
 
   /** The moves to the attacker's win, counting this one. */
@@ -106,19 +146,29 @@ final class TurnCheck {
   }
 
   private int bySomeMove(InProgress state, long key, int ply, boolean inMidTurn) {
-    int most = inMidTurn ? width : held.cardinality() < FULL_PASSES ? order.length : NEAR_CELLS;
-    for (int i = -1, tried = 0; i < order.length && tried <= most && canGoOn(); i++) {
-      int move = i < 0 ? killers[ply] : order[i];
-      if (move != NO_MOVE && (i < 0 || move != killers[ply]) && rules.allows(state, move)) {
-        int plies = after(state, key, move, state.turn(), ply, tried++ <= width);
-        if (plies != NO_WIN) {
-          killers[ply] = move;
-          proofs.remember(key, state.turn(), plies, move);
-          return plies;
-        }
+    int plies = NO_WIN;
+    for (int i = 0; i < 2 && plies == NO_WIN && canGoOn(); i++) {
+      int move = i == 0 ? killers[ply] : hint.applyAsInt(state);
+      if (move != NO_MOVE && rules.allows(state, move)) {
+        plies = byMove(state, key, move, ply, true);
       }
     }
-    return NO_WIN;
+    int most = inMidTurn ? width : held.cardinality() < FULL_PASSES ? order.length : NEAR_CELLS;
+    for (int i = 0, tried = 0; i < order.length && tried < most && plies == NO_WIN; i++) {
+      if (canGoOn() && rules.allows(state, order[i])) {
+        plies = byMove(state, key, order[i], ply, tried++ < width);
+      }
+    }
+    return plies;
+  }
+
+  private int byMove(InProgress state, long key, int move, int ply, boolean goOn) {
+    int plies = after(state, key, move, state.turn(), ply, goOn);
+    if (plies != NO_WIN) {
+      killers[ply] = move;
+      proofs.remember(key, state.turn(), plies, move);
+    }
+    return plies;
   }
 
   private int despiteEveryMove(InProgress state, long key, int ply) {

@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -13,8 +14,15 @@ final class WinningSets {
   /** Both sides' fills must have shown nothing new so many times in a row, in all. */
   private static final int QUIET_ROUNDS = 6;
 
-  /** A rule with more than these, such as joining two edges, is not about shapes. */
-  private static final int MAX_SHAPES = 24;
+  private static final int QUIET_ROUNDS_FOR_MANY = 30;
+
+  /** A rule with more than these is not about a few shapes. */
+  private static final int FEW_SHAPES = 24;
+
+  private static final int MAX_SHAPES = 400;
+
+  /** After so many shapes, a way to move one that has never given a set is not tried again. */
+  private static final int TELLING_SHAPES = 8;
 
   private static final int MAX_SETS = 8_000;
   private static final int BYTES_PER_SET = 128;
@@ -26,6 +34,10 @@ final class WinningSets {
   private final int shapes;
   private final long cost;
   private final boolean losing;
+
+  /** The ways to turn and shift a shape that have given a set, as the learner numbers them. */
+  private final BitSet symmetries;
+
   private final boolean fittingCounts;
 
   /** For each side and cell, the places of the sets that hold it. */
@@ -43,12 +55,13 @@ final class WinningSets {
     fittingCounts = fitting;
     rounds = 0;
     shapes = 0;
+    symmetries = new BitSet();
     bySide = List.of(List.of(), List.of());
-    through = new int[][][] {index(List.of()), index(List.of())};
+    through = new int[][][] {index(List.of(), patch), index(List.of(), patch)};
   }
 
   /** After a round of learning that found the sets of one more shape, or none. */
-  WinningSets(WinningSets known, List<int[]> ofX, List<int[]> ofO, long steps) {
+  WinningSets(WinningSets known, List<int[]> ofX, List<int[]> ofO, BitSet ways, long steps) {
     boolean quiet = ofX.isEmpty() && ofO.isEmpty();
     patch = known.patch;
     quietRounds = quiet ? known.quietRounds + 1 : 0;
@@ -56,9 +69,11 @@ final class WinningSets {
     losing = known.losing;
     fittingCounts = known.fittingCounts;
     rounds = known.rounds + 1;
+    symmetries = (BitSet) known.symmetries.clone();
+    symmetries.or(ways);
     shapes = known.shapes + (quiet ? 0 : 1);
     bySide = List.of(join(known.of(0), ofX), join(known.of(1), ofO));
-    through = quiet ? known.through : new int[][][] {index(of(0)), index(of(1))};
+    through = quiet ? known.through : new int[][][] {index(of(0), patch), index(of(1), patch)};
   }
 
   /** A fresh start, now that a set has been seen to win. */
@@ -86,11 +101,36 @@ final class WinningSets {
   }
 
   boolean isFinished() {
-    return quietRounds >= QUIET_ROUNDS;
+    return quietRounds >= (haveFewShapes() ? QUIET_ROUNDS : QUIET_ROUNDS_FOR_MANY);
   }
 
+  /** Among many sets, a fill that avoids the known ones also avoids most of their neighbors. */
+  boolean areToBeAvoided() {
+    return haveFewShapes() || quietRounds == 0;
+  }
+
+  /** Many shapes of many sizes, such as the paths between two edges, are never all found. */
   boolean areTooMany() {
-    return shapes > MAX_SHAPES || count() > 2 * MAX_SETS;
+    return shapes > MAX_SHAPES
+        || count() > 2 * MAX_SETS
+        || (!haveFewShapes() && !bySide.stream().allMatch(WinningSets::haveOneSize));
+  }
+
+  boolean haveFewShapes() {
+    return shapes <= FEW_SHAPES;
+  }
+
+  boolean isWorthTrying(int way) {
+    return shapes < TELLING_SHAPES || !patch.isWhole() || symmetries.get(way);
+  }
+
+  boolean contains(int side, int[] set) {
+    for (int place : through(side, set[0])) {
+      if (Arrays.equals(of(side).get(place), set)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   int count() {
@@ -122,7 +162,8 @@ final class WinningSets {
     return through[side][cell];
   }
 
-  private int[][] index(List<int[]> sets) {
+  /** For each cell, the places of the sets that hold it. */
+  static int[][] index(List<int[]> sets, Patch patch) {
     int[] counts = new int[patch.size()];
     for (int[] set : sets) {
       for (int cell : set) {
@@ -137,6 +178,11 @@ final class WinningSets {
       }
     }
     return places;
+  }
+
+  /** It is asked after each shape, so the latest set is enough to look at. */
+  private static boolean haveOneSize(List<int[]> sets) {
+    return sets.isEmpty() || sets.get(sets.size() - 1).length == sets.get(0).length;
   }
 
   private static List<int[]> join(List<int[]> first, List<int[]> second) {

@@ -23,8 +23,11 @@ final class Loops {
   }
 
   static WinningSets learn(WinStrategy rules, Board board) {
-    InProgress empty = state(rules, new Board(board.rows(), board.cols()), Mark.X);
-    return new SetMemory(RuleDescriptor.of(rules), true).recall(empty, ample());
+    return new SetMemory(RuleDescriptor.of(rules), true).recall(board, null, ample());
+  }
+
+  static MeteredRules metered(InProgress state) {
+    return new MeteredRules(RuleDescriptor.of(state.rules()), state.board(), ample());
   }
 
   static GeneralLoop loop(InProgress state, boolean exact) {

@@ -10,6 +10,7 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.InProgress;
@@ -24,6 +25,7 @@ import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.variant.Vanishing;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,7 @@ class ProofSearchTest {
         new Misere(new KInARow(3)),
         new Gravity(new ExactlyKInARow(3)),
         CORNERS,
+        OwnVariants.LATE_MARKS,
         new Misere(CORNERS));
   }
 
@@ -110,6 +113,29 @@ class ProofSearchTest {
     for (RootMove move : moves) {
       assertThat(scoreOf(state, move.cell())).isBetween(move.atLeast(), move.atMost());
     }
+  }
+
+  @Test
+  void oneBoardThatTwoOrdersOfMovesReachIsSolvedForEach() {
+    Game early = new Game(new Board(3, 4), OwnVariants.LATE_MARKS);
+    Game late = new Game(new Board(3, 4), OwnVariants.LATE_MARKS);
+    List<Cell> moves =
+        List.of(
+            new Cell(0, 0),
+            new Cell(2, 0),
+            new Cell(0, 1),
+            new Cell(1, 3),
+            new Cell(2, 2),
+            new Cell(1, 0));
+    moves.forEach(early::play);
+    Stream.of(4, 1, 2, 3, 0, 5).map(moves::get).forEach(late::play);
+    assertThat(late.board()).isEqualTo(early.board());
+
+    GeneralLoop solver = Loops.loop((InProgress) late.state(), true);
+    assertThat(solver.solve((InProgress) late.state(), 0, Scores.INFINITE, Loops.ample()))
+        .isEqualTo(Scores.winAt(1));
+    assertThat(scoreOf((InProgress) early.state())).isNotEqualTo(Scores.winAt(1));
+    assertAllAgree((InProgress) early.state(), solver);
   }
 
   @Test

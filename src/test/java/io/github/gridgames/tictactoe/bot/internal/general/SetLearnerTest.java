@@ -15,6 +15,7 @@ import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Gomoku;
 import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.variant.Ultimate;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -56,6 +57,13 @@ class SetLearnerTest {
     WinningSets sets = learn(rules, new Board(5));
     assertThat(sets.of(0)).hasSize(16);
     assertThat(sets.of(1)).contains(new int[] {0});
+  }
+
+  @Test
+  void findsMostOfTheManySetsOfUltimate() {
+    // Eight lines of three small boards, each with eight lines of its own.
+    WinningSets sets = learn(new Ultimate(), new Board(9));
+    assertThat(sets.of(0).size()).isBetween(3_700, 8 * 8 * 8 * 8);
   }
 
   @Test

@@ -38,7 +38,7 @@ class SetSearchTest {
 
   private static SetGame game(WinStrategy rules, WinningSets sets, Board board, Mark turn) {
     MeteredRules metered = new MeteredRules(RuleDescriptor.of(rules), board, Loops.ample());
-    return new SetGame(metered, sets, Loops.state(rules, board, turn));
+    return new SetGame(metered, sets, Loops.state(rules, board, turn), SetGame.MAX_PLY);
   }
 
   private static SetGame game(WinStrategy rules, Board board, Mark turn) {
