@@ -3,7 +3,6 @@ package io.github.gridgames.bench;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.NetworkTrainer;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Tuner;
 import io.github.gridgames.tictactoe.bot.internal.line.search.MarginTuner;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +16,8 @@ public final class Bench {
         solve                     the exact solver on empty boards
         first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
+        stop                      how soon a stopped Search returns
+        memory                    what 30 bots and 8 solvers leave of the heap
         match [GAMES [MILLIS [ARENA [OPENINGS]]]]     Minimax against COMMAND, a Gomocup engine
                                       or, at ultimate, crossfish. MILLIS such as 100/400 gives
                                       Minimax the first time, and COMMAND the second
@@ -71,12 +72,14 @@ public final class Bench {
     }
   }
 
-  private static void run(String name, List<String> args) throws IOException {
+  private static void run(String name, List<String> args) throws Exception {
     switch (name) {
       case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
       case "solve" -> BotTimes.solveEmptyBoards();
       case "first-call" -> FirstCall.run();
       case "deadline" -> BotTimes.overruns();
+      case "stop" -> BotTimes.stops();
+      case "memory" -> BotMemory.run();
       case "levels" ->
           Series.ladder(Games.of(args), arena(args, 1), List.of("easy", "medium", "hard", "best"));
       case "ladder" -> Series.ladder(Games.of(args), arena(args, 1), args.subList(2, args.size()));

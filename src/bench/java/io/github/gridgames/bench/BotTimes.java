@@ -2,19 +2,26 @@ package io.github.gridgames.bench;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.Outcome;
+import io.github.gridgames.tictactoe.bot.Search;
 import io.github.gridgames.tictactoe.bot.Solver;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Ultimate;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** How long the k-in-a-row searches take. */
 final class BotTimes {
@@ -23,6 +30,7 @@ final class BotTimes {
   };
   private static final int WARM_UP_CALLS = 60;
   private static final int CALLS = 30;
+  private static final int STOPS = 20;
 
   private BotTimes() {}
 
@@ -50,6 +58,33 @@ final class BotTimes {
             LongGames.ticTacToe(256, 30_000).board());
     for (int millis : new int[] {1, 20, 100}) {
       rules.forEach((name, rule) -> boards.forEach(board -> overrun(name, rule, board, millis)));
+    }
+  }
+
+  /** How long {@link Search#run} goes on after another thread has stopped it. */
+  static void stops() throws InterruptedException {
+    WinStrategy five = new KInARow(5);
+    Map<String, Game> games = new LinkedHashMap<>();
+    games.put("gomoku", new Game(new Board(15), five));
+    games.put("gomoku on 256x256", new Game(LongGames.ticTacToe(256, 2).board(), five));
+    games.put("five in a row on 8x8", new Game(new Board(8), five));
+    games.put(
+        "four in a row, falling on 7x8", new Game(new Board(7, 8), new Gravity(new KInARow(4))));
+    games.put("misere", new Game(new Board(9), new Misere(five)));
+    games.put("a lambda", new Game(new Board(15), five::winner));
+    games.put("Ultimate", new Game(new Board(9), new Ultimate()));
+    games.put("Connect6", new Game(new Board(19), new Connect6()));
+    for (Map.Entry<String, Game> game : games.entrySet()) {
+      Minimax engine = new Minimax(game.getValue().rules(), Budget.of(Duration.ofHours(1)));
+      Timings timings = new Timings();
+      for (int i = 0; i < STOPS; i++) {
+        Search search = engine.search(game.getValue().state()).best(3);
+        CompletableFuture<List<Analysis>> answer = CompletableFuture.supplyAsync(search::run);
+        Thread.sleep(400 - 400L * i / STOPS);
+        search.stop();
+        timings.time(answer::join);
+      }
+      System.out.println(game.getKey() + ": " + timings);
     }
   }
 
