@@ -42,7 +42,7 @@ class SignatureTest {
     "free, 5, 5, 4, DRAW in 21946 steps",
     "free, 6, 5, 4, WIN in 130195 steps",
     "free, 6, 6, 5, DRAW in 30028 steps",
-    "free, 9, 9, 4, WIN in 1529 steps",
+    "free, 9, 9, 4, WIN in 1468 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
     "exact, 4, 5, 4, DRAW in 112 steps",
     "misere, 3, 4, 3, LOSS in 47167 steps",
@@ -61,11 +61,11 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "k2 m2 i1 j6, 0, k4:10 k5:-49 k5:-35 i5:-83",
+    "k2 m2 i1 j6, 0, k4:10 k5:-49 k5:-35 i5:-58",
     "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:180 e8:166 e8:50 f8:122",
     "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:-43 g10:25 k6:30",
-    "h8 a1 i9 a15 h10 o1, 0, g9:1611 h9:29989 h9:29989 i7:29991",
-    "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29990 g11:-29992 g11:-29992"
+    "h8 a1 i9 a15 h10 o1, 0, g9:1611 h9:29989 i7:29991 i7:29991",
+    "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29992 g11:-29992 g11:-29992"
   })
   void theSelectiveSearchGivesTheSameScores(String moves, long noise, String expected) {
     StringBuilder found = new StringBuilder();

@@ -41,12 +41,29 @@ public final class LineLoop implements InnerLoop {
   /** Chains of fours that are found at all are found quickly. */
   private static final double VCF_SHARE = 0.25;
 
+  /** The search by threats waits so long, which leaves the lower levels their oversights. */
+  private static final int STEPS_BEFORE_THREATS = 1_000;
+
+  private static final int STEPS_PER_THREAT_STEP = 4;
+
+  /**
+   * Fouls hide wins from the network, so at renju threats get more steps for each, up to a limit.
+   */
+  private static final int EXTRA_FOR_FOULS = 2;
+
+  private static final int MOST_EXTRA_FOR_FOULS = 30_000;
+
   private final Workspace workspace;
   private final Pruning pruning;
   private final boolean exact;
   private final long noise;
   private final LineSolver solver;
   private @Nullable SelectiveSearch search;
+  private long spentDeepening;
+  private long spentOnThreats;
+
+  /** Whether tactics or threats have shown a win, which may not be among the moves asked about. */
+  private boolean winIsKnown;
 
   /**
    * Makes the loop.
@@ -67,11 +84,14 @@ public final class LineLoop implements InnerLoop {
     workspace.table().newSearch();
     Position position = workspace.setUp(moves.state().board(), moves.state().turn(), meter);
     search = new SelectiveSearch(position, workspace, pruning, noise, meter);
+    spentDeepening = 0;
+    spentOnThreats = 0;
     LikelyMoves.putFirst(moves, position);
     if (noise != 0 && position.emptyCount() <= SMALL) {
       moves.shuffle(moves.size(), new SplitMix(noise));
     }
     int verdict = Tactics.verdict(position);
+    winIsKnown = Scores.isWin(verdict);
     if (Scores.isWin(verdict)) {
       for (RootMove move : moves) {
         move.proveAtMost(verdict);
@@ -88,7 +108,7 @@ public final class LineLoop implements InnerLoop {
     if (round == 1 && !before.isWon()) {
       tryFours(moves, meter.share(VCF_SHARE));
     }
-    boolean finished = search().deepen(moves, round, meter);
+    boolean finished = winsByThreats(moves, meter) || deepenSelectively(moves, round, meter);
     RootMove best = moves.promoteBest();
     boolean known = best == before && best.score() == scoreBefore && best.line().size() > 1;
     if (!known || !Scores.isDecided(scoreBefore)) {
@@ -115,6 +135,32 @@ public final class LineLoop implements InnerLoop {
   @Override
   public Cell moveThatReaches(InProgress state, int score, Meter meter) {
     return solver.moveThatReaches(state, score, meter);
+  }
+
+  private boolean deepenSelectively(RootMoves moves, int round, Meter meter) {
+    long before = meter.spent();
+    boolean finished = search().deepen(moves, round, meter);
+    spentDeepening += meter.spent() - before;
+    return finished;
+  }
+
+  /** Gives the search by threats the steps that the deepening has earned it. */
+  private boolean winsByThreats(RootMoves moves, Meter meter) {
+    Position position = search().position();
+    boolean open = !winIsKnown && moves.size() > 1 && !moves.isSettled();
+    if (!open || spentDeepening < STEPS_BEFORE_THREATS) {
+      return false;
+    }
+    boolean fouls = position.rule().renju() && !Tactics.isThreatened(position);
+    long extra = fouls ? Math.min(MOST_EXTRA_FOR_FOULS, EXTRA_FOR_FOULS * spentDeepening) : 0;
+    Meter share = meter.atMost(spentDeepening / STEPS_PER_THREAT_STEP + extra - spentOnThreats);
+    int score = search().threats().resume(share);
+    spentOnThreats += share.spent();
+    winIsKnown = score != VcfSearch.NO_WIN;
+    if (winIsKnown) {
+      noteWin(moves, search().threats().winningMove(), score);
+    }
+    return moves.promoteBest().isWon();
   }
 
   /**

@@ -12,6 +12,9 @@ public final class TranspositionTable extends GrowingTable {
   /** The depth of a result that no horizon has touched. */
   public static final int EXACT = 1 << 13;
 
+  /** Deeper than any search goes. */
+  private static final int PROVED = EXACT / 8;
+
   /** Two pairs of a key and an entry. */
   private static final int BUCKET = 4;
 
@@ -47,6 +50,16 @@ public final class TranspositionTable extends GrowingTable {
     put(key, age | ((long) (move + 1) << 32) | (kept << 16) | ((long) depth << 2) | bounds);
   }
 
+  /** Keeps a proof that the position is worth at least a win. It holds at any depth. */
+  public void storeWin(long key, int ply, int score, int move) {
+    store(key, ply, PROVED, score, score - 1, score, move);
+  }
+
+  /** Keeps a proof that the position is worth at most a loss. */
+  public void storeLoss(long key, int ply, int score, int move) {
+    store(key, ply, PROVED, score, score, score + 1, move);
+  }
+
   /** Whether the entry answers a search of this depth and window, by its {@link #score}. */
   public static boolean settles(long entry, int ply, int depth, int alpha, int beta) {
     boolean lower = (entry & LOWER_BOUND) != 0;
@@ -66,6 +79,10 @@ public final class TranspositionTable extends GrowingTable {
 
   public static boolean provesWin(long entry) {
     return (entry & LOWER_BOUND) != 0 && Scores.isWin(score(entry, 0));
+  }
+
+  public static boolean provesLoss(long entry) {
+    return (entry & UPPER_BOUND) != 0 && Scores.isLoss(score(entry, 0));
   }
 
   public static int score(long entry, int ply) {

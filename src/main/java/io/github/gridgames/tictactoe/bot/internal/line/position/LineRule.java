@@ -30,7 +30,7 @@ public record LineRule(int k, boolean exact, boolean renju) {
     return exact || hasFouls(side);
   }
 
-  boolean hasFouls(int side) {
+  public boolean hasFouls(int side) {
     return renju && side == Position.X;
   }
 

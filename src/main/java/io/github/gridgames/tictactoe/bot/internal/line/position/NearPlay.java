@@ -10,7 +10,7 @@ import io.github.gridgames.internal.IntList;
 final class NearPlay {
   private final PaddedGrid grid;
   private final int reach;
-  private final int carry;
+  private final int weakest;
 
   /** The cells near play at the root, and those in reach of any move since, even one undone. */
   private final CellBits possible;
@@ -20,7 +20,7 @@ final class NearPlay {
   NearPlay(PaddedGrid grid, Shapes shapes) {
     this.grid = grid;
     reach = shapes.rule().reach();
-    carry = 0x11111111 * (8 - shapes.weakestWithCompany());
+    weakest = shapes.weakestWithCompany();
     possible = new CellBits(grid.size());
     everPlayed = new CellBits(grid.size());
   }
@@ -44,25 +44,19 @@ final class NearPlay {
 
   /** Takes both sides' codes. */
   boolean includes(int codes) {
-    return company(codes) != 0;
+    return Shapes.atLeast(codes, weakest) != 0;
   }
 
-  void list(int[] codesByCell, IntList list) {
+  /** Lists those that have at least a shape among the masked part of their codes. */
+  void list(int[] codesByCell, int shape, int mask, IntList list) {
     list.clear();
     possible.addTo(list);
     int kept = 0;
     for (int i = 0; i < list.size(); i++) {
       int cell = list.get(i);
       list.set(kept, cell);
-      kept += Integer.signum(company(codesByCell[cell]) >>> 1);
+      kept += Integer.signum(Shapes.atLeast(codesByCell[cell] & mask, shape) >>> 1);
     }
     list.truncate(kept);
-  }
-
-  /** A bit for each of the eight shapes that empty space does not have. */
-  private int company(int codes) {
-    // A shape from 8 up has its top bit set already; the carry is what takes the weakest shape with
-    // company, and so every stronger one, up to 8.
-    return (((codes & 0x77777777) + carry) | codes) & 0x88888888;
   }
 }

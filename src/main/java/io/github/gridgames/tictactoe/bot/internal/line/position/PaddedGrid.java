@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
 import io.github.gridgames.Cell;
+import java.util.BitSet;
 
 /** Numbers a board's cells with a margin of walls around them. Immutable. */
 public final class PaddedGrid {
@@ -43,6 +44,13 @@ public final class PaddedGrid {
   /** The index of the bottom right cell. */
   public int last() {
     return indexOf(rows - 1, cols - 1);
+  }
+
+  /** Every cell, and the walls between the rows. */
+  public BitSet span() {
+    BitSet cells = new BitSet();
+    cells.set(first(), last() + 1);
+    return cells;
   }
 
   public int indexOf(int row, int col) {

@@ -10,6 +10,7 @@ import io.github.gridgames.tictactoe.bot.internal.table.Zobrist;
 import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
 import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A board for searching, which keeps each empty cell's {@link Shapes} for both sides up to date as
@@ -273,8 +274,16 @@ public final class Position {
 
   /** Makes the list that of the cells that are {@link #isNearPlay}, in order. */
   public IntList listNearPlay(IntList list) {
-    nearPlay.list(codes, list);
+    nearPlay.list(codes, shapes.weakestWithCompany(), -1, list);
     return list;
+  }
+
+  /**
+   * Makes the list that of the cells where a side makes a shape, from a two to an open three, or
+   * more.
+   */
+  public void listMaking(int side, int shape, IntList list) {
+    nearPlay.list(codes, shape, CODE_MASK << (side * CODE_BITS), list);
   }
 
   /** The marks of one side on the four lines through an empty cell, as far as they can matter. */
@@ -291,6 +300,36 @@ public final class Position {
     Cell point = grid.cellAt(cell);
     return !RenjuFouls.isFoul(
         (row, col) -> cells[grid.indexOf(row, col)], point.row(), point.col());
+  }
+
+  /** Whether Black is not sure to be allowed an empty cell, by its four lines alone. */
+  public boolean mayBeFoul(int cell) {
+    return rule.renju() && Fouls.of(code(cell, X)) != Fouls.LEGAL;
+  }
+
+  /** Adds the cell, and all those that are read in judging a black stone there. */
+  public void addCellsThatDecideFoul(int cell, BitSet read) {
+    Cell point = grid.cellAt(cell);
+    read.set(cell);
+    RenjuFouls.isFoul(
+        (row, col) -> {
+          read.set(grid.indexOf(row, col));
+          return cells[grid.indexOf(row, col)];
+        },
+        point.row(),
+        point.col());
+  }
+
+  /** Whether two cells are within reach of each other on a line. */
+  public boolean isInLine(int cell, int other) {
+    int gap = Math.abs(cell - other);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int step = grid.step(direction);
+      if (gap <= step * reach && gap % step == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The prospects of the side to move, on the scale of {@link Scores}. */

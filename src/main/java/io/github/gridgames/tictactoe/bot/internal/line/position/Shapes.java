@@ -13,10 +13,10 @@ public final class Shapes {
   static final int ONE = 1;
   static final int OPEN_ONE = 2;
   public static final int TWO = 3;
-  static final int OPEN_TWO = 4;
+  public static final int OPEN_TWO = 4;
   static final int BROAD_TWO = 5;
   static final int WIDE_TWO = 6;
-  static final int THREE = 7;
+  public static final int THREE = 7;
   public static final int OPEN_THREE = 8;
   static final int WIDE_THREE = 9;
   public static final int FOUR = 10;
@@ -98,6 +98,25 @@ public final class Shapes {
 
   private static int code(int a, int b, int c, int d) {
     return (((((a << BITS) | b) << BITS) | c) << BITS) | d;
+  }
+
+  /** A bit for each of up to eight shapes that is at least so strong, up to an open three. */
+  static int atLeast(int codes, int weakest) {
+    // A shape from 8 up has its top bit set already; the carry takes the weakest one up to 8.
+    return (((codes & 0x77777777) + 0x11111111 * (OPEN_THREE - weakest)) | codes) & 0x88888888;
+  }
+
+  /** How many of a code's shapes are at least so strong, up to an open three. */
+  public static int countFrom(int code, int weakest) {
+    return Integer.bitCount(atLeast(code, weakest));
+  }
+
+  public static int strongestOf(int code) {
+    int strongest = DEAD;
+    for (int left = code; left != 0; left >>>= BITS) {
+      strongest = Math.max(strongest, left & MASK);
+    }
+    return strongest;
   }
 
   /** A byte for each code, by a function that ignores the order of the directions. */

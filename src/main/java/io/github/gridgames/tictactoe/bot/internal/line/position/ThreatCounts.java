@@ -50,6 +50,11 @@ public final class ThreatCounts {
     return count(side, threat) > 0;
   }
 
+  /** Whether a side can make a four that also builds on another line. */
+  public boolean hasFourThatBuilds(int side) {
+    return has(side, Threats.FOUR_PLUS) || has(side, Threats.FOUR_THREE);
+  }
+
   boolean canMakeFour(int side) {
     return nextFour(side, 0) >= 0;
   }

@@ -48,7 +48,7 @@ public final class LikelyMoves {
       list.retain(wanted::get);
     }
     if (!list.hasNext()) {
-      list.generateAmong(wanted, cell -> true);
+      list.generateAmong(wanted, Tactics.NO_CELL, cell -> true);
     }
     int[] likely = mostUrgent(position, list);
     int[] lead = new int[grid.size()];

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /** The moves of one position, handed out most urgent first. One list is reused for each ply. */
 final class MoveList {
@@ -23,6 +24,7 @@ final class MoveList {
   private static final int ORDINARY_MOVES = 512;
 
   private final Position position;
+  private final IntUnaryOperator urgencies;
   private final IntConsumer growth;
   private final IntList nearPlay;
 
@@ -36,14 +38,15 @@ final class MoveList {
   private boolean complete;
 
   MoveList(Position position) {
-    this(position, new IntList(), bytes -> {});
+    this(position, position::urgency, new IntList(), bytes -> {});
   }
 
   /**
    * Tells of the memory that it takes beyond that of an ordinary board. Lists may share a scratch
    * list.
    */
-  MoveList(Position position, IntList scratch, IntConsumer growth) {
+  MoveList(Position position, IntUnaryOperator urgencies, IntList scratch, IntConsumer growth) {
+    this.urgencies = urgencies;
     nearPlay = scratch;
     this.position = position;
     this.growth = growth;
@@ -76,9 +79,27 @@ final class MoveList {
     return size > 0 ? size / MOVES_PER_STEP : addAll();
   }
 
-  /** Lists the wanted legal moves among some cells, whatever the threats. Returns the steps. */
-  int generateAmong(BitSet cells, IntPredicate wanted) {
+  /** Lists the wanted legal moves that make at least a shape, from a two up. Returns the steps. */
+  int generateMaking(int shape, IntPredicate wanted) {
     clear(Tactics.NO_CELL);
+    position.listMaking(position.side(), shape, nearPlay);
+    for (int i = 0; i < nearPlay.size(); i++) {
+      if (wanted.test(nearPlay.get(i))) {
+        add(nearPlay.get(i));
+      }
+    }
+    return position.grid().size() / CELLS_PER_STEP + nearPlay.size() / MOVES_PER_STEP;
+  }
+
+  /** For a side that is threatened. Unlike {@link #generate}, it may list no move. */
+  void generateDefenses(int tableMove) {
+    clear(tableMove);
+    addDefenses();
+  }
+
+  /** Lists the wanted legal moves among some cells, whatever the threats. Returns the steps. */
+  int generateAmong(BitSet cells, int first, IntPredicate wanted) {
+    clear(first);
     for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
       if (position.isEmpty(cell) && wanted.test(cell)) {
         add(cell);
@@ -198,7 +219,7 @@ final class MoveList {
       growth.accept(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
       entries = Arrays.copyOf(entries, 2 * size);
     }
-    long rank = (long) position.urgency(cell) + (cell == tableMove ? TABLE_MOVE_BONUS : 0);
+    long rank = (long) urgencies.applyAsInt(cell) + (cell == tableMove ? TABLE_MOVE_BONUS : 0);
     entries[size++] = (rank << Integer.SIZE) | cell;
   }
 }

@@ -4,6 +4,7 @@ import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** One reusable {@link MoveList} for each ply that a search has reached. */
 final class MoveLists {
@@ -11,9 +12,15 @@ final class MoveLists {
   private final List<MoveList> byPly = new ArrayList<>();
   private final IntList scratch = new IntList();
 
+  private final IntUnaryOperator urgencies;
   private long bytesLeft;
 
   MoveLists(Position position, Workspace workspace) {
+    this(position, workspace, position::urgency);
+  }
+
+  MoveLists(Position position, Workspace workspace, IntUnaryOperator urgencies) {
+    this.urgencies = urgencies;
     this.position = position;
     bytesLeft = workspace.listBytes();
   }
@@ -25,7 +32,7 @@ final class MoveLists {
 
   MoveList current() {
     while (byPly.size() <= position.ply()) {
-      byPly.add(new MoveList(position, scratch, bytes -> bytesLeft -= bytes));
+      byPly.add(new MoveList(position, urgencies, scratch, bytes -> bytesLeft -= bytes));
     }
     return byPly.get(position.ply());
   }

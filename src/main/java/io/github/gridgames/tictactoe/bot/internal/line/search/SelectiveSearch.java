@@ -28,12 +28,22 @@ public final class SelectiveSearch {
   /** For a position that is surely lost, but has too many cells to prove it. */
   private static final int ALL_BUT_LOST = -Scores.MAX_ESTIMATE;
 
+  /** Once so many moves have lost, a short win against a pass may spare most of the others. */
+  private static final int LOSSES_BEFORE_ZONE = 2;
+
+  private static final int FEW_THREATS = 2;
+  private static final int MANY_THREATS = 8;
+  private static final int STEPS_FOR_ZONE = 600;
+
+  /** Without a zone, a loss is proved by trying every cell, if there are no more than this. */
+  private static final int MOST_CELLS_TO_TRY = 400;
+
   private final Position position;
   private final Workspace workspace;
   private final Pruning pruning;
   private final long noise;
   private final MoveLists lists;
-  private final RelevanceZone zone;
+  private final ThreatSearch threats;
   private final TranspositionTable table;
   private Meter meter;
   private VcfSearch vcf;
@@ -50,11 +60,16 @@ public final class SelectiveSearch {
     table = workspace.table();
     lists = new MoveLists(position, workspace);
     vcf = new VcfSearch(position, workspace, meter);
-    zone = new RelevanceZone(position, lists);
+    threats = new ThreatSearch(position, workspace, meter);
   }
 
   public Position position() {
     return position;
+  }
+
+  /** The search by threats on the same position. */
+  public ThreatSearch threats() {
+    return threats;
   }
 
   /**
@@ -106,18 +121,22 @@ public final class SelectiveSearch {
       others.subList(0, Math.min(others.size(), LikelyMoves.MAX_LIKELY)).forEach(this::makeLikely);
       return true;
     }
-    Optional<BitSet> relevant = zone.find(meter);
-    if (relevant.isEmpty()) {
+    Optional<RelevanceZone> zone = zoneOfPass(MANY_THREATS);
+    if (zone.isEmpty() && position.emptyCount() > MOST_CELLS_TO_TRY) {
       return false;
     }
     for (RootMove move : others) {
-      if (relevant.get().get(position.grid().indexOf(move.cell()))) {
+      if (zone.isEmpty() || zone.get().cells().get(position.grid().indexOf(move.cell()))) {
         makeLikely(move);
       } else {
-        move.proveAtMost(-Scores.SOME_WIN);
+        move.proveAtMost(-zone.get().win());
       }
     }
     return true;
+  }
+
+  private Optional<RelevanceZone> zoneOfPass(int threatCount) {
+    return threats.zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
   }
 
   private void makeLikely(RootMove move) {
@@ -211,18 +230,10 @@ public final class SelectiveSearch {
     return leaf ? estimate : searchMoves(depth, alpha, beta, TranspositionTable.move(entry));
   }
 
-  /** A win is kept as a bound that holds at any depth. */
   private int winByFours() {
     int chain = vcf.quick();
     if (chain != VcfSearch.NO_WIN) {
-      table.store(
-          position.key(),
-          position.ply(),
-          MAX_DEPTH * Pruning.PLY,
-          chain,
-          chain - 1,
-          chain,
-          vcf.firstMove());
+      table.storeWin(position.key(), position.ply(), chain, vcf.firstMove());
     }
     return chain;
   }
@@ -250,9 +261,9 @@ public final class SelectiveSearch {
         best = found;
         bestMove = found > alpha || Scores.isLoss(found) ? move : tableMove;
       }
-    }
-    if (Scores.isLoss(best) && best < beta && !moves.isComplete() && !stopped) {
-      best = searchFarMoves(depth, best, alpha, beta);
+      if (rank + 1 == LOSSES_BEFORE_ZONE || !moves.hasNext()) {
+        best = Scores.isLoss(best) && best < beta ? listLastHopes(moves, best) : best;
+      }
     }
     if (!stopped) {
       table.store(position.key(), position.ply(), Math.max(0, depth), best, alpha, beta, bestMove);
@@ -260,22 +271,24 @@ public final class SelectiveSearch {
     return best;
   }
 
-  /** A loss is proved only once the moves far from the play have lost too. */
-  private int searchFarMoves(int depth, int bestNear, int alpha, int beta) {
-    Optional<BitSet> relevant = zone.find(meter);
-    if (relevant.isEmpty()) {
-      return ALL_BUT_LOST;
+  /**
+   * Where all moves so far lose, swaps the list for one that can prove the loss: the zone of a
+   * pass, or once the near moves are through, the far ones. Returns the best score of the others.
+   */
+  private int listLastHopes(MoveList moves, int best) {
+    if (moves.isComplete() || stopped) {
+      return best;
     }
-    MoveList moves = lists.current();
-    meter.trySpend(moves.generateAmong(relevant.get(), cell -> !position.isNearPlay(cell)));
-    int best = bestNear;
-    while (moves.hasNext() && Scores.isLoss(best) && best < beta && !stopped) {
-      best =
-          Math.max(
-              best,
-              scoreOf(moves.next(), depth - Pruning.PLY, 0, false, Math.max(alpha, best), beta));
+    boolean onlyFar = !moves.hasNext();
+    Optional<RelevanceZone> zone = zoneOfPass(onlyFar ? MANY_THREATS : FEW_THREATS);
+    if (zone.isEmpty() && (!onlyFar || position.emptyCount() > MOST_CELLS_TO_TRY)) {
+      return onlyFar ? ALL_BUT_LOST : best;
     }
-    return best;
+    BitSet cells = zone.isPresent() ? zone.get().cells() : position.grid().span();
+    meter.trySpend(
+        moves.generateAmong(
+            cells, Tactics.NO_CELL, cell -> !(onlyFar && position.isNearPlay(cell))));
+    return zone.isPresent() ? Math.max(best, -zone.get().win()) : best;
   }
 
   /** A later move is first given the cheapest chance to show that it beats alpha. */

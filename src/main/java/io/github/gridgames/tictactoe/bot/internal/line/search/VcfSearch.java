@@ -25,7 +25,7 @@ public final class VcfSearch {
   private boolean cutShort;
 
   public VcfSearch(Position position, Workspace workspace, Meter meter) {
-    failures = workspace.vcfFailures();
+    failures = workspace.failures();
     this.position = position;
     this.meter = meter;
     threats = position.threats();
@@ -33,15 +33,17 @@ public final class VcfSearch {
 
   /** The score of the shortest chain from the root, trying every four; or {@link #NO_WIN}. */
   public int shortest() {
-    cutShort = true;
-    for (int fours = 1; cutShort && 2 * fours + 5 < Scores.MAX_PLY; fours += 1 + fours / 8) {
+    // Any chain first: going deeper by turns would never get to the end of a long one.
+    int any = anyFour(Scores.MAX_PLY / 2);
+    cutShort = any != NO_WIN;
+    for (int fours = 1; cutShort && Scores.winAt(2 * fours + 3) > any; fours += 1 + fours / 8) {
       cutShort = false;
       int score = anyFour(fours);
       if (score != NO_WIN) {
         return score;
       }
     }
-    return NO_WIN;
+    return any;
   }
 
   /** The first move of the chain that was last found. */
@@ -55,7 +57,7 @@ public final class VcfSearch {
    */
   public int quick() {
     int own = position.side();
-    if (!threats.has(own, Threats.FOUR_PLUS) && !threats.has(own, Threats.FOUR_THREE)) {
+    if (!threats.hasFourThatBuilds(own)) {
       return NO_WIN;
     }
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
@@ -103,7 +105,7 @@ public final class VcfSearch {
       return position.threat(block, own) >= Threats.FOUR ? play(block, foursLeft, true) : NO_WIN;
     }
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
-      if (position.threat(cell, own) >= Threats.FOUR_PLUS && isInLine(cell, last)) {
+      if (position.threat(cell, own) >= Threats.FOUR_PLUS && position.isInLine(cell, last)) {
         int score = play(cell, foursLeft, true);
         if (score != NO_WIN) {
           return score;
@@ -111,17 +113,6 @@ public final class VcfSearch {
       }
     }
     return NO_WIN;
-  }
-
-  private boolean isInLine(int cell, int last) {
-    int gap = Math.abs(cell - last);
-    for (int direction = 0; direction < Position.DIRECTIONS; direction++) {
-      int step = position.grid().step(direction);
-      if (gap <= step * position.reach() && gap % step == 0) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Plays a four and its block, and goes on from there. */

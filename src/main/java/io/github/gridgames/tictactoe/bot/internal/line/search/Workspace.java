@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
@@ -28,7 +29,8 @@ public final class Workspace {
   private final long proofBytes;
   private final long listBytes;
   private final TranspositionTable table;
-  private final TranspositionTable vcfFailures;
+  private final TranspositionTable failures;
+  private long lastSalt = -Integer.MAX_VALUE;
 
   /** Throws {@link BudgetExceeded} if the meter's memory does not even hold the positions. */
   public Workspace(LineRule rule, Board board, Evaluation.Factory evaluations, Meter meter) {
@@ -40,7 +42,7 @@ public final class Workspace {
     boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS;
     proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 12);
     listBytes = sixteenth * (small ? 1 : 2);
-    vcfFailures = new TranspositionTable(sixteenth);
+    failures = new TranspositionTable(sixteenth);
     table = new TranspositionTable(15 * sixteenth - proofBytes - listBytes);
   }
 
@@ -65,7 +67,13 @@ public final class Workspace {
     return table;
   }
 
-  TranspositionTable vcfFailures() {
-    return vcfFailures;
+  /** A salt for {@link #failures} that nothing else has. */
+  long newSalt() {
+    return SplitMix.hash(--lastSalt);
+  }
+
+  /** Where the searches by threats have found no win. Each salts its keys. */
+  TranspositionTable failures() {
+    return failures;
   }
 }
