@@ -43,8 +43,8 @@
 
     <!-- A profile that runs a program compiles that in place of the tests. -->
     <test.sources>src/test/java</test.sources>
-    <!-- Lincheck rewrites the JDK's classes, so its tests run alone. -->
-    <excludedGroups>lincheck</excludedGroups>
+    <!-- Lincheck rewrites the JDK's classes, so its tests run alone. Whole matches take long. CI runs both. -->
+    <excludedGroups>lincheck,strength</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -176,6 +176,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <argLine>-XX:+UseSerialGC</argLine>
+          <systemPropertyVariables>
+            <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

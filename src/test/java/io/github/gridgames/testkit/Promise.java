@@ -1,7 +1,9 @@
 package io.github.gridgames.testkit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import net.jqwik.api.Reporter;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.AroundTryHook;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
@@ -115,8 +117,22 @@ abstract class Promise implements AroundPropertyHook, AroundTryHook {
           failure instanceof AssertionError ? failure.getMessage() : failure.toString();
       return result.mapToFailed(new AssertionError(message + "\n" + wayOut(), failure));
     }
-    return isMadeBy.test(context.testInstance())
-        ? result
-        : result.mapToAborted(new TestAbortedException(method + "() is false"));
+    if (isMadeBy.test(context.testInstance())) {
+      return result;
+    }
+    context.wrapReporter(reporter -> new Silence());
+    return result.mapToAborted(new TestAbortedException(method + "() is false"));
+  }
+
+  /** jqwik would print a skipped check at length, as it does a failed one. */
+  private static final class Silence implements Reporter {
+    @Override
+    public void publishValue(String key, String value) {}
+
+    @Override
+    public void publishReport(String key, Object object) {}
+
+    @Override
+    public void publishReports(String key, Map<String, Object> objects) {}
   }
 }
