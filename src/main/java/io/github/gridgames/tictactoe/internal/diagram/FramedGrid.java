@@ -65,7 +65,7 @@ final class FramedGrid {
       if (cols(rows) == 1) {
         return List.of();
       }
-      if (readings.size() == 1 || marksIn(rows) == rows.size() * cols(rows)) {
+      if (readings.size() == 1 || marksIn(rows) == (long) rows.size() * cols(rows)) {
         return rows;
       }
     }

@@ -66,7 +66,8 @@ public record SgfBoard(Board empty) {
           case "SZ" -> size = value.after(size);
           case "GM" -> mayBeGo &= gameOf(value) == GO;
           case "KM" -> signOfGo = value.token().matches("[^1-9]*+") ? signOfGo : value;
-          case "HA" -> signOfGo = value.token().matches("\\+?([2-9]|[1-9]\\d++)") ? value : signOfGo;
+          case "HA" ->
+              signOfGo = value.token().matches("\\+?([2-9]|[1-9]\\d++)") ? value : signOfGo;
           default -> {}
         }
       }
