@@ -2,6 +2,7 @@ package io.github.gridgames.bench;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.GameState;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -32,7 +33,8 @@ public class MoveBenchmark {
   @Setup
   public void fillHalf() {
     state = LongGames.ticTacToe(size, size * size / 2).state();
-    move = state.board().emptyCells().get(0);
+    List<Cell> empty = state.board().emptyCells();
+    move = empty.get(empty.size() / 2);
   }
 
   @Benchmark
