@@ -60,6 +60,13 @@ public final class IntList {
     size = 0;
   }
 
+  /** Makes the list so long, and lends its array to a hot loop that fills it anew. */
+  public int[] overwrite(int newSize) {
+    values = values.length < newSize ? new int[newSize] : values;
+    size = newSize;
+    return values;
+  }
+
   /** Drops all but the first {@code newSize} values. */
   public void truncate(int newSize) {
     size = newSize;

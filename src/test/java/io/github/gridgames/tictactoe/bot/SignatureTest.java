@@ -42,7 +42,7 @@ class SignatureTest {
     "free, 5, 5, 4, DRAW in 21946 steps",
     "free, 6, 5, 4, WIN in 130195 steps",
     "free, 6, 6, 5, DRAW in 30028 steps",
-    "free, 9, 9, 4, WIN in 1468 steps",
+    "free, 9, 9, 4, WIN in 1331 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
     "exact, 4, 5, 4, DRAW in 112 steps",
     "misere, 3, 4, 3, LOSS in 47167 steps",
@@ -61,9 +61,9 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "k2 m2 i1 j6, 0, k4:10 k5:-49 k5:-35 i5:-58",
+    "k2 m2 i1 j6, 0, k4:10 k5:-49 k5:-35 i5:-83",
     "d5 f7 e10 f10 d7 d6 e6 c8, 0, f9:180 e8:166 e8:50 f8:122",
-    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:-43 g10:25 k6:30",
+    "h8 h9 i9 g7 j8 i8 j10 k11 j9 j7, 7, g10:82 k6:-43 g10:14 g10:108",
     "h8 a1 i9 a15 h10 o1, 0, g9:1611 h9:29989 i7:29991 i7:29991",
     "a1 h8 a15 i9 o1 h10 o15 j8, 0, g11:-1817 g11:-29992 g11:-29992 g11:-29992"
   })
@@ -100,7 +100,7 @@ class SignatureTest {
   @CsvSource({
     "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
     "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
-    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 h5 f8 f5 h8 e8 g4 g5 e5 g7",
+    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 h5 h6 f8 e7 g5 f5 j6 c7 d7",
     "MEDIUM, misere, 4, 3, d2 a3 a1 c1 c4 c2 b1 a2 b3 d1 d4 b4 c3 d3 a4 b2",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })

@@ -28,12 +28,18 @@ final class CellBits {
     lastWord = Math.max(lastWord, word);
   }
 
-  void addTo(IntList list) {
+  /** Lists the members that have at least a shape among the masked part of their codes. */
+  void sift(int[] codes, int shape, int mask, IntList list) {
+    int[] cells = list.overwrite(lastWord < 0 ? 0 : (lastWord - firstWord + 1) * Long.SIZE);
+    int count = 0;
     for (int word = firstWord; word <= lastWord; word++) {
       for (long left = words[word]; left != 0; left &= left - 1) {
-        list.add(word * Long.SIZE + Long.numberOfTrailingZeros(left));
+        int cell = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+        cells[count] = cell;
+        count += -(Shapes.atLeast(codes[cell] & mask, shape) >>> 1) >>> (Integer.SIZE - 1);
       }
     }
+    list.truncate(count);
   }
 
   /** The first member from {@code from} on, or -1. */

@@ -49,14 +49,6 @@ final class NearPlay {
 
   /** Lists those that have at least a shape among the masked part of their codes. */
   void list(int[] codesByCell, int shape, int mask, IntList list) {
-    list.clear();
-    possible.addTo(list);
-    int kept = 0;
-    for (int i = 0; i < list.size(); i++) {
-      int cell = list.get(i);
-      list.set(kept, cell);
-      kept += Integer.signum(Shapes.atLeast(codesByCell[cell] & mask, shape) >>> 1);
-    }
-    list.truncate(kept);
+    possible.sift(codesByCell, shape, mask, list);
   }
 }

@@ -232,6 +232,10 @@ public final class Position {
     return key;
   }
 
+  public long keyAfter(int move) {
+    return key ^ Zobrist.ofMove(move, side());
+  }
+
   public int emptyCount() {
     return emptyCount;
   }

@@ -27,6 +27,7 @@ final class MoveList {
   private final IntUnaryOperator urgencies;
   private final IntConsumer growth;
   private final IntList nearPlay;
+  private final TopMoves top = new TopMoves();
 
   /** Each is an urgency above a cell; those not yet handed out are at the front. */
   private long[] entries = new long[32];
@@ -36,6 +37,9 @@ final class MoveList {
   private int tableMove;
   private int urgency;
   private boolean complete;
+
+  /** Whether the list is only the top moves so far. */
+  private boolean hasRest;
 
   MoveList(Position position) {
     this(position, position::urgency, new IntList(), bytes -> {});
@@ -77,6 +81,40 @@ final class MoveList {
       }
     }
     return size > 0 ? size / MOVES_PER_STEP : addAll();
+  }
+
+  /**
+   * As {@link #generate} without every cell, but it begins with the position's top moves, and goes
+   * on to the other moves only if they are asked for.
+   */
+  int generateFromTop(int tableMove, TopMovesTable known) {
+    int steps = 0;
+    if (!known.read(position.key(), top)) {
+      steps = generate(Tactics.NO_CELL, false);
+      top.fill(this);
+      known.write(position.key(), top);
+    }
+    clear(tableMove);
+    complete = top.isComplete();
+    hasRest = top.hasRest();
+    for (int rank = top.size() - 1; rank >= 0; rank--) {
+      if (top.cellAt(rank) != tableMove) {
+        add(top.cellAt(rank), top.urgencyAt(rank));
+      }
+    }
+    if (tableMove != Tactics.NO_CELL) {
+      int rank = Math.min(top.rankOf(tableMove), top.size() - 1);
+      add(tableMove, top.urgencyAt(rank));
+    }
+    // They are in order already.
+    picks = PICKS_BEFORE_SORTING + 1;
+    return steps;
+  }
+
+  private void generateRest() {
+    int first = tableMove;
+    generate(Tactics.NO_CELL, false);
+    retain(cell -> cell != first && top.rankOf(cell) == top.size());
   }
 
   /** Lists the wanted legal moves that make at least a shape, from a two up. Returns the steps. */
@@ -140,7 +178,14 @@ final class MoveList {
     return (int) entries[index];
   }
 
+  int urgencyAt(int index) {
+    return (int) (entries[index] >> Integer.SIZE);
+  }
+
   boolean hasNext() {
+    if (size == 0 && hasRest) {
+      generateRest();
+    }
     return size > 0;
   }
 
@@ -170,6 +215,7 @@ final class MoveList {
     tableMove = first;
     size = 0;
     picks = 0;
+    hasRest = false;
     complete = true;
   }
 
@@ -212,14 +258,17 @@ final class MoveList {
   }
 
   private void add(int cell) {
-    if (!position.allows(cell, position.side())) {
-      return;
+    if (position.allows(cell, position.side())) {
+      add(cell, urgencies.applyAsInt(cell));
     }
+  }
+
+  private void add(int cell, int urgencyOfCell) {
     if (size == entries.length) {
       growth.accept(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
       entries = Arrays.copyOf(entries, 2 * size);
     }
-    long rank = (long) urgencies.applyAsInt(cell) + (cell == tableMove ? TABLE_MOVE_BONUS : 0);
+    long rank = (long) urgencyOfCell + (cell == tableMove ? TABLE_MOVE_BONUS : 0);
     entries[size++] = (rank << Integer.SIZE) | cell;
   }
 }

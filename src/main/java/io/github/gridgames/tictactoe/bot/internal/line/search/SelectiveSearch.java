@@ -24,6 +24,7 @@ public final class SelectiveSearch {
 
   private static final int ASPIRATION_WINDOW = 40;
   private static final int NOISE_MASK = 15;
+  private static final int UNSETTLED = Integer.MIN_VALUE;
 
   /** For a position that is surely lost, but has too many cells to prove it. */
   private static final int ALL_BUT_LOST = -Scores.MAX_ESTIMATE;
@@ -45,6 +46,7 @@ public final class SelectiveSearch {
   private final MoveLists lists;
   private final ThreatSearch threats;
   private final TranspositionTable table;
+  private final FirstLooks looks;
   private Meter meter;
   private VcfSearch vcf;
   private boolean stopped;
@@ -58,6 +60,7 @@ public final class SelectiveSearch {
     this.noise = noise;
     this.meter = meter;
     table = workspace.table();
+    looks = workspace.looks();
     lists = new MoveLists(position, workspace);
     vcf = new VcfSearch(position, workspace, meter);
     threats = new ThreatSearch(position, workspace, meter);
@@ -206,28 +209,50 @@ public final class SelectiveSearch {
     return searchFreePosition(depth, alpha, beta);
   }
 
-  /** Decides whether a position with no forced move is worth searching at all. */
+  /** Looks at a position with no forced move just as closely as it takes to settle it. */
   private int searchFreePosition(int depth, int alpha, int beta) {
+    long key = position.key();
+    long entry = table.find(key);
+    int look = looks.get(key);
+    int score = settle(entry, look, position.ply(), depth, alpha, beta);
+    if (score == UNSETTLED && look == FirstLooks.ABSENT) {
+      look = FirstLooks.of(estimate(), Tactics.isThreatened(position));
+      look |= position.threats().hasFourThatBuilds(position.side()) ? 0 : FirstLooks.NO_CHAIN;
+      looks.put(key, look);
+      score = settle(entry, look, position.ply(), depth, alpha, beta);
+    }
+    if (score == UNSETTLED && (look & FirstLooks.NO_CHAIN) == 0) {
+      score = settle(entry, look | FirstLooks.NO_CHAIN, position.ply(), depth, alpha, beta);
+      int chain = winByFours();
+      if (chain == VcfSearch.NO_WIN) {
+        looks.put(key, meter.hasRunOut() ? look : look | FirstLooks.NO_CHAIN);
+      } else if (score != UNSETTLED || chain >= beta) {
+        return chain;
+      }
+    }
+    return score == UNSETTLED
+        ? searchMoves(depth, alpha, beta, TranspositionTable.move(entry))
+        : score;
+  }
+
+  /** The score that the tables give a position, unless it is worth a closer look. */
+  private int settle(long entry, int look, int ply, int depth, int alpha, int beta) {
     boolean principal = beta > alpha + 1;
-    long entry = table.find(position.key());
-    if (!principal
-        && TranspositionTable.settles(entry, position.ply(), Math.max(depth, 0), alpha, beta)) {
-      return TranspositionTable.score(entry, position.ply());
+    if (!principal && TranspositionTable.settles(entry, ply, Math.max(depth, 0), alpha, beta)) {
+      return TranspositionTable.score(entry, ply);
     }
-    int estimate = TranspositionTable.improve(entry, estimate());
-    boolean threatened = Tactics.isThreatened(position);
+    if (look == FirstLooks.ABSENT) {
+      return UNSETTLED;
+    }
+    int estimate = TranspositionTable.improve(entry, FirstLooks.estimate(look));
+    boolean threatened = FirstLooks.isThreatened(look);
     boolean pastHorizon = pruning.isPastHorizon(depth, threatened);
-    if (pastHorizon
-        ? estimate >= beta
-        : !principal && !threatened && pruning.isFutile(estimate, beta, depth)) {
-      return estimate;
-    }
+    boolean goodEnough =
+        pastHorizon
+            ? estimate >= beta
+            : !principal && !threatened && pruning.isFutile(estimate, beta, depth);
     boolean leaf = pastHorizon || (!principal && pruning.isRazored(estimate, alpha, depth));
-    int chain = leaf || entry == TranspositionTable.MISSING ? winByFours() : VcfSearch.NO_WIN;
-    if (chain != VcfSearch.NO_WIN && (leaf || chain >= beta)) {
-      return chain;
-    }
-    return leaf ? estimate : searchMoves(depth, alpha, beta, TranspositionTable.move(entry));
+    return goodEnough || (leaf && (look & FirstLooks.NO_CHAIN) != 0) ? estimate : UNSETTLED;
   }
 
   private int winByFours() {
@@ -240,13 +265,13 @@ public final class SelectiveSearch {
 
   private int searchMoves(int depth, int alpha, int beta, int tableMove) {
     MoveList moves = lists.current();
-    meter.trySpend(moves.generate(tableMove, false));
+    meter.trySpend(moves.generateFromTop(tableMove, workspace.topMoves()));
     boolean threatened = Tactics.isThreatened(position);
     boolean principal = beta > alpha + 1;
     int best = -Scores.INFINITE;
     int bestMove = Tactics.NO_CELL;
     int topUrgency = Integer.MIN_VALUE;
-    for (int rank = 0; moves.hasNext() && best < beta && !stopped; rank++) {
+    for (int rank = 0; best < beta && !stopped && moves.hasNext(); rank++) {
       int move = moves.next();
       topUrgency = Math.max(topUrgency, moves.urgency());
       int urgencyGap = topUrgency - moves.urgency();
@@ -261,8 +286,9 @@ public final class SelectiveSearch {
         best = found;
         bestMove = found > alpha || Scores.isLoss(found) ? move : tableMove;
       }
-      if (rank + 1 == LOSSES_BEFORE_ZONE || !moves.hasNext()) {
-        best = Scores.isLoss(best) && best < beta ? listLastHopes(moves, best) : best;
+      boolean losing = Scores.isLoss(best) && best < beta;
+      if (losing && (rank + 1 == LOSSES_BEFORE_ZONE || !moves.hasNext())) {
+        best = listLastHopes(moves, best);
       }
     }
     if (!stopped) {
@@ -296,6 +322,20 @@ public final class SelectiveSearch {
     if (!meter.trySpend(1) || lists.areFull()) {
       stopped = true;
       return Scores.DRAW;
+    }
+    long key = position.keyAfter(move);
+    int known =
+        first && beta > alpha + 1
+            ? UNSETTLED
+            : settle(
+                table.find(key),
+                looks.get(key),
+                position.ply() + 1,
+                first ? depth : depth - reduction,
+                -alpha - 1,
+                -alpha);
+    if (known != UNSETTLED && (first || -known <= alpha)) {
+      return -known;
     }
     position.play(move);
     int found = first ? alpha + 1 : -search(depth - reduction, -alpha - 1, -alpha);

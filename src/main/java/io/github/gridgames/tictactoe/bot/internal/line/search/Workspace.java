@@ -30,6 +30,8 @@ public final class Workspace {
   private final long listBytes;
   private final TranspositionTable table;
   private final TranspositionTable failures;
+  private final FirstLooks looks;
+  private final TopMovesTable topMoves;
   private long lastSalt = -Integer.MAX_VALUE;
 
   /** Throws {@link BudgetExceeded} if the meter's memory does not even hold the positions. */
@@ -43,7 +45,11 @@ public final class Workspace {
     proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 12);
     listBytes = sixteenth * (small ? 1 : 2);
     failures = new TranspositionTable(sixteenth);
-    table = new TranspositionTable(15 * sixteenth - proofBytes - listBytes);
+    long rest = 15 * sixteenth - proofBytes - listBytes;
+    long forLooks = small ? rest / 16 : rest / 4;
+    looks = new FirstLooks(forLooks);
+    topMoves = new TopMovesTable(forLooks);
+    table = new TranspositionTable(rest - 2 * forLooks);
   }
 
   public LineRule rule() {
@@ -65,6 +71,14 @@ public final class Workspace {
 
   public TranspositionTable table() {
     return table;
+  }
+
+  FirstLooks looks() {
+    return looks;
+  }
+
+  TopMovesTable topMoves() {
+    return topMoves;
   }
 
   /** A salt for {@link #failures} that nothing else has. */

@@ -1,0 +1,56 @@
+package io.github.gridgames.tictactoe.bot.internal.line.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.bot.Endgames;
+import io.github.gridgames.tictactoe.bot.Positions;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.constraints.IntRange;
+
+@PropertyDefaults(tries = 50, maxDiscardRatio = 20)
+class MoveListTest {
+  @Seeded
+  void theTableOfTopMovesChangesNeitherTheMovesNorTheirOrder(
+      @ForAll long seed, @ForAll @IntRange(min = 40, max = 63) int empty) {
+    Random random = new Random(seed);
+    Optional<Board> board = Endgames.fill(new Board(8), new Renju(), empty, random);
+    Assume.that(board.isPresent());
+    Workspace workspace = Positions.workspace(new Renju(), board.get());
+    Position position = workspace.setUp(board.get(), Mark.X, Positions.ample());
+    MoveList list = new MoveList(position);
+    list.generate(Tactics.NO_CELL, false);
+    int tableMove =
+        random.nextBoolean() ? list.cellAt(random.nextInt(list.size())) : Tactics.NO_CELL;
+    list.generate(tableMove, false);
+    boolean complete = list.isComplete();
+    List<Integer> expected = drain(list);
+
+    // The first time stores the top moves, and the second reads them.
+    for (int time = 0; time < 2; time++) {
+      MoveList fresh = new MoveList(position);
+      fresh.generateFromTop(tableMove, workspace.topMoves());
+      assertThat(fresh.isComplete()).isEqualTo(complete);
+      assertThat(drain(fresh)).isEqualTo(expected);
+    }
+  }
+
+  private static List<Integer> drain(MoveList list) {
+    List<Integer> moves = new ArrayList<>();
+    while (list.hasNext()) {
+      moves.add(list.next());
+    }
+    return moves;
+  }
+}
