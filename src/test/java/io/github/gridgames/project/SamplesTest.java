@@ -36,6 +36,7 @@ class SamplesTest {
       import io.github.gridgames.tictactoe.variant.*;
       import java.time.*;
       import java.util.*;
+      import java.util.concurrent.*;
       import net.jqwik.api.*;
       """;
 
