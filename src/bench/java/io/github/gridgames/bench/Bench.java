@@ -17,6 +17,7 @@ public final class Bench {
         first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
         stop                      how soon a stopped Search returns
+        puzzles FILE [MILLIS]     how many won renju positions Minimax proves
         memory                    what 30 bots and 8 solvers leave of the heap
         match [GAMES [MILLIS [ARENA [OPENINGS]]]]     Minimax against COMMAND, a Gomocup engine
                                       or, at ultimate, crossfish. MILLIS such as 100/400 gives
@@ -79,6 +80,7 @@ public final class Bench {
       case "first-call" -> FirstCall.run();
       case "deadline" -> BotTimes.overruns();
       case "stop" -> BotTimes.stops();
+      case "puzzles" -> RenjuPuzzles.run(Path.of(args.get(0)), number(args, 1, 100));
       case "memory" -> BotMemory.run();
       case "levels" ->
           Series.ladder(Games.of(args), arena(args, 1), List.of("easy", "medium", "hard", "best"));
