@@ -43,8 +43,8 @@
 
     <!-- A profile that runs a program compiles that in place of the tests. -->
     <test.sources>src/test/java</test.sources>
-    <!-- Lincheck rewrites the JDK's classes, so its tests run alone. Whole matches take long. CI runs both. -->
-    <excludedGroups>lincheck,strength</excludedGroups>
+    <!-- Lincheck rewrites the JDK's classes, so its tests run alone. Matches and full heaps take long. CI runs both. -->
+    <excludedGroups>lincheck,slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -371,7 +371,7 @@
               <targetClasses>~io.github.gridgames.(${mutation.packages}).([A-Z]|internal).*</targetClasses>
               <targetTests>~io.github.gridgames.((${mutation.packages}).([A-Z]|internal)|json.JsonTest).*</targetTests>
               <!-- Whole matches take seconds for each mutant, and kill it only by chance. -->
-              <excludedGroups>strength,lincheck</excludedGroups>
+              <excludedGroups>slow,lincheck</excludedGroups>
               <threads>2</threads>
               <timeoutConstant>2000</timeoutConstant>
               <!-- Shrinking a failure takes long enough to pass for a hang, which costs a new JVM. -->

@@ -1,6 +1,5 @@
 package io.github.gridgames.tictactoe.variant;
 
-
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;

@@ -21,7 +21,7 @@ import java.util.Optional;
  * Marks that vanish: a player who has more than {@code marks} after a move loses the oldest, and
  * only then is the board judged. The usual game is {@code new Vanishing(3, new ThreeInARow())}. It
  * has no draw by repetition, so it need not end. The marks of a start are older than any played,
- * and vanish in row-major order. Immutable.
+ * and vanish in row-major order. Under {@link Gravity}, no mark falls into the gap. Immutable.
  *
  * @param marks how many each player may keep
  * @param rules what wins, and which empty cells may be played

@@ -133,7 +133,7 @@ class AutoPlayTest {
   }
 
   @Test
-  @Tag("strength")
+  @Tag("slow")
   void lookingAheadWinsMoreExpertGamesThanTakingTheSafestCell() {
     int ahead = 0;
     int safest = 0;

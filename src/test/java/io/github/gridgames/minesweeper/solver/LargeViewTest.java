@@ -113,7 +113,7 @@ class LargeViewTest {
   }
 
   @Test
-  @Tag("strength")
+  @Tag("slow")
   void noCallFillsAHeapOf64Megabytes() throws Exception {
     assertThat(SmallHeap.run(64, Calls.class))
         .containsExactly(

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,11 +71,13 @@ class MemoryTest {
   }
 
   @Test
+  @Tag("slow")
   void theTablesOfIdleBotsYieldToThoseOfABusyOne() throws IOException, InterruptedException {
     assertThat(SmallHeap.run(32, Crowded.class)).containsExactly("9");
   }
 
   @Test
+  @Tag("slow")
   void everyCallAnswersOrGivesUpInASmallHeap() throws IOException, InterruptedException {
     assertThat(SmallHeap.run(32, Greedy.class))
         .hasSize(10)

@@ -224,7 +224,7 @@ class MinimaxTest {
   }
 
   @Test
-  @Tag("strength")
+  @Tag("slow")
   void moreThoughtBeatsLessAtGomoku() {
     MoveStrategy deep = new Minimax(Gomoku.RULES, Budget.ofSteps(20_000));
     MoveStrategy shallow = new Minimax(Gomoku.RULES, Budget.ofSteps(100));

@@ -112,7 +112,7 @@ class SetLearnerTest {
   }
 
   @Test
-  @Tag("strength")
+  @Tag("slow")
   void behindALambdaItBeatsTheBuiltInMedium() {
     MoveStrategy blind = Level.withSkill(15, Gomoku.RULES::winner, 1);
     MoveStrategy medium = Level.MEDIUM.bot(Gomoku.RULES, 1);
