@@ -176,7 +176,9 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- Short tests spend more on the optimizing compiler than it saves them. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
             <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>

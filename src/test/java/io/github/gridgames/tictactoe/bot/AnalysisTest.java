@@ -25,6 +25,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -63,10 +64,11 @@ class AnalysisTest {
 
   @ParameterizedTest
   @MethodSource("fiveInARow")
+  @Tag("slow")
   void aProvedLineOnALargeBoardEndsAsItSays(WinStrategy rules) {
     Minimax bot = new Minimax(rules, Budget.ofSteps(1_500));
     int proofs = 0;
-    for (String opening : Gomoku.EVEN_OPENINGS.subList(0, 3)) {
+    for (String opening : Gomoku.EVEN_OPENINGS) {
       Game game = new Game(Gomoku.board(opening), rules);
       while (!game.isOver() && game.moves().size() < 60) {
         Analysis analysis = bot.analyze(game.board(), game.turn());
@@ -82,7 +84,7 @@ class AnalysisTest {
         game.play(analysis.move());
       }
     }
-    assertThat(proofs).isGreaterThan(2);
+    assertThat(proofs).isGreaterThan(5);
   }
 
   @Test
