@@ -36,13 +36,16 @@ final class Glance {
     RunScan runs = new RunScan(line.get(), board, turn);
     List<Cell> threats = new ArrayList<>();
     if (!rule.misere()) {
-      runs.longestExtension().ifPresent(moves::prefer);
+      moves.prefer(runs.longestExtension().orElse(moves.first().cell()));
       for (Cell cell : runs.otherCompletions()) {
         if (threats.size() < 2 && rule.rules().allows(board, cell, turn.opponent())) {
           threats.add(cell);
           moves.prefer(cell);
         }
       }
+    }
+    if (threats.isEmpty() && !runs.canCompleteOwnLine()) {
+      return;
     }
     for (RootMove move : moves) {
       int open = threats.indexOf(move.cell()) == 0 ? 1 : 0;

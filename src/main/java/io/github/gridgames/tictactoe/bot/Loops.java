@@ -30,6 +30,7 @@ import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,15 @@ final class Loops {
 
   /** A loop and what it was made for. */
   private record Kept(Family family, int rows, int cols, InnerLoop loop) {}
+
+  /** Not a lambda, as each of those adds milliseconds to a JVM's first move. */
+  private record Opener(Loops loops, InProgress state, long noise)
+      implements Function<Meter, InnerLoop> {
+    @Override
+    public InnerLoop apply(Meter meter) {
+      return loops.loopFor(state, noise, meter);
+    }
+  }
 
   private final RuleDescriptor rule;
   private final User user;
@@ -158,7 +168,7 @@ final class Loops {
 
   /** Any noise but 0 varies the choice among moves that are about as good. */
   Root rootOf(RootMoves moves, long noise, Meter meter) {
-    return new Root(moves, budget -> loopFor(moves.state(), noise, budget), meter);
+    return new Root(moves, new Opener(this, moves.state(), noise), meter);
   }
 
   Cell choose(InProgress state, long noise, Meter meter) {

@@ -109,6 +109,9 @@ public final class LineLoop implements InnerLoop {
       tryFours(moves, meter.share(VCF_SHARE));
     }
     boolean finished = winsByThreats(moves, meter) || deepenSelectively(moves, round, meter);
+    if (exact) {
+      return finished;
+    }
     RootMove best = moves.promoteBest();
     boolean known = best == before && best.score() == scoreBefore && best.line().size() > 1;
     if (!known || !Scores.isDecided(scoreBefore)) {
@@ -147,8 +150,8 @@ public final class LineLoop implements InnerLoop {
   /** Gives the search by threats the steps that the deepening has earned it. */
   private boolean winsByThreats(RootMoves moves, Meter meter) {
     Position position = search().position();
-    boolean open = !winIsKnown && moves.size() > 1 && !moves.isSettled();
-    if (!open || spentDeepening < STEPS_BEFORE_THREATS) {
+    boolean due = spentDeepening >= STEPS_BEFORE_THREATS && !winIsKnown && moves.size() > 1;
+    if (!due || moves.isSettled()) {
       return false;
     }
     boolean fouls = position.rule().renju() && !Tactics.isThreatened(position);

@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Tunes each {@link Margin} by simultaneous perturbation: all are nudged at random, the result
@@ -73,10 +72,7 @@ public final class MarginTuner {
             .parallel()
             .mapToObj(i -> Openings.random(Arena.FREESTYLE, FIRST_OPENING + i))
             .toList();
-    double[] values =
-        Stream.of(Margin.values())
-            .mapToDouble(network ? Margin::withNetwork : Margin::withShapes)
-            .toArray();
+    double[] values = Arrays.stream(Margin.all(network)).asDoubleStream().toArray();
     Progress progress = new Progress("pairs", pairs);
     AtomicInteger started = new AtomicInteger();
     IntStream.range(0, pairs)
@@ -112,11 +108,9 @@ public final class MarginTuner {
   }
 
   private static Pruning nudged(double[] values, double[] nudges, int sign) {
-    return new Pruning(
-        margin ->
-            (int)
-                Math.max(
-                    1, Math.round(values[margin.ordinal()] + sign * nudges[margin.ordinal()])));
+    int[] margins = new int[values.length];
+    Arrays.setAll(margins, i -> (int) Math.max(1, Math.round(values[i] + sign * nudges[i])));
+    return new Pruning(margins);
   }
 
   /** 1 if X wins, -1 if O does, and 0 for a game that drags on. */

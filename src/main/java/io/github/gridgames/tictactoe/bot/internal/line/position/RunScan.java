@@ -62,6 +62,10 @@ public final class RunScan {
     return cellsOf(otherCompletions);
   }
 
+  public boolean canCompleteOwnLine() {
+    return !ownCompletions.isEmpty();
+  }
+
   public boolean completesOwnLine(Cell cell) {
     return ownCompletions.get(indexOf(cell.row(), cell.col()));
   }

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 
 /** What the threats on the board decide without any search. All of it is exact. */
@@ -52,12 +53,14 @@ public final class Tactics {
     if (four != NO_CELL) {
       return four;
     }
-    int fork = position.grid().first();
-    while (position.threat(fork, own) != Threats.FOUR_THREE
-        && position.threat(fork, own) != Threats.DOUBLE_THREE) {
+    IntList threes = new IntList();
+    position.listMaking(own, Shapes.OPEN_THREE, threes);
+    int fork = 0;
+    while (position.threat(threes.get(fork), own) != Threats.FOUR_THREE
+        && position.threat(threes.get(fork), own) != Threats.DOUBLE_THREE) {
       fork++;
     }
-    return fork;
+    return threes.get(fork);
   }
 
   /** The best score that the side to move can still hope for where there is no verdict. */

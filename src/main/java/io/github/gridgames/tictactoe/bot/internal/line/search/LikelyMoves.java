@@ -45,31 +45,33 @@ public final class LikelyMoves {
     if (!position.threats().has(position.side(), Threats.FIVE)) {
       list.generate(Tactics.NO_CELL, position.emptyCount() <= MAX_LIKELY);
       losing = list.isComplete() ? list.missingFrom(wanted) : losing;
-      list.retain(wanted::get);
+      list.retain(wanted);
     }
     if (!list.hasNext()) {
       list.generateAmong(wanted, Tactics.NO_CELL, cell -> true);
     }
     int[] likely = mostUrgent(position, list);
-    int[] lead = new int[grid.size()];
-    for (int rank = 0; rank < likely.length; rank++) {
-      lead[likely[rank]] = likely.length - rank;
+    BitSet leading = new BitSet();
+    for (int cell : likely) {
+      leading.set(cell);
     }
     int loss = -Scores.winAt(Tactics.neededBlock(position) == Tactics.NO_CELL ? 4 : 2);
     for (int rank = 0; rank < moves.size(); rank++) {
       RootMove move = moves.get(rank);
       int cell = grid.indexOf(move.cell());
-      move.proveAtMost(losing.get(cell) ? loss : Scores.INFINITE);
-      if (lead[cell] > 0) {
+      if (losing.get(cell)) {
+        move.proveAtMost(loss);
+      }
+      if (leading.get(cell)) {
         move.setUrgency(position.urgency(cell));
         moves.prefer(rank);
       } else {
         move.dismiss();
       }
     }
-    moves
-        .throughLikely()
-        .sort((a, b) -> lead[grid.indexOf(b.cell())] - lead[grid.indexOf(a.cell())]);
+    for (int rank = likely.length - 1; rank >= 0; rank--) {
+      moves.prefer(grid.cellAt(likely[rank]));
+    }
   }
 
   /** Sorts only what can still be among the best, as a huge board has thousands of moves. */

@@ -52,6 +52,16 @@ enum Margin {
     this.withNetwork = withNetwork;
   }
 
+  /** The values for one evaluation, in order. */
+  static int[] all(boolean network) {
+    Margin[] margins = values();
+    int[] all = new int[margins.length];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = network ? margins[i].withNetwork : margins[i].withShapes;
+    }
+    return all;
+  }
+
   int withShapes() {
     return withShapes;
   }

@@ -8,9 +8,7 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 
 /** The moves of one position, handed out most urgent first. One list is reused for each ply. */
 final class MoveList {
@@ -24,8 +22,7 @@ final class MoveList {
   private static final int ORDINARY_MOVES = 512;
 
   private final Position position;
-  private final IntUnaryOperator urgencies;
-  private final IntConsumer growth;
+  private final MoveLists family;
   private final IntList nearPlay;
   private final TopMoves top = new TopMoves();
 
@@ -42,18 +39,13 @@ final class MoveList {
   private boolean hasRest;
 
   MoveList(Position position) {
-    this(position, position::urgency, new IntList(), bytes -> {});
+    this(position, new MoveLists(position, Long.MAX_VALUE, false));
   }
 
-  /**
-   * Tells of the memory that it takes beyond that of an ordinary board. Lists may share a scratch
-   * list.
-   */
-  MoveList(Position position, IntUnaryOperator urgencies, IntList scratch, IntConsumer growth) {
-    this.urgencies = urgencies;
-    nearPlay = scratch;
+  MoveList(Position position, MoveLists family) {
     this.position = position;
-    this.growth = growth;
+    this.family = family;
+    nearPlay = family.scratch;
   }
 
   /**
@@ -114,7 +106,11 @@ final class MoveList {
   private void generateRest() {
     int first = tableMove;
     generate(Tactics.NO_CELL, false);
-    retain(cell -> cell != first && top.rankOf(cell) == top.size());
+    for (int i = size - 1; i >= 0; i--) {
+      if (cellAt(i) == first || top.rankOf(cellAt(i)) < top.size()) {
+        entries[i] = entries[--size];
+      }
+    }
   }
 
   /** Lists the wanted legal moves that make at least a shape, from a two up. Returns the steps. */
@@ -160,11 +156,11 @@ final class MoveList {
     return missing;
   }
 
-  void retain(IntPredicate wanted) {
+  void retain(BitSet wanted) {
     int kept = 0;
     for (int i = 0; i < size; i++) {
       entries[kept] = entries[i];
-      kept += wanted.test(cellAt(i)) ? 1 : 0;
+      kept += wanted.get(cellAt(i)) ? 1 : 0;
     }
     size = kept;
   }
@@ -259,13 +255,13 @@ final class MoveList {
 
   private void add(int cell) {
     if (position.allows(cell, position.side())) {
-      add(cell, urgencies.applyAsInt(cell));
+      add(cell, family.urgency(cell));
     }
   }
 
   private void add(int cell, int urgencyOfCell) {
     if (size == entries.length) {
-      growth.accept(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
+      family.noteGrowth(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
       entries = Arrays.copyOf(entries, 2 * size);
     }
     long rank = (long) urgencyOfCell + (cell == tableMove ? TABLE_MOVE_BONUS : 0);

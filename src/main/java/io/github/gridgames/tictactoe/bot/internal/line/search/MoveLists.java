@@ -1,28 +1,24 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Weights;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 
-/** One reusable {@link MoveList} for each ply that a search has reached. */
+/** One reusable {@link MoveList} for each ply that a search has reached, and what they share. */
 final class MoveLists {
+  final IntList scratch = new IntList();
   private final Position position;
+  private final boolean byShapes;
   private final List<MoveList> byPly = new ArrayList<>();
-  private final IntList scratch = new IntList();
-
-  private final IntUnaryOperator urgencies;
   private long bytesLeft;
 
-  MoveLists(Position position, Workspace workspace) {
-    this(position, workspace, position::urgency);
-  }
-
-  MoveLists(Position position, Workspace workspace, IntUnaryOperator urgencies) {
-    this.urgencies = urgencies;
+  /** By shapes, they order their moves without the network, which is much cheaper. */
+  MoveLists(Position position, long bytes, boolean byShapes) {
     this.position = position;
-    bytesLeft = workspace.listBytes();
+    this.byShapes = byShapes;
+    bytesLeft = bytes;
   }
 
   /** Whether the lists have outgrown their memory, as they can on a huge board. */
@@ -30,9 +26,20 @@ final class MoveLists {
     return bytesLeft < 0;
   }
 
+  void noteGrowth(int bytes) {
+    bytesLeft -= bytes;
+  }
+
+  int urgency(int cell) {
+    int own = position.side();
+    return byShapes
+        ? Weights.TUNED.urgency(position.code(cell, own), position.code(cell, 1 - own))
+        : position.urgency(cell);
+  }
+
   MoveList current() {
     while (byPly.size() <= position.ply()) {
-      byPly.add(new MoveList(position, urgencies, scratch, bytes -> bytesLeft -= bytes));
+      byPly.add(new MoveList(position, this));
     }
     return byPly.get(position.ply());
   }

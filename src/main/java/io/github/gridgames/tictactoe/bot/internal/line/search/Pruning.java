@@ -1,24 +1,20 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-import java.util.function.ToIntFunction;
 
 /** Where {@link SelectiveSearch} saves its effort, by each {@link Margin}. Immutable. */
 public final class Pruning {
   /** Depths count in parts of a move. */
   static final int PLY = 16;
 
-  public static final Pruning WITH_SHAPES = new Pruning(Margin::withShapes);
-  public static final Pruning WITH_NETWORK = new Pruning(Margin::withNetwork);
+  public static final Pruning WITH_SHAPES = new Pruning(Margin.all(false));
+  public static final Pruning WITH_NETWORK = new Pruning(Margin.all(true));
 
   private final int[] margins;
 
-  Pruning(ToIntFunction<Margin> values) {
-    Margin[] all = Margin.values();
-    margins = new int[all.length];
-    for (int i = 0; i < all.length; i++) {
-      margins[i] = values.applyAsInt(all[i]);
-    }
+  /** Takes a value for each margin, in their order. */
+  Pruning(int[] margins) {
+    this.margins = margins;
   }
 
   boolean isPastHorizon(int depth, boolean threatened) {

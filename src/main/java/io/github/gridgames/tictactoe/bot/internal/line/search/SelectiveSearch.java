@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Principal variation search, which looks deep along likely moves and barely at the rest: see
@@ -44,11 +45,11 @@ public final class SelectiveSearch {
   private final Pruning pruning;
   private final long noise;
   private final MoveLists lists;
-  private final ThreatSearch threats;
   private final TranspositionTable table;
   private final FirstLooks looks;
   private Meter meter;
   private VcfSearch vcf;
+  private @Nullable ThreatSearch threats;
   private boolean stopped;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
@@ -61,9 +62,8 @@ public final class SelectiveSearch {
     this.meter = meter;
     table = workspace.table();
     looks = workspace.looks();
-    lists = new MoveLists(position, workspace);
+    lists = new MoveLists(position, workspace.listBytes(), false);
     vcf = new VcfSearch(position, workspace, meter);
-    threats = new ThreatSearch(position, workspace, meter);
   }
 
   public Position position() {
@@ -72,6 +72,7 @@ public final class SelectiveSearch {
 
   /** The search by threats on the same position. */
   public ThreatSearch threats() {
+    threats = threats == null ? new ThreatSearch(position, workspace, meter) : threats;
     return threats;
   }
 
@@ -139,7 +140,7 @@ public final class SelectiveSearch {
   }
 
   private Optional<RelevanceZone> zoneOfPass(int threatCount) {
-    return threats.zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
+    return threats().zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
   }
 
   private void makeLikely(RootMove move) {
@@ -169,26 +170,39 @@ public final class SelectiveSearch {
     for (RootMove move : moves) {
       mostUrgent = lost || !move.isRefuted() ? Math.max(mostUrgent, move.urgency()) : mostUrgent;
     }
-    int topUrgency = mostUrgent;
-    return moves.searchInTurn(
-        alpha,
-        beta,
-        (move, tried, best) -> {
-          int gap = topUrgency - move.urgency();
-          if (!move.isLikely()
-              || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
-            return RootMoves.SKIPPED;
-          }
-          int floor = Math.max(alpha, best);
-          int reduction = pruning.rootReduction(depth, tried, gap);
-          int cell = position.grid().indexOf(move.cell());
-          int found = scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
-          if (stopped) {
-            return RootMoves.STOPPED;
-          }
-          move.proveWinOrLoss(found, floor, beta);
-          return found;
-        });
+    return moves.searchInTurn(alpha, beta, new RootPass(depth, alpha, beta, mostUrgent));
+  }
+
+  /** One pass over the root's moves, at one depth and within one window. */
+  private final class RootPass implements RootMoves.Scorer {
+    private final int depth;
+    private final int alpha;
+    private final int beta;
+    private final int topUrgency;
+
+    RootPass(int depth, int alpha, int beta, int topUrgency) {
+      this.depth = depth;
+      this.alpha = alpha;
+      this.beta = beta;
+      this.topUrgency = topUrgency;
+    }
+
+    @Override
+    public int score(RootMove move, int tried, int best) {
+      int gap = topUrgency - move.urgency();
+      if (!move.isLikely() || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
+        return RootMoves.SKIPPED;
+      }
+      int floor = Math.max(alpha, best);
+      int reduction = pruning.rootReduction(depth, tried, gap);
+      int cell = position.grid().indexOf(move.cell());
+      int found = scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
+      if (stopped) {
+        return RootMoves.STOPPED;
+      }
+      move.proveWinOrLoss(found, floor, beta);
+      return found;
+    }
   }
 
   private int search(int depth, int alpha, int beta) {

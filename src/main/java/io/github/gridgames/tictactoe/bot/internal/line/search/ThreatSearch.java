@@ -6,7 +6,6 @@ import static io.github.gridgames.tictactoe.bot.internal.line.search.VcfSearch.N
 
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Weights;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
@@ -62,7 +61,7 @@ public final class ThreatSearch {
     this.position = position;
     this.workspace = workspace;
     this.meter = meter;
-    lists = new MoveLists(position, workspace, this::urgency);
+    lists = new MoveLists(position, workspace.listBytes(), true);
     table = workspace.table();
     failures = workspace.failures();
     mostPasses = position.rule().k() >= LEAST_K_FOR_TWO_PASSES ? 2 : 1;
@@ -292,11 +291,5 @@ public final class ThreatSearch {
 
   private static int depthOf(long failure) {
     return failure == TranspositionTable.MISSING ? -1 : TranspositionTable.depth(failure);
-  }
-
-  /** By the shapes alone, which is much cheaper than the network. */
-  private int urgency(int cell) {
-    int own = position.side();
-    return Weights.TUNED.urgency(position.code(cell, own), position.code(cell, 1 - own));
   }
 }
