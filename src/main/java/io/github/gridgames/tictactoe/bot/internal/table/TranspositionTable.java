@@ -52,7 +52,10 @@ public final class TranspositionTable extends GrowingTable {
 
   /** Keeps a proof that the position is worth at least a win. It holds at any depth. */
   public void storeWin(long key, int ply, int score, int move) {
-    store(key, ply, PROVED, score, score - 1, score, move);
+    long known = find(key);
+    if (!provesWin(known) || score(known, ply) <= score) {
+      store(key, ply, PROVED, score, score - 1, score, move);
+    }
   }
 
   /** Keeps a proof that the position is worth at most a loss. */

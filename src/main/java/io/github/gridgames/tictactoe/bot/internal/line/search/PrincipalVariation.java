@@ -96,7 +96,7 @@ public final class PrincipalVariation {
       return shortcut.firstMove();
     }
     if (known) {
-      return tableMove();
+      return TranspositionTable.move(entry);
     }
     VcfSearch vcf = new VcfSearch(position, workspace, new Meter(VCF_BUDGET));
     boolean found = vcf.quick() != VcfSearch.NO_WIN || vcf.shortest() != VcfSearch.NO_WIN;

@@ -20,11 +20,13 @@ public final class VcfSearch {
   private final Position position;
   private final ThreatCounts threats;
   private final Meter meter;
+  private final TranspositionTable table;
   private final TranspositionTable failures;
   private int firstMove = Tactics.NO_CELL;
   private boolean cutShort;
 
   public VcfSearch(Position position, Workspace workspace, Meter meter) {
+    table = workspace.table();
     failures = workspace.failures();
     this.position = position;
     this.meter = meter;
@@ -86,6 +88,8 @@ public final class VcfSearch {
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
       int score = block == Tactics.NO_CELL || block == cell ? play(cell, foursLeft, false) : NO_WIN;
       if (score != NO_WIN) {
+        // A line is read from there, and finding a long chain again at each move would overrun.
+        table.storeWin(position.key(), position.ply(), score, cell);
         firstMove = cell;
         return score;
       }
