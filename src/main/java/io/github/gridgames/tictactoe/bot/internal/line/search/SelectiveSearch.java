@@ -331,26 +331,30 @@ public final class SelectiveSearch {
     return zone.isPresent() ? Math.max(best, -zone.get().win()) : best;
   }
 
-  /** A later move is first given the cheapest chance to show that it beats alpha. */
+  /** Most moves have been tried in an earlier round, and need not be played again. */
   private int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
     if (!meter.trySpend(1) || lists.areFull()) {
       stopped = true;
       return Scores.DRAW;
     }
-    long key = position.keyAfter(move);
-    int known =
-        first && beta > alpha + 1
-            ? UNSETTLED
-            : settle(
-                table.find(key),
-                looks.get(key),
-                position.ply() + 1,
-                first ? depth : depth - reduction,
-                -alpha - 1,
-                -alpha);
-    if (known != UNSETTLED && (first || -known <= alpha)) {
-      return -known;
+    if (!first || beta == alpha + 1) {
+      int known = settleUnplayed(move, first ? depth : depth - reduction, alpha);
+      if (known != UNSETTLED && (first || -known <= alpha)) {
+        return -known;
+      }
     }
+    return scoreByPlaying(move, depth, reduction, first, alpha, beta);
+  }
+
+  /** As {@link #settle}, for the position after a move and a null window above alpha. */
+  private int settleUnplayed(int move, int depth, int alpha) {
+    long key = position.keyAfter(move);
+    return settle(table.find(key), looks.get(key), position.ply() + 1, depth, -alpha - 1, -alpha);
+  }
+
+  /** A later move is first given the cheapest chance to show that it beats alpha. */
+  private int scoreByPlaying(
+      int move, int depth, int reduction, boolean first, int alpha, int beta) {
     position.play(move);
     int found = first ? alpha + 1 : -search(depth - reduction, -alpha - 1, -alpha);
     if (found > alpha && !first && reduction > 0 && depth > 0) {
