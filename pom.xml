@@ -45,6 +45,8 @@
     <test.sources>src/test/java</test.sources>
     <!-- Lincheck rewrites the JDK's classes, so its tests run alone. Matches and full heaps take long. CI runs both. -->
     <excludedGroups>lincheck,slow</excludedGroups>
+    <!-- Short tests spend more on the optimizing compiler than it saves them. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>
@@ -176,8 +178,6 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- Short tests spend more on the optimizing compiler than it saves them. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>

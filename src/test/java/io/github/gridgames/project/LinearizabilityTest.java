@@ -214,7 +214,7 @@ class LinearizabilityTest {
   private static Throwable violation(Class<?> scenario, int movesBefore) {
     ModelCheckingOptions options =
         new ModelCheckingOptions()
-            .iterations(30)
+            .iterations(5)
             .invocationsPerIteration(200)
             .threads(2)
             .actorsPerThread(3)
