@@ -6,14 +6,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.Solver;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.gravity.BookSolver;
+import io.github.gridgames.tictactoe.bot.internal.gravity.BookWriter;
 import io.github.gridgames.tictactoe.bot.internal.gravity.TermTuner;
+import io.github.gridgames.tictactoe.bot.internal.gravity.WithoutBook;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -33,8 +39,11 @@ import java.util.stream.Stream;
 final class ConnectFourBench {
   static final String USAGE =
       """
-        four-solve FILE [COUNT]   Connect Four outcomes and exact scores, beside COMMAND's
-        four-empty                the outcome of the empty Connect Four board
+        four-solve FILE [COUNT]   Connect Four outcomes and exact scores with no book, beside COMMAND's
+        four-empty                the outcome of the empty Connect Four board with no book
+        four-reach [COUNT]        the default solver and bots on random positions
+        solve-book LOG            solves positions for the opening book; goes on where LOG ends
+        write-book LOG            rewrites connect-four.book
         four-play FILE [COUNT]    how often the default Minimax keeps a position's value
         tune-gravity [GAMES [STEPS]]                  rewrites the weights in Term.java
       """;
@@ -56,11 +65,15 @@ final class ConnectFourBench {
       }
       return new Position(words[0], board, turn, Integer.parseInt(words[1]));
     }
+
+    InProgress state() {
+      return (InProgress) new Game(board, RULES, turn).state();
+    }
   }
 
   /** What is asked of both solvers. */
   private enum Job {
-    OUTCOME(position -> sign(position.board, position.turn)),
+    OUTCOME(position -> WithoutBook.solve(position.state(), false)),
     SCORE(ConnectFourBench::exactScore);
 
     private final ToIntFunction<Position> solver;
@@ -88,6 +101,9 @@ final class ConnectFourBench {
     switch (name) {
       case "four-solve" -> solve(read(args), peer);
       case "four-empty" -> solveEmptyBoard();
+      case "four-reach" -> ConnectFourReach.run(number(args, 0, 500));
+      case "solve-book" -> BookSolver.solve(Path.of(args.get(0)));
+      case "write-book" -> BookWriter.write(Path.of(args.get(0)));
       case "four-play" -> play(read(args));
       case "tune-gravity" -> TermTuner.run(number(args, 0, 3_000), number(args, 1, 1_500));
       default -> {
@@ -150,7 +166,9 @@ final class ConnectFourBench {
 
   private static void solveEmptyBoard() {
     Timings timings = new Timings();
-    System.out.println(timings.time(() -> SOLVER.outcome(EMPTY, Mark.X)) + " in " + timings);
+    InProgress empty = new Position("", EMPTY, Mark.X, 1).state();
+    boolean won = Scores.isWin(timings.time(() -> WithoutBook.solve(empty, false)));
+    System.out.println((won ? "A win" : "No win") + " in " + timings);
   }
 
   private static void play(List<Position> positions) {
@@ -183,8 +201,8 @@ final class ConnectFourBench {
   }
 
   private static int exactScore(Position position) {
-    Analysis best = SOLVER.bestPlay(position.board, position.turn);
-    int winnersMarks = (position.columns.length() + best.line().size() + 1) / 2;
-    return (int) Math.signum(best.score() - 0.5) * (MOST_MARKS + 1 - winnersMarks);
+    int score = WithoutBook.solve(position.state(), true);
+    int winnersMarks = (position.columns.length() + Scores.pliesOf(score) + 1) / 2;
+    return Integer.signum(score) * (MOST_MARKS + 1 - winnersMarks);
   }
 }

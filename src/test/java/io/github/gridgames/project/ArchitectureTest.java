@@ -45,8 +45,8 @@ class ArchitectureTest {
   private static final DescribedPredicate<JavaClass> FACADES =
       belongToAnyOf(GameNotation.class, GameNode.class);
 
-  /** The one class that may read a resource of the jar. */
-  private static final String WEIGHTS_READER = "WeightsFile";
+  /** The classes that may read a resource of the jar. */
+  private static final String RESOURCE_READERS = "WeightsFile|BookFile";
 
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
@@ -176,7 +176,7 @@ class ArchitectureTest {
     assertThat(
             LIBRARY.stream()
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .filter(use -> !readsTheWeights(use))
+                .filter(use -> !readsAResource(use))
                 .map(use -> use.getTargetClass().getBaseComponentType())
                 .distinct())
         .allMatch(
@@ -267,16 +267,16 @@ class ArchitectureTest {
       case "java.lang.ProcessBuilder" -> false;
       default ->
           name.startsWith("getResource")
-              ? caller.equals(WEIGHTS_READER)
+              ? caller.matches(RESOURCE_READERS)
               : !name.matches("printStackTrace|parallel.*|getInteger");
     };
   }
 
-  private static boolean readsTheWeights(Dependency use) {
-    return use.getOriginClass().getSimpleName().equals(WEIGHTS_READER)
+  private static boolean readsAResource(Dependency use) {
+    return use.getOriginClass().getSimpleName().matches(RESOURCE_READERS)
         && use.getTargetClass()
             .getName()
-            .matches("java.io.((Buffered|Data)?InputStream|(Unchecked)?IOException)");
+            .matches("java.(io|util.zip).((Data|GZIP)?InputStream|(Unchecked)?IOException)");
   }
 
   private static boolean isExported(JavaClass type) {

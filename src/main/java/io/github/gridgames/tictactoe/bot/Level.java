@@ -16,7 +16,10 @@ public enum Level {
   MEDIUM(5),
   /** Skill 13. Looks a few moves ahead. */
   HARD(Skill.HARD),
-  /** Skill 20. Searches up to 200,000 positions a move, which is perfect on 3x3. */
+  /**
+   * Skill 20. Plays perfectly on 3x3 and at Connect Four, and elsewhere searches up to 200,000
+   * positions a move.
+   */
   BEST(Skill.HIGHEST);
 
   private final int skill;

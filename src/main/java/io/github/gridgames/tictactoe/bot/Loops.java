@@ -16,6 +16,7 @@ import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.general.GeneralLoop;
 import io.github.gridgames.tictactoe.bot.internal.general.SetMemory;
 import io.github.gridgames.tictactoe.bot.internal.gravity.GravityLoop;
+import io.github.gridgames.tictactoe.bot.internal.gravity.OpeningBook;
 import io.github.gridgames.tictactoe.bot.internal.line.LineLoop;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Network;
 import io.github.gridgames.tictactoe.bot.internal.line.evaluation.Weights;
@@ -41,12 +42,29 @@ final class Loops {
   /** Taking in a board costs a line or gravity loop a step for about so many cells. */
   private static final int CELLS_PER_STEP = 4;
 
-  /** Who asks. A level's learning of a rule is free, and only the best levels get the network. */
+  /** Enough to solve any position of Connect Four, with the opening book. */
+  private static final int STEPS_FOR_PERFECT_PLAY = 5_000_000;
+
+  /** Who asks. */
   enum User {
     MINIMAX,
     SOLVER,
     LEVEL,
-    LEVEL_WITH_NETWORK
+    LEVEL_WITH_NETWORK,
+    BEST_LEVEL;
+
+    boolean hasNetwork() {
+      return this != SOLVER && this != LEVEL;
+    }
+
+    boolean hasBook() {
+      return this != LEVEL && this != LEVEL_WITH_NETWORK;
+    }
+
+    /** A level's learning of a rule is free. */
+    boolean paysForLearning() {
+      return this == MINIMAX || this == SOLVER;
+    }
   }
 
   private enum Family {
@@ -89,14 +107,8 @@ final class Loops {
     this.user = user;
     this.keepsTables = keepsTables;
     lines = LineRule.withShapes(rule);
-    withNetwork =
-        (user == User.MINIMAX || user == User.LEVEL_WITH_NETWORK)
-            && lines.isPresent()
-            && Network.knows(lines.get());
-    sets =
-        learned == null
-            ? new SetMemory(rule, user == User.MINIMAX || user == User.SOLVER)
-            : learned;
+    withNetwork = user.hasNetwork() && lines.isPresent() && Network.knows(lines.get());
+    sets = learned == null ? new SetMemory(rule, user.paysForLearning()) : learned;
     if (lines.isPresent()) {
       // Loaded here, so that no move's budget pays for it.
       evaluations(withNetwork);
@@ -192,7 +204,7 @@ final class Loops {
     InnerLoop loop =
         switch (family) {
           case LINE -> lineLoop(board, exact, noise, meter);
-          case GRAVITY -> new GravityLoop(rule.k(), board, exact, noise, meter);
+          case GRAVITY -> gravityLoop(board, exact, noise, meter);
           case GENERAL -> generalLoop(state, exact, noise, meter);
         };
     if (keeps) {
@@ -204,8 +216,12 @@ final class Loops {
   /** The budget with which a skill is about as strong under every rule. */
   long stepsFor(Skill skill, InProgress state) {
     Board board = state.board();
-    if (familyOf(state) == Family.GENERAL) {
+    Family family = familyOf(state);
+    if (family == Family.GENERAL) {
       return GeneralLoop.stepsToMatch(skill.steps(), rule, board);
+    }
+    if (family == Family.GRAVITY && user.hasBook() && OpeningBook.covers(rule.k(), board)) {
+      return STEPS_FOR_PERFECT_PLAY;
     }
     // What instinct gets for free comes on top, so that no board leaves a search the weaker.
     return (withNetwork && Network.suits(board) ? skill.networkSteps() : skill.steps())
@@ -243,6 +259,11 @@ final class Loops {
     Workspace workspace = new Workspace(lines.orElseThrow(), board, evaluations(network), meter);
     return new LineLoop(
         workspace, network ? Pruning.WITH_NETWORK : Pruning.WITH_SHAPES, exact, noise);
+  }
+
+  private InnerLoop gravityLoop(Board board, boolean exact, long noise, Meter meter) {
+    OpeningBook book = user.hasBook() ? OpeningBook.of(rule.k(), board) : OpeningBook.EMPTY;
+    return new GravityLoop(rule.k(), board, book, exact, noise, meter);
   }
 
   private InnerLoop generalLoop(InProgress state, boolean exact, long noise, Meter meter) {

@@ -40,8 +40,11 @@ record Skill(double alertness, int temperature, double searchChance, int steps, 
           new Skill(1, 20, 1, 95_000, 22_000),
           new Skill(1, 20, 1, 200_000, 50_000));
 
-  boolean hasNetwork() {
-    return networkSteps > 0;
+  Loops.User user() {
+    if (steps == LADDER.get(HIGHEST).steps) {
+      return Loops.User.BEST_LEVEL;
+    }
+    return networkSteps > 0 ? Loops.User.LEVEL_WITH_NETWORK : Loops.User.LEVEL;
   }
 
   static Skill of(int skill) {

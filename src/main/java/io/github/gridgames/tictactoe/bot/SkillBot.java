@@ -33,7 +33,7 @@ final class SkillBot implements MoveStrategy {
   SkillBot(String name, Skill skill, WinStrategy rules, long seed) {
     this.name = name;
     this.skill = skill;
-    loops = new Loops(rules, skill.hasNetwork() ? Loops.User.LEVEL_WITH_NETWORK : Loops.User.LEVEL);
+    loops = new Loops(rules, skill.user());
     streams = new RandomStreams(seed);
   }
 

@@ -76,7 +76,7 @@ public final class TermTuner {
         Root root =
             new Root(
                 RootMoves.of(now, now.legalMoves()),
-                meter -> new GravityLoop(k, now.board(), false, noise, meter),
+                meter -> new GravityLoop(k, now.board(), OpeningBook.EMPTY, false, noise, meter),
                 new Meter(Budget.ofSteps(steps)));
         state = now.play(root.choose());
       }

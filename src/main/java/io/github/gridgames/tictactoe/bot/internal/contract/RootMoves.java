@@ -153,6 +153,17 @@ public final class RootMoves implements Iterable<RootMove> {
     return true;
   }
 
+  /** Whether the best move's exact score is proved, and also that no move has a better one. */
+  public boolean isSolved() {
+    RootMove best = promoteBest();
+    for (RootMove move : this) {
+      if (move.atMost() > best.atLeast()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /**
    * One pass of alpha-beta, which keeps the best move first whenever it is stopped. It leaves out
    * refuted moves, unless the best is one.

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Searches k or more in a row with falling marks. An {@link AlphaBeta} deepens on a board of any
- * size, and a {@link GravitySolver} solves those that fit its bits.
+ * size, and a {@link GravitySolver} solves those that fit its bits, with an {@link OpeningBook} for
+ * Connect Four.
  */
 public final class GravityLoop implements InnerLoop {
   // The solver waits while its turn would be too short to have a chance with so many empty cells.
@@ -34,12 +37,14 @@ public final class GravityLoop implements InnerLoop {
   private static final int GIVING_A_WIN = -400;
 
   private final int k;
+  private final OpeningBook book;
   private final boolean exact;
   private final long noise;
   private final TranspositionTable table;
   private final @Nullable GravitySolver solver;
   private @Nullable AlphaBeta search;
   private int empties;
+  private boolean withinBook;
 
   /**
    * Makes the loop for the size of a board.
@@ -47,14 +52,15 @@ public final class GravityLoop implements InnerLoop {
    * @param exact whether only proofs are wanted, on a board that it {@link #canSolve}
    * @param noise any number but 0 varies the choice among moves that are about as good
    */
-  public GravityLoop(int k, Board board, boolean exact, long noise, Meter meter) {
+  public GravityLoop(int k, Board board, OpeningBook book, boolean exact, long noise, Meter meter) {
     this.k = k;
+    this.book = book;
     this.exact = exact;
     this.noise = noise;
     long bytes = meter.memoryLeft();
     long forEstimates = exact ? 0 : canSolve(board) ? bytes / MEMORY_PARTS : bytes;
     table = new TranspositionTable(forEstimates);
-    solver = canSolve(board) ? new GravitySolver(k, board, bytes - forEstimates) : null;
+    solver = canSolve(board) ? new GravitySolver(k, board, bytes - forEstimates, book) : null;
   }
 
   /** Whether {@code (rows + 1) * cols} is at most 64, as it is for any board of up to 32 cells. */
@@ -64,9 +70,20 @@ public final class GravityLoop implements InnerLoop {
 
   @Override
   public void open(RootMoves moves, Meter meter) {
-    if (exact) {
-      return;
+    Board board = moves.state().board();
+    if (!exact) {
+      lookOver(moves, meter);
     }
+    withinBook = book.reaches(board.cellsOf(Mark.X).size() + board.cellsOf(Mark.O).size());
+    if (withinBook) {
+      solver(meter).lookUp(moves);
+      if (noise != 0 && moves.isSolved()) {
+        moves.shuffle(moves.size(), new SplitMix(noise));
+      }
+    }
+  }
+
+  private void lookOver(RootMoves moves, Meter meter) {
     Board board = moves.state().board();
     meter.trySpend(board.rows() * board.cols() / CELLS_READ_PER_STEP);
     Piles piles = new Piles(k, board, moves.state().turn(), Term.weights());
@@ -107,7 +124,7 @@ public final class GravityLoop implements InnerLoop {
   }
 
   private int scoreOf(RootMove move, int depth, boolean toTheEnd, int best, AlphaBeta opened) {
-    if (Math.abs(move.score()) >= Scores.winAt(2)) {
+    if (Math.abs(move.score()) >= Scores.winAt(2) || move.atLeast() == move.atMost()) {
       return move.score();
     }
     int col = move.cell().col();
@@ -136,7 +153,9 @@ public final class GravityLoop implements InnerLoop {
       return NEVER;
     }
     int doublings = (int) ((empties - EASY_EMPTIES) * DOUBLINGS_PER_EMPTY);
-    return exact || doublings <= 0 ? 0 : 1 + (1L << doublings) / 2;
+    // Only the deepening varies a choice, so with noise it comes first even within the book.
+    boolean easy = doublings <= 0 || (withinBook && noise == 0);
+    return exact || easy ? 0 : 1 + (1L << doublings) / 2;
   }
 
   @Override

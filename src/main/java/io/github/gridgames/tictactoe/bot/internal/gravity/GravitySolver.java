@@ -1,11 +1,16 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
+import static io.github.gridgames.tictactoe.bot.internal.contract.Scores.INFINITE;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import java.util.List;
 
 /**
  * The exact half of the {@link InnerLoop} for falling marks. It asks a {@link NullWindowSearch}
@@ -19,18 +24,37 @@ final class GravitySolver {
   private static final int OUTWARD_SHARE = 8;
 
   private final BitGrid grid;
+  private final OpeningBook book;
   private final NullWindowSearch search;
 
   /** For the size of a board that {@link BitGrid#fits}. */
-  GravitySolver(int k, Board board, long tableBytes) {
+  GravitySolver(int k, Board board, long tableBytes, OpeningBook book) {
+    this.book = book;
     grid = new BitGrid(board.rows(), board.cols());
-    search = new NullWindowSearch(grid, BitLines.of(k, grid), new PositionTable(tableBytes));
+    search = new NullWindowSearch(grid, BitLines.of(k, grid), new PositionTable(tableBytes), book);
   }
 
   /** See {@link InnerLoop#solve}. */
   int solve(InProgress state, int alpha, int beta, Meter meter) {
     BitPosition position = BitPosition.of(grid, state.board(), state.turn());
-    int movesLeft = score(position, alpha, beta, meter);
+    return scoreOf(score(position, alpha, beta, meter), position);
+  }
+
+  /** Proves of each move what the book has of it. */
+  void lookUp(RootMoves moves) {
+    BitPosition position = BitPosition.of(grid, moves.state().board(), moves.state().turn());
+    for (RootMove move : moves) {
+      long waiter = position.mover() | grid.bitsOf(List.of(move.cell()));
+      int value = book.find(/* mover= */ position.waiter(), waiter);
+      int least = -OpeningBook.mostOf(value);
+      int most = -OpeningBook.leastOf(value);
+      move.proveAtLeast(least > -OpeningBook.SOME_WIN ? scoreOf(least, position) : -INFINITE);
+      move.proveAtMost(most < OpeningBook.SOME_WIN ? scoreOf(most, position) : INFINITE);
+    }
+  }
+
+  /** Turns a score as {@link NullWindowSearch} counts it into one of {@link Scores}. */
+  private int scoreOf(int movesLeft, BitPosition position) {
     int plies = grid.countEmpty(position.taken()) + 2 - 2 * Math.abs(movesLeft);
     // The side to move wins by an odd move, and loses by an even one.
     return movesLeft > 0
@@ -53,9 +77,10 @@ final class GravitySolver {
    * past a quick one, so a share of the steps goes to working inwards from the quickest ends.
    */
   int score(BitPosition position, int alpha, int beta, Meter meter) {
+    int known = book.find(position.mover(), position.waiter());
     int empties = grid.countEmpty(position.taken());
-    int least = -NullWindowSearch.winWith(empties - 1);
-    int most = NullWindowSearch.winWith(empties);
+    int least = Math.max(-NullWindowSearch.winWith(empties - 1), OpeningBook.leastOf(known));
+    int most = Math.min(NullWindowSearch.winWith(empties), OpeningBook.mostOf(known));
     long inwardSteps = beta == alpha + 1 ? 0 : 1L << (empties / EMPTIES_PER_DOUBLING);
     while (least < most && least < beta && most > alpha) {
       boolean inwards = inwardSteps > 0;

@@ -27,6 +27,7 @@ final class NullWindowSearch {
   private final TwinColumns twins;
   private final BitOrder order;
   private final PositionTable table;
+  private final OpeningBook book;
 
   /** With fewer empty cells, a position's mirror image is too seldom met to be worth finding. */
   private final int leastEmptiesToMirror;
@@ -45,10 +46,11 @@ final class NullWindowSearch {
   /** The move by which {@link #tryMoves} last reached its target. */
   private long reaching;
 
-  NullWindowSearch(BitGrid grid, BitLines lines, PositionTable table) {
+  NullWindowSearch(BitGrid grid, BitLines lines, PositionTable table, OpeningBook book) {
     this.grid = grid;
     this.lines = lines;
     this.table = table;
+    this.book = book;
     followUp = new FollowUp(grid, lines);
     twins = new TwinColumns(grid, lines);
     order = new BitOrder(grid, lines);
@@ -103,8 +105,9 @@ final class NullWindowSearch {
   private int search(long mover, long waiter, long moverThreats, long waiterThreats, int target) {
     long taken = mover | waiter;
     int empties = grid.countEmpty(taken);
-    int least = -winWith(empties - 3);
-    int most = winWith(empties - 2);
+    int known = book.find(mover, waiter);
+    int least = Math.max(-winWith(empties - 3), OpeningBook.leastOf(known));
+    int most = Math.min(winWith(empties - 2), OpeningBook.mostOf(known));
     if (least >= target || most < target) {
       return least >= target ? least : most;
     }
@@ -161,10 +164,10 @@ final class NullWindowSearch {
       return searchMove(mover, waiter, waiterThreats, first, target);
     }
     for (int i = first; i < end && empties >= LEAST_EMPTIES_TO_PEEK; i++) {
-      int entry = table.get(key(waiter, taken | moves[i], empties - 1));
-      if (entry != PositionTable.ABSENT && -mostOf(entry) >= target) {
+      int least = -knownCeiling(waiter, mover | moves[i], empties - 1);
+      if (least >= target) {
         reaching = moves[i];
-        return -mostOf(entry);
+        return least;
       }
     }
     order.lookAt(mover, waiter, moverThreats, waiterThreats);
@@ -176,6 +179,13 @@ final class NullWindowSearch {
       best = Math.max(best, searchMove(mover, waiter, waiterThreats, takeBest(first, end), target));
     }
     return best;
+  }
+
+  private int knownCeiling(long mover, long waiter, int empties) {
+    int entry = table.get(key(mover, mover | waiter, empties));
+    return entry == PositionTable.ABSENT
+        ? OpeningBook.mostOf(book.find(mover, waiter))
+        : mostOf(entry);
   }
 
   private int ceiling(long mover, long waiter, long waiterThreats, int empties) {

@@ -105,15 +105,11 @@ final class Prover {
     }
   }
 
-  /** Whether the first of some settled moves has its exact score and line, and none does better. */
+  /** Whether the best move is known with its exact score and its line, and none does better. */
   static boolean isPerfect(RootMoves moves) {
-    RootMove best = moves.first();
-    for (RootMove move : moves) {
-      if (move.atMost() > best.atLeast()) {
-        return false;
-      }
-    }
-    return !Scores.isDecided(best.score()) || hasPerfectLine(moves.state(), best);
+    return moves.isSolved()
+        && (!Scores.isDecided(moves.first().score())
+            || hasPerfectLine(moves.state(), moves.first()));
   }
 
   /** Whether a move needs no line to the end of the game, or has one that ends as is proved. */

@@ -78,7 +78,7 @@ public final class Root {
   /** Finds so many best lines, or as many as there are moves. It tells of each step on the way. */
   public List<BestLine> analyze(int count, Runnable afterEachStep) {
     int lines = Math.min(count, moves.size());
-    boolean searching = (lines > 1 || !isAnswered(moves)) && tryOpen();
+    boolean searching = (lines > 1 || !Prover.isPerfect(moves)) && tryOpen();
     boolean winsAtOnce = moves.promoteBest().atLeast() >= Scores.winAt(1);
     Meter forOthers = winsAtOnce ? meter.atMost(STEPS_BESIDE_A_WIN) : meter;
     while (searching && !meter.isExhausted()) {
@@ -115,7 +115,7 @@ public final class Root {
   }
 
   private int solve(RootMoves some, boolean perfectly) {
-    if (!(perfectly ? isAnswered(some) : some.isSettled())) {
+    if (!(perfectly ? Prover.isPerfect(some) : some.isSettled())) {
       open();
       long steps = loop().stepsBeforeSolving();
       Meter effort = meter.share(steps == InnerLoop.NEVER ? 0.9 : 0.2).atMost(steps);
@@ -189,13 +189,14 @@ public final class Root {
         wasDecided
             ? effort.atMost(STEPS_AFTER_PROOF)
             : prover().leftForDeepening(spentDeepening, effort);
-    boolean deeper = !solved && !isAnswered(some) && deepen(some, round, allowance);
+    boolean deeper = !solved && !Prover.isPerfect(some) && deepen(some, round, allowance);
     if (!deeper && !isDecided(some)) {
       prover().takeLastTurn(some, effort);
     }
     int lastRound = deeper ? MOST_ROUNDS : round;
     if (isDecided(some)) {
-      boolean perfect = isAnswered(some) || !(some.first().isWon() || some.first().isRefuted());
+      boolean perfect =
+          Prover.isPerfect(some) || !(some.first().isWon() || some.first().isRefuted());
       int planned =
           Math.min(round + ROUNDS_AFTER_PROOF, wasDecided ? before.lastRound() : MOST_ROUNDS);
       lastRound = perfect ? round : Math.min(lastRound, Math.max(round, planned));
@@ -228,19 +229,14 @@ public final class Root {
     return some.isSettled() || some.first().isRefuted();
   }
 
-  /** Whether the best move is known with its exact score and its line, and none does better. */
-  private static boolean isAnswered(RootMoves some) {
-    return some.isSettled() && Prover.isPerfect(some);
-  }
-
-  /** Whether one move wins at once, or all moves but one lose at once. */
+  /** Whether the best move is known, or all moves but one lose at once. */
   private boolean isForced() {
     RootMove best = moves.promoteBest();
     boolean alone = !best.isRefuted();
     for (int rank = 1; alone && rank < moves.size(); rank++) {
       alone = moves.get(rank).atMost() <= -Scores.winAt(2);
     }
-    return alone || isAnswered(moves);
+    return alone || moves.isSolved();
   }
 
   /** Without a loop, the answer is what was known of the moves at the start. */

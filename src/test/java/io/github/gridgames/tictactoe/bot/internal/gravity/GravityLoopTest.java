@@ -39,6 +39,11 @@ class GravityLoopTest {
     return new Analysis(best.moves(), best.points(), best.proved());
   }
 
+  private static Analysis withoutBook(Puzzle puzzle, int steps) {
+    InnerLoop loop = new GravityLoop(4, puzzle.board(), OpeningBook.EMPTY, false, 0, steps(1));
+    return best(loop, RootMoves.of(puzzle.state(), puzzle.moves()), steps);
+  }
+
   @Seeded
   void provesTheBestOfTheMovesLeftToItWithTheSolversHelp(@ForAll long seed) {
     checkAgainstTwin(Puzzle.small(seed), new Random(seed));
@@ -66,7 +71,8 @@ class GravityLoopTest {
             .orElseThrow();
     int empties = puzzle.board().emptyCells().size();
     InnerLoop loop =
-        new GravityLoop(puzzle.k(), puzzle.board(), false, random.nextInt(2), steps(1));
+        new GravityLoop(
+            puzzle.k(), puzzle.board(), OpeningBook.EMPTY, false, random.nextInt(2), steps(1));
 
     for (int steps : new int[] {1, 1 + random.nextInt(300), 1_000_000}) {
       Analysis analysis = best(loop, RootMoves.of(puzzle.state(), left), steps);
@@ -126,14 +132,14 @@ class GravityLoopTest {
   }
 
   @Test
-  void opensInTheMiddleWithAnEvenScore() {
+  void opensInTheMiddleWithAnEvenScoreWithoutTheBook() {
     Puzzle empty = Puzzle.connectFour("");
 
-    Analysis analysis = empty.analyze(20_000);
+    Analysis analysis = withoutBook(empty, 20_000);
 
     assertThat(analysis.move()).isEqualTo(new Cell(5, 3));
     assertThat(analysis.score()).isBetween(0.45, 0.75);
-    assertThat(analysis).isEqualTo(empty.analyze(20_000));
+    assertThat(analysis).isEqualTo(withoutBook(empty, 20_000));
   }
 
   @Test
@@ -142,7 +148,10 @@ class GravityLoopTest {
 
     assertThat(
             LongStream.rangeClosed(1, 20)
-                .mapToObj(noise -> new GravityLoop(4, empty.board(), false, noise, steps(1)))
+                .mapToObj(
+                    noise ->
+                        new GravityLoop(
+                            4, empty.board(), OpeningBook.EMPTY, false, noise, steps(1)))
                 .map(
                     loop ->
                         best(loop, RootMoves.of(empty.state(), empty.moves()), 500).move().col()))
@@ -162,7 +171,7 @@ class GravityLoopTest {
             """);
     Puzzle puzzle = new Puzzle(4, board, Mark.X);
     RootMoves moves = RootMoves.of(puzzle.state(), puzzle.moves());
-    new GravityLoop(4, board, false, 0, steps(1)).open(moves, steps(1));
+    new GravityLoop(4, board, OpeningBook.EMPTY, false, 0, steps(1)).open(moves, steps(1));
     assertThat(moves).extracting(RootMove::cell).hasSize(7).endsWith(new Cell(3, 3));
   }
 
@@ -174,7 +183,7 @@ class GravityLoopTest {
       Mark stronger = game % 2 == 0 ? Mark.X : Mark.O;
       Analysis last;
       do {
-        last = puzzle.analyze(puzzle.turn() == stronger ? 2_000 : 20);
+        last = withoutBook(puzzle, puzzle.turn() == stronger ? 2_000 : 20);
         puzzle = puzzle.after(last.move());
       } while (!last.proved());
       points += puzzle.turn() == stronger ? 1 - last.score() : last.score();

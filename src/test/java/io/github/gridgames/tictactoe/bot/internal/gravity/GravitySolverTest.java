@@ -68,7 +68,7 @@ class GravitySolverTest {
 
   @Test
   void throwsRatherThanGuess() {
-    Puzzle empty = Puzzle.connectFour("");
+    Puzzle empty = new Puzzle(4, new Board(7, 7), Mark.X);
 
     assertThatThrownBy(() -> solver(empty, Budget.ofSteps(1_000)).outcome(empty.board(), Mark.X))
         .isInstanceOf(BudgetExceeded.class);

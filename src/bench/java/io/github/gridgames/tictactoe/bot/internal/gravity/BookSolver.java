@@ -1,0 +1,80 @@
+package io.github.gridgames.tictactoe.bot.internal.gravity;
+
+import static io.github.gridgames.tictactoe.bot.internal.gravity.OpeningBook.GRID;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
+import io.github.gridgames.bench.Progress;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.Board;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Solves the positions from which the {@link OpeningBook} is picked: those of eight marks exactly,
+ * and for their outcome those of nine, and every one that follows a slow one. All share one table.
+ */
+public final class BookSolver {
+  /** With the shared table. A search that starts from nothing takes a few times as many. */
+  static final int SLOW_STEPS = 200_000;
+
+  private final GravitySolver solver;
+  private final Map<Long, Integer> values = new HashMap<>();
+  private final PrintWriter log;
+
+  private BookSolver(PrintWriter log) {
+    this.log = log;
+    long tableBytes = Runtime.getRuntime().maxMemory() * 3 / 4;
+    solver =
+        new GravitySolver(
+            OpeningBook.K, new Board(GRID.rows, GRID.cols), tableBytes, OpeningBook.EMPTY);
+  }
+
+  /** Adds to a log what it lacks, so a run can be stopped and begun again. */
+  public static void solve(Path file) throws IOException {
+    try (PrintWriter log = new PrintWriter(Files.newBufferedWriter(file, CREATE, APPEND), true)) {
+      BookSolver solver = new BookSolver(log);
+      BookEntry.allIn(file).forEach(entry -> solver.values.put(entry.key(), entry.value()));
+      long[] keys = BookKeys.withMarks(OpeningBook.EXACT_MARKS);
+      Progress progress = new Progress("positions", keys.length);
+      for (long key : keys) {
+        solver.solveExactly(key);
+        progress.advance(file::toString);
+      }
+    }
+  }
+
+  private void solveExactly(long key) {
+    if (!values.containsKey(key)) {
+      BookKeys.after(key).forEach(this::outcomeOf);
+      Meter meter = new Meter(Budget.ofSteps(Long.MAX_VALUE));
+      int any = OpeningBook.SOME_WIN;
+      note(key, solver.score(BookKeys.positionOf(key), -any, any, meter), meter.spent());
+    }
+  }
+
+  private int outcomeOf(long key) {
+    if (!values.containsKey(key)) {
+      Meter meter = new Meter(Budget.ofSteps(SLOW_STEPS));
+      try {
+        int score = solver.score(BookKeys.positionOf(key), -1, 1, meter);
+        note(key, Integer.signum(score) * OpeningBook.SOME_WIN, meter.spent());
+      } catch (BudgetExceeded slow) {
+        int best = BookKeys.after(key).mapToInt(next -> -outcomeOf(next)).max().orElseThrow();
+        note(key, best, SLOW_STEPS);
+      }
+    }
+    return values.get(key);
+  }
+
+  private void note(long key, int value, long steps) {
+    values.put(key, value);
+    log.println(new BookEntry(key, value, steps));
+  }
+}
