@@ -2,79 +2,70 @@ package io.github.gridgames.tictactoe.bot.internal.line.position;
 
 import static io.github.gridgames.tictactoe.bot.internal.line.position.Position.DIRECTIONS;
 
+import io.github.gridgames.tictactoe.internal.board.Stones;
+
 /**
- * For each empty cell and direction, the marks and walls within reach, as {@link Shapes} reads
- * them. A place is a cell's bit in a line. A taken cell's lines may go stale, as all later moves
- * are undone before it is empty again.
+ * The board as rows of bits, one for each side and direction, in which the cells of a line lie side
+ * by side. A wall counts as a mark of both sides.
  */
 final class CellLines {
-  private final PaddedGrid grid;
   private final int reach;
 
-  /** Every place but the middle one. */
-  private final int allPlaces;
+  /** For each cell and direction, the number of its bit. */
+  private final int[] bitNumbers;
 
-  private final long[] lines;
+  /** X's words and O's by turns. */
+  private final long[] words;
 
-  CellLines(PaddedGrid grid, int reach) {
-    this.grid = grid;
+  /** Takes what each cell holds, as {@link Stones} has it. */
+  CellLines(PaddedGrid grid, int reach, byte[] cells) {
     this.reach = reach;
-    allPlaces = ((1 << (2 * reach + 1)) - 1) ^ (1 << reach);
-    lines = new long[grid.size() * DIRECTIONS];
-  }
-
-  /** For setting up, before any line has its walls. */
-  void addMark(int cell, int side) {
+    bitNumbers = new int[cells.length * DIRECTIONS];
+    // A spare word at either end, as a stretch may overhang the board.
+    words = new long[2 * (bitNumbers.length / Long.SIZE + 4)];
+    int bit = Long.SIZE;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      toggle(cell, side, direction, allPlaces);
+      int step = grid.step(direction);
+      for (int first = 0; first < step; first++) {
+        for (int cell = first; cell < cells.length; cell += step, bit++) {
+          bitNumbers[cell * DIRECTIONS + direction] = bit;
+          flip(bit, Position.X, cells[cell] != Stones.EMPTY && cells[cell] != Stones.O);
+          flip(bit, Position.O, cells[cell] != Stones.EMPTY && cells[cell] != Stones.X);
+        }
+      }
     }
   }
 
-  /** Returns the line. */
-  long addWalls(int row, int col, int direction) {
-    long walls = grid.wallsAround(row, col, direction, reach);
-    int line = grid.indexOf(row, col) * DIRECTIONS + direction;
-    lines[line] |= walls | (walls << Shapes.SIDE_SHIFT);
-    return lines[line];
-  }
-
-  /** A bit for each empty cell in a line. */
-  int emptyPlaces(int cell, int direction) {
-    long line = lines[cell * DIRECTIONS + direction];
-    return allPlaces & ~(int) (line | (line >>> Shapes.SIDE_SHIFT));
-  }
-
-  /**
-   * Adds or removes a mark in the line of a cell that lies at a place in the mark's own, and so has
-   * the mark at the opposite place. Returns the line.
-   */
-  long toggleAt(int cell, int direction, int place, int side) {
-    int line = cell * DIRECTIONS + direction;
-    lines[line] ^= 1L << (side * Shapes.SIDE_SHIFT + 2 * reach - place);
-    return lines[line];
-  }
-
-  void removeMark(int cell, int side) {
+  /** Adds or removes a mark. */
+  void toggle(int cell, int side) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      toggle(cell, side, direction, emptyPlaces(cell, direction));
+      flip(bitNumbers[cell * DIRECTIONS + direction], side, true);
     }
   }
 
-  private void toggle(int cell, int side, int direction, int places) {
-    int step = grid.step(direction);
-    for (int left = places; left != 0; left &= left - 1) {
-      int place = Integer.numberOfTrailingZeros(left);
-      toggleAt(cell + (place - reach) * step, direction, place, side);
-    }
+  private void flip(int bit, int side, boolean whether) {
+    words[2 * (bit >>> 6) + side] ^= whether ? 1L << bit : 0;
+  }
+
+  /** A side's bits along a line, from so far behind a cell to as far ahead of it. */
+  long stretch(int cell, int direction, int side, int radius) {
+    int from = bitNumbers[cell * DIRECTIONS + direction] - radius;
+    int at = 2 * (from >>> 6) + side;
+    long bits = (words[at] >>> from) | (words[at + 2] << 1 << ~from);
+    return bits & ((2L << (2 * radius)) - 1);
+  }
+
+  /** What is within reach of an empty cell, as {@link Shapes} reads it. */
+  long lineAt(int cell, int direction) {
+    return Shapes.lineOf(
+        stretch(cell, direction, Position.X, reach), stretch(cell, direction, Position.O, reach));
   }
 
   int marksInReach(int cell, int side) {
     int count = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      long line = lines[cell * DIRECTIONS + direction];
-      long own = line >>> (side * Shapes.SIDE_SHIFT);
-      long other = line >>> ((1 - side) * Shapes.SIDE_SHIFT);
-      count += Long.bitCount(own & ~other & ((1L << Shapes.SIDE_SHIFT) - 1));
+      long own = stretch(cell, direction, side, reach);
+      count += Long.bitCount(own & ~stretch(cell, direction, 1 - side, reach));
     }
     return count;
   }

@@ -23,13 +23,11 @@ public final class CodeChanges {
     }
   }
 
-  /** Keeps it only if the codes differ. A branch for that would be mispredicted half the time. */
   void add(int cell, int before, int after) {
     entries[size * FIELDS] = cell;
     entries[size * FIELDS + 1] = before;
     entries[size * FIELDS + 2] = after;
-    int difference = before ^ after;
-    size += (difference | -difference) >>> (Integer.SIZE - 1);
+    size++;
   }
 
   void dropMove() {

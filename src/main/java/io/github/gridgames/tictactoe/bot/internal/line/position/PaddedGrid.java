@@ -75,28 +75,4 @@ public final class PaddedGrid {
     Cell cell = cellAt(index);
     return Math.abs(2 * cell.row() - (rows - 1)) + Math.abs(2 * cell.col() - (cols - 1));
   }
-
-  /** The places off the board along a line, one bit each, with the cell itself at bit reach. */
-  long wallsAround(int row, int col, int direction, int reach) {
-    int right = cols - 1 - col;
-    int below = rows - 1 - row;
-    int behind =
-        switch (direction) {
-          case 0 -> col;
-          case 1 -> row;
-          case 2 -> Math.min(row, col);
-          default -> Math.min(row, right);
-        };
-    int ahead =
-        switch (direction) {
-          case 0 -> right;
-          case 1 -> below;
-          case 2 -> Math.min(below, right);
-          default -> Math.min(below, col);
-        };
-    long all = (1L << (2 * reach + 1)) - 1;
-    long inside =
-        (1L << (reach + 1 + Math.min(ahead, reach))) - (1L << (reach - Math.min(behind, reach)));
-    return all & ~inside;
-  }
 }

@@ -30,7 +30,7 @@ public final class Position {
 
   private static final byte EMPTY = Stones.EMPTY;
   private static final byte WALL = Stones.OFF_BOARD;
-  private static final int BYTES_PER_CELL = 40;
+  private static final int BYTES_PER_CELL = 24;
   private static final int CODE_BITS = DIRECTIONS * Shapes.BITS;
   private static final int CODE_MASK = (1 << CODE_BITS) - 1;
   private static final int CELLS_PER_STEP = 16;
@@ -70,7 +70,6 @@ public final class Position {
     nearPlay = new NearPlay(grid, shapes);
     threats = new ThreatCounts(rule, grid.size());
     cells = new byte[grid.size()];
-    lines = new CellLines(grid, reach);
     codes = new int[grid.size()];
     Arrays.fill(cells, WALL);
     for (int row = 0; row < board.rows(); row++) {
@@ -78,6 +77,7 @@ public final class Position {
     }
     addMarks(board, Mark.X, meter);
     addMarks(board, Mark.O, meter);
+    lines = new CellLines(grid, reach, cells);
     for (int row = 0; row < board.rows(); row++) {
       meter.spend(board.cols() / CELLS_PER_STEP);
       for (int col = 0; col < board.cols(); col++) {
@@ -108,7 +108,6 @@ public final class Position {
       int index = grid.indexOf(cell);
       cells[index] = (byte) (Stones.X + side);
       key ^= Zobrist.ofMark(index, side);
-      lines.addMark(index, side);
       marksAtRoot.add(index);
     }
   }
@@ -118,7 +117,7 @@ public final class Position {
     if (isEmpty(cell)) {
       int both = 0;
       for (int direction = 0; direction < DIRECTIONS; direction++) {
-        both = withLine(both, direction, lines.addWalls(row, col, direction));
+        both |= spread(shapes.of(lines.lineAt(cell, direction)), direction);
       }
       codes[cell] = both;
       threats.replace(cell, 0, both);
@@ -134,18 +133,28 @@ public final class Position {
     cells[cell] = (byte) (Stones.X + side);
     nearPlay.noteMove(cell);
     changes.beginMove(DIRECTIONS * 2 * reach + 1);
-    setCodes(cell, 0);
+    flipCodes(cell, codes[cell]);
+    lines.toggle(cell, side);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int step = grid.step(direction);
-      for (int left = lines.emptyPlaces(cell, direction); left != 0; left &= left - 1) {
-        int place = Integer.numberOfTrailingZeros(left);
-        int other = cell + (place - reach) * step;
-        long line = lines.toggleAt(other, direction, place, side);
-        setCodes(other, withLine(codes[other], direction, line));
-      }
+      reshapeLine(cell, direction);
     }
-    for (int i = changes.startOf(ply() - 1), end = changes.startOf(ply()); i < end; i++) {
-      threats.replace(changes.cell(i), changes.before(i), changes.after(i));
+  }
+
+  private void reshapeLine(int cell, int direction) {
+    ShapeChanges known = shapes.changes();
+    int step = grid.step(direction);
+    int at =
+        known.find(
+            lines.stretch(cell, direction, X, 2 * reach),
+            lines.stretch(cell, direction, O, 2 * reach));
+    for (int word = 0; word < known.words(); word++) {
+      for (long left = known.word(at + word); left != 0; ) {
+        int shift = Long.numberOfTrailingZeros(left) & -Byte.SIZE;
+        long flips = left & (0xFFL << shift);
+        left ^= flips;
+        int other = cell + known.distanceOf(word * Long.BYTES + (shift >>> 3)) * step;
+        flipCodes(other, spread((int) (flips >>> shift), direction));
+      }
     }
   }
 
@@ -169,23 +178,23 @@ public final class Position {
       return;
     }
     int side = side();
-    lines.removeMark(cell, side);
+    lines.toggle(cell, side);
     cells[cell] = EMPTY;
     emptyCount++;
     key ^= Zobrist.ofMove(cell, side);
   }
 
-  /** A cell's codes, with both sides' shapes in one direction replaced by those of the line. */
-  private int withLine(int both, int direction, long line) {
-    int pair = shapes.of(line);
-    int spread = (pair & Shapes.MASK) | ((pair >>> Shapes.BITS) << CODE_BITS);
-    int shift = direction * Shapes.BITS;
-    return (both & ~((Shapes.MASK | (Shapes.MASK << CODE_BITS)) << shift)) | (spread << shift);
+  /** Puts a pair of shapes where a cell's codes have them for a direction. */
+  private static int spread(int pair, int direction) {
+    return ((pair & Shapes.MASK) | ((pair >>> Shapes.BITS) << CODE_BITS))
+        << (direction * Shapes.BITS);
   }
 
-  private void setCodes(int cell, int both) {
-    changes.add(cell, codes[cell], both);
-    codes[cell] = both;
+  private void flipCodes(int cell, int flips) {
+    int before = codes[cell];
+    codes[cell] = before ^ flips;
+    changes.add(cell, before, before ^ flips);
+    threats.replace(cell, before, before ^ flips);
   }
 
   public CodeChanges changes() {

@@ -49,14 +49,16 @@ public final class Shapes {
   private final int center;
   private final long[] cache;
   private final int hashShift;
+  private final ShapeChanges changes;
 
   public Shapes(LineRule rule, long cacheBytes) {
     this.rule = rule;
     center = 1 << rule.reach();
-    int fitting = Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(2, cacheBytes / Long.BYTES));
+    int fitting = Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(2, cacheBytes / 3 / Long.BYTES));
     int cacheBits = Math.min(fitting, 4 * rule.reach() + 1);
     cache = new long[1 << cacheBits];
     hashShift = Long.SIZE - cacheBits;
+    changes = new ShapeChanges(this, 2L * cache.length * Long.BYTES);
   }
 
   /**
@@ -134,6 +136,14 @@ public final class Shapes {
 
   public LineRule rule() {
     return rule;
+  }
+
+  ShapeChanges changes() {
+    return changes;
+  }
+
+  static long lineOf(long bitsOfX, long bitsOfO) {
+    return bitsOfX | (bitsOfO << SIDE_SHIFT);
   }
 
   /** X's shape, with O's in the bits above it. */

@@ -19,7 +19,7 @@ public final class Workspace {
   /** A search and the exact check of its move each hold a position. */
   private static final int POSITIONS = 2;
 
-  private static final int SHAPE_CACHE_BYTES = 1 << 17;
+  private static final int SHAPE_CACHE_BYTES = 3 << 17;
 
   /** On a larger board, games are over before proofs about sets of cells can begin. */
   private static final int MOST_CELLS_FOR_PROOFS = 100;
