@@ -39,10 +39,10 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "free, 4, 4, 4, DRAW in 13 steps",
-    "free, 5, 5, 4, DRAW in 21946 steps",
-    "free, 6, 5, 4, WIN in 130195 steps",
+    "free, 5, 5, 4, DRAW in 21959 steps",
+    "free, 6, 5, 4, WIN in 129348 steps",
     "free, 6, 6, 5, DRAW in 30028 steps",
-    "free, 9, 9, 4, WIN in 1331 steps",
+    "free, 9, 9, 4, WIN in 1337 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
     "exact, 4, 5, 4, DRAW in 112 steps",
     "misere, 3, 4, 3, LOSS in 47167 steps",
@@ -83,8 +83,8 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 b9 b10 b7 b6 a10 b11 b12 a12",
-    "free, 15, 5, 1000, h9 g8 f8 f10 h7 h10 g7 g10 e10 h6 i7 f7 i9 j9 j10 h8",
-    "exact, 11, 5, 600, f7 e6 g6 e8 f5 h7 e7 f6 e4 h8 g7 g5 d3 c2 h6 f8",
+    "free, 15, 5, 1000, h8 g9 g10 i10 f8 i8 f9 i9 i11 h11 f7 f6 e10 i6 i7 f10",
+    "exact, 11, 5, 600, f7 g6 g5 e7 f5 f4 d5 e5 e6 g8 d7 c8 d6 d4 c6 b6",
     "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 e5 a5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
@@ -100,7 +100,7 @@ class SignatureTest {
   @CsvSource({
     "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
     "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
-    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 h5 h6 f8 e7 g5 f5 j6 c7 d7",
+    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 e8 g5 g4 f5 f4 h5 i5 e7 d8",
     "MEDIUM, misere, 4, 3, d2 a3 a1 c1 c4 c2 b1 a2 b3 d1 d4 b4 c3 d3 a4 b2",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })

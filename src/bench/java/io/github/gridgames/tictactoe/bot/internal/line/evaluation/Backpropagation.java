@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.evaluation;
 
-import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.Head.HIDDEN;
+import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.Head.FIRST_UNITS;
 import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.Head.SUMS;
 import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.Head.URGENCY_CHANNELS;
 import static io.github.gridgames.tictactoe.bot.internal.line.evaluation.LinePatterns.REACH;
@@ -23,6 +23,10 @@ final class Backpropagation {
   private static final int[] DOWN = {0, 1, 1, 1};
   private static final int[] ACROSS = {1, 0, 1, -1};
 
+  private static final FloatLayer FIRST = new FloatLayer(0, 0, SUMS, FIRST_UNITS);
+  private static final FloatLayer SECOND =
+      new FloatLayer(Head.TO_SECOND, SUMS, FIRST_UNITS, Head.SECOND_UNITS);
+
   private final Parameters patternWeights;
   private final Parameters headWeights;
   private final int[] swapped = new int[LinePatterns.COUNT];
@@ -38,10 +42,8 @@ final class Backpropagation {
   private final BitSet active = new BitSet();
 
   private final float[][] features = new float[CELLS][SUMS];
-  private final float[] inputs = new float[SUMS + Head.FLAGS];
-  private final float[] hidden = new float[HIDDEN];
-  private final float[] hiddenGradient = new float[HIDDEN];
-  private final float[] sumGradient = new float[SUMS];
+  private final float[] values = new float[Head.VALUES];
+  private final float[] valueGradient = new float[Head.VALUES];
   private final float[] urgencyWeights = new float[SUMS];
   private final float[] urgencyGradient = new float[SUMS];
   private final float[] moveErrors = new float[CELLS];
@@ -109,17 +111,11 @@ final class Backpropagation {
     findPatterns(example);
     sumFeatures();
     float[] head = headWeights.rows[example.head()];
-    Arrays.fill(hidden, 0);
-    for (int i = 0; i < inputs.length; i++) {
-      inputs[i] = i < SUMS ? inputs[i] / Head.SUM_DIVISOR : (example.flags() >> (i - SUMS)) & 1;
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        hidden[unit] += inputs[i] * head[i * HIDDEN + unit];
-      }
-    }
+    FIRST.forward(head, values, example.flags());
+    SECOND.forward(head, values, example.flags());
     float logOdds = 0;
-    for (int unit = 0; unit < HIDDEN; unit++) {
-      hidden[unit] = Math.max(0, hidden[unit]);
-      logOdds += hidden[unit] * head[Head.TO_ESTIMATE + unit];
+    for (int unit = 0; unit < Head.UNITS; unit++) {
+      logOdds += values[SUMS + unit] * head[Head.TO_ESTIMATE + unit];
     }
     estimateError = Math.pow(1 / (1 + Math.exp(-logOdds)) - example.target(), 2);
     orderMoves(example, head);
@@ -148,7 +144,7 @@ final class Backpropagation {
   }
 
   private void sumFeatures() {
-    Arrays.fill(inputs, 0);
+    Arrays.fill(values, 0);
     for (int cell = active.nextSetBit(0); cell >= 0; cell = active.nextSetBit(cell + 1)) {
       float[] first = vectors[patterns[cell * DIRECTIONS]];
       float[] second = vectors[patterns[cell * DIRECTIONS + 1]];
@@ -158,17 +154,20 @@ final class Backpropagation {
       for (int i = 0; i < SUMS; i++) {
         float total = first[i] + second[i] + third[i] + fourth[i];
         own[i] = (total + Math.abs(total)) * 0.5f;
-        inputs[i] += own[i];
+        values[i] += own[i];
       }
+    }
+    for (int i = 0; i < SUMS; i++) {
+      values[i] /= Head.SUM_DIVISOR;
     }
   }
 
   private void orderMoves(Example example, float[] head) {
     for (int i = 0; i < 2 * URGENCY_CHANNELS; i++) {
-      int at = Head.TO_URGENCY + i * (HIDDEN + 1);
-      float weight = head[at + HIDDEN];
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        weight += hidden[unit] * head[at + unit];
+      int at = Head.TO_URGENCY + i * (FIRST_UNITS + 1);
+      float weight = head[at + FIRST_UNITS];
+      for (int unit = 0; unit < FIRST_UNITS; unit++) {
+        weight += values[SUMS + unit] * head[at + unit];
       }
       urgencyWeights[channelOf(i)] = weight;
     }
@@ -209,23 +208,16 @@ final class Backpropagation {
     float error = (float) (1 / (1 + Math.exp(-forward(example))) - example.target());
     float[] head = headWeights.rows[example.head()];
     float[] gradient = headWeights.gradients[example.head()];
-    for (int unit = 0; unit < HIDDEN; unit++) {
-      gradient[Head.TO_ESTIMATE + unit] += error * hidden[unit];
-      hiddenGradient[unit] = error * head[Head.TO_ESTIMATE + unit];
+    Arrays.fill(valueGradient, 0);
+    for (int unit = 0; unit < Head.UNITS; unit++) {
+      gradient[Head.TO_ESTIMATE + unit] += error * values[SUMS + unit];
+      valueGradient[SUMS + unit] = error * head[Head.TO_ESTIMATE + unit];
     }
     learnOrder(example, head, gradient);
-    for (int unit = 0; unit < HIDDEN; unit++) {
-      hiddenGradient[unit] = hidden[unit] > 0 ? hiddenGradient[unit] : 0;
-    }
-    for (int i = 0; i < inputs.length; i++) {
-      float sum = 0;
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        gradient[i * HIDDEN + unit] += inputs[i] * hiddenGradient[unit];
-        sum += head[i * HIDDEN + unit] * hiddenGradient[unit];
-      }
-      if (i < SUMS) {
-        sumGradient[i] = sum / Head.SUM_DIVISOR;
-      }
+    SECOND.backward(head, values, example.flags(), gradient, valueGradient);
+    FIRST.backward(head, values, example.flags(), gradient, valueGradient);
+    for (int i = 0; i < SUMS; i++) {
+      valueGradient[i] /= Head.SUM_DIVISOR;
     }
     for (int cell = active.nextSetBit(0); cell >= 0; cell = active.nextSetBit(cell + 1)) {
       learnCell(cell);
@@ -247,12 +239,12 @@ final class Backpropagation {
       }
     }
     for (int i = 0; i < 2 * URGENCY_CHANNELS; i++) {
-      int at = Head.TO_URGENCY + i * (HIDDEN + 1);
+      int at = Head.TO_URGENCY + i * (FIRST_UNITS + 1);
       float error = urgencyGradient[channelOf(i)];
-      gradient[at + HIDDEN] += error;
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        gradient[at + unit] += error * hidden[unit];
-        hiddenGradient[unit] += error * head[at + unit];
+      gradient[at + FIRST_UNITS] += error;
+      for (int unit = 0; unit < FIRST_UNITS; unit++) {
+        gradient[at + unit] += error * values[SUMS + unit];
+        valueGradient[SUMS + unit] += error * head[at + unit];
       }
     }
   }
@@ -266,7 +258,8 @@ final class Backpropagation {
     float[] fourth = vectorGradients[patterns[cell * DIRECTIONS + 3]];
     for (int i = 0; i < SUMS; i++) {
       // 1 for a positive feature and 0 for any other, with no branch to mispredict.
-      float gradient = (sumGradient[i] + error * urgencyWeights[i]) * (own[i] / (own[i] + 1e-20f));
+      float gradient =
+          (valueGradient[i] + error * urgencyWeights[i]) * (own[i] / (own[i] + 1e-20f));
       first[i] += gradient;
       second[i] += gradient;
       third[i] += gradient;

@@ -35,7 +35,7 @@ record Example(
                 new Example(
                     game,
                     position.ply(),
-                    Head.numberOf(position.rule(), position.side()),
+                    Head.numberOf(position),
                     Head.flagsOf(position),
                     Scores.isLoss(move.score()) ? new BitSet(0) : movesOf(position, move.best()),
                     move.best(),

@@ -14,7 +14,7 @@ import java.util.Random;
 /** Fits a {@link Network} to examples, from random weights. */
 final class NetworkFit {
   private static final int BATCH = 512;
-  private static final float RATE = 0.008f;
+  private static final float RATE = 0.011f;
   private static final float FLOOR = 0.1f;
   private static final float DECAY = 0.3f;
 
@@ -45,7 +45,7 @@ final class NetworkFit {
         new Parameters(
             Head.COUNT,
             Head.WEIGHTS,
-            head -> new int[] {0, 1 + head},
+            head -> new int[] {0, 1 + head % 2, 3 + head / 2},
             1,
             1 << Head.SCALE_BITS,
             4 << Head.SCALE_BITS);

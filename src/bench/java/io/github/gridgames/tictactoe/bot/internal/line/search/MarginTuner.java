@@ -47,7 +47,7 @@ public final class MarginTuner {
   private static final double LEAST_NUDGE = 3;
 
   /** The share of a nudge that one won pair is worth at first; it falls to a fifth of that. */
-  private static final double RATE = 0.04;
+  private static final double RATE = 0.025;
 
   /**
    * Keeps its tables through both games of a pair, as setting them up would take much of the time.
@@ -87,14 +87,15 @@ public final class MarginTuner {
               }
               SplitMix random = new SplitMix(pair);
               Arrays.setAll(
-                  nudges, i -> (NUDGE * now[i] + LEAST_NUDGE) * (2 * random.nextInt(2) - 1));
+                  nudges,
+                  i -> (NUDGE * Math.abs(now[i]) + LEAST_NUDGE) * (2 * random.nextInt(2) - 1));
               Player up = new Player(evaluations, nudged(now, nudges, 1), steps);
               Player down = new Player(evaluations, nudged(now, nudges, -1), steps);
               List<Cell> opening = openings.get(pair % OPENINGS);
               double gain = (forX(opening, up, down) - forX(opening, down, up)) / 2.0;
               synchronized (values) {
                 double rate = RATE * (1 - 0.8 * pair / pairs);
-                Arrays.setAll(values, i -> Math.max(1, values[i] + rate * gain * nudges[i]));
+                Arrays.setAll(values, i -> values[i] + rate * gain * nudges[i]);
                 progress.advance(
                     () -> Arrays.stream(values).mapToObj(Math::round).toList().toString());
               }
@@ -109,7 +110,7 @@ public final class MarginTuner {
 
   private static Pruning nudged(double[] values, double[] nudges, int sign) {
     int[] margins = new int[values.length];
-    Arrays.setAll(margins, i -> (int) Math.max(1, Math.round(values[i] + sign * nudges[i])));
+    Arrays.setAll(margins, i -> (int) Math.round(values[i] + sign * nudges[i]));
     return new Pruning(margins);
   }
 

@@ -92,7 +92,7 @@ public final class Network implements Evaluation.Factory {
     return vectors;
   }
 
-  Head head(LineRule rule, int mover) {
-    return heads.get(Head.numberOf(rule, mover));
+  Head head(Position position) {
+    return heads.get(Head.numberOf(position));
   }
 }

@@ -28,11 +28,10 @@ final class NetworkEvaluation implements Evaluation {
   private final List<int[]> sums = new ArrayList<>();
 
   private int summed;
-  private final int[] inputs = new int[Head.SUMS];
-  private final int[] hidden = new int[Head.HIDDEN];
+  private final int[] values = new int[Head.VALUES];
 
-  /** The plies for which the hidden layer and the urgencies were last made, unless undone. */
-  private int hiddenPly = NEVER;
+  /** The plies for which the values and the urgencies were last made, unless undone. */
+  private int valuesPly = NEVER;
 
   private int urgencyPly = NEVER;
 
@@ -56,16 +55,16 @@ final class NetworkEvaluation implements Evaluation {
 
   @Override
   public int estimate() {
-    fillHidden();
-    return Scores.asEstimate(head().estimate(hidden, SCORE_SCALE));
+    fillValues();
+    return Scores.asEstimate(head().estimate(values, SCORE_SCALE));
   }
 
   @Override
   public int urgency(int cell) {
     if (urgencyPly != position.ply()) {
-      fillHidden();
+      fillValues();
       placeUpTo(position.ply());
-      urgencies.prepare(head(), hidden);
+      urgencies.prepare(head(), values);
       urgencyPly = position.ply();
     }
     return urgencies.of(cell);
@@ -75,25 +74,25 @@ final class NetworkEvaluation implements Evaluation {
   public void backTo(int ply) {
     summed = Math.min(summed, ply);
     stillPlaced = Math.min(stillPlaced, ply);
-    hiddenPly = hiddenPly > ply ? NEVER : hiddenPly;
+    valuesPly = valuesPly > ply ? NEVER : valuesPly;
     urgencyPly = NEVER;
   }
 
   private Head head() {
-    return network.head(position.rule(), position.side());
+    return network.head(position);
   }
 
-  private void fillHidden() {
+  private void fillValues() {
     int ply = position.ply();
-    if (hiddenPly != ply) {
+    if (valuesPly != ply) {
       for (; summed < ply; summed++) {
         sumMove(summed);
       }
       int mover = position.side();
-      System.arraycopy(sums.get(ply), mover * CHANNELS, inputs, 0, CHANNELS);
-      System.arraycopy(sums.get(ply), (1 - mover) * CHANNELS, inputs, CHANNELS, CHANNELS);
-      head().fillHidden(inputs, Head.flagsOf(position), hidden);
-      hiddenPly = ply;
+      System.arraycopy(sums.get(ply), mover * CHANNELS, values, 0, CHANNELS);
+      System.arraycopy(sums.get(ply), (1 - mover) * CHANNELS, values, CHANNELS, CHANNELS);
+      head().fillUnits(values, Head.flagsOf(position));
+      valuesPly = ply;
     }
   }
 

@@ -48,14 +48,14 @@ final class Urgencies {
   }
 
   /** For the position as it is now. */
-  void prepare(Head head, int[] hidden) {
+  void prepare(Head head, int[] values) {
     for (int i = 0; i < weights.length; i++) {
       int word = i / 2;
       int seenByMover = (word + position.side() * SIDE_WORDS) % (2 * SIDE_WORDS);
       int channel = seenByMover * Lanes.COUNT + i % 2;
       weights[i] =
-          ((long) head.urgencyWeight(hidden, channel) << Integer.SIZE)
-              + head.urgencyWeight(hidden, channel + 2);
+          ((long) head.urgencyWeight(values, channel) << Integer.SIZE)
+              + head.urgencyWeight(values, channel + 2);
     }
     for (int back = 0; back < MOVES_BACK; back++) {
       int ply = position.ply() - 1 - back;

@@ -60,7 +60,8 @@ final class ShapeChanges {
     for (int neighbor = 0; neighbor < 2 * reach; neighbor++) {
       int from = reach + distanceOf(neighbor);
       if (((ofX | ofO) & (1L << (from + reach))) == 0) {
-        long flips = shapesAt(ofX, ofO, from) ^ shapesAt(ofX & withoutMark, ofO & withoutMark, from);
+        long flips =
+            shapesAt(ofX, ofO, from) ^ shapesAt(ofX & withoutMark, ofO & withoutMark, from);
         cache[at + KEY_WORDS + neighbor / Long.BYTES] |= flips << (neighbor * Byte.SIZE);
       }
     }

@@ -54,7 +54,8 @@ public final class Shapes {
   public Shapes(LineRule rule, long cacheBytes) {
     this.rule = rule;
     center = 1 << rule.reach();
-    int fitting = Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(2, cacheBytes / 3 / Long.BYTES));
+    int fitting =
+        Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(2, cacheBytes / 3 / Long.BYTES));
     int cacheBits = Math.min(fitting, 4 * rule.reach() + 1);
     cache = new long[1 << cacheBits];
     hashShift = Long.SIZE - cacheBits;

@@ -79,7 +79,7 @@ final class MoveList {
    * As {@link #generate} without every cell, but it begins with the position's top moves, and goes
    * on to the other moves only if they are asked for.
    */
-  int generateFromTop(int tableMove, TopMovesTable known) {
+  int generateFromTop(int tableMove, TopMovesTable known, MoveHistory history) {
     int steps = 0;
     if (!known.read(position.key(), top)) {
       steps = generate(Tactics.NO_CELL, false);
@@ -90,17 +90,21 @@ final class MoveList {
     complete = top.isComplete();
     hasRest = top.hasRest();
     for (int rank = top.size() - 1; rank >= 0; rank--) {
-      if (top.cellAt(rank) != tableMove) {
-        add(top.cellAt(rank), top.urgencyAt(rank));
+      int cell = top.cellAt(rank);
+      if (cell != tableMove) {
+        add(cell, top.urgencyAt(rank) + history.bonus(cell, position.ply()));
       }
     }
     if (tableMove != Tactics.NO_CELL) {
       int rank = Math.min(top.rankOf(tableMove), top.size() - 1);
       add(tableMove, top.urgencyAt(rank));
     }
-    // They are in order already.
-    picks = PICKS_BEFORE_SORTING + 1;
     return steps;
+  }
+
+  /** See {@link TopMoves#certainty}; for a list that was generated from the top. */
+  int certainty() {
+    return top.certainty();
   }
 
   private void generateRest() {
@@ -198,8 +202,19 @@ final class MoveList {
       }
     }
     entries[best] = entries[--size];
+    entries[size] = entry;
     urgency = (int) (entry >> Integer.SIZE) - ((int) entry == tableMove ? TABLE_MOVE_BONUS : 0);
     return (int) entry;
+  }
+
+  /** How many moves have been handed out since the list was last filled. */
+  int picks() {
+    return picks;
+  }
+
+  /** The one that was handed out so many before the last. */
+  int handedOut(int back) {
+    return cellAt(size + back);
   }
 
   /** That of the move last handed out. */

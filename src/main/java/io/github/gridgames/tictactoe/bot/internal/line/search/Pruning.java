@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 
 /** Where {@link SelectiveSearch} saves its effort, by each {@link Margin}. Immutable. */
 public final class Pruning {
@@ -9,6 +10,8 @@ public final class Pruning {
 
   public static final Pruning WITH_SHAPES = new Pruning(Margin.all(false));
   public static final Pruning WITH_NETWORK = new Pruning(Margin.all(true));
+
+  private static final int MOST_LEAD = 250;
 
   private final int[] margins;
 
@@ -22,9 +25,9 @@ public final class Pruning {
   }
 
   /** Futility pruning. An estimate says nothing of how slow a loss is, so never settles that. */
-  boolean isFutile(int estimate, int beta, int depth) {
-    return !Scores.isLoss(beta)
-        && estimate - beta >= at(depth, Margin.FUTILITY, Margin.FUTILITY_PER_PLY);
+  boolean isFutile(int estimate, int beta, int depth, boolean threatened) {
+    int lead = estimate - beta - (threatened ? get(Margin.FUTILITY_IF_THREATENED) : 0);
+    return !Scores.isLoss(beta) && lead >= at(depth, Margin.FUTILITY, Margin.FUTILITY_PER_PLY);
   }
 
   boolean isRazored(int estimate, int alpha, int depth) {
@@ -32,15 +35,34 @@ public final class Pruning {
         && alpha - estimate >= at(depth, Margin.RAZORING, Margin.RAZORING_PER_PLY);
   }
 
-  boolean isLateMovePruned(int depth, int rank, int urgencyGap) {
-    return rank * PLY >= at(depth, Margin.MOVE_COUNT, Margin.MOVE_COUNT_PER_PLY)
-        || urgencyGap > at(depth, Margin.URGENCY_GAP, Margin.URGENCY_GAP_PER_PLY);
+  /** Only a score that is still in doubt has a lead, and a great one counts no more. */
+  static int leadOf(int estimate, int alpha, int beta) {
+    boolean inDoubt = beta == alpha + 1 && !Scores.isDecided(alpha);
+    return inDoubt ? Math.max(-MOST_LEAD, Math.min(MOST_LEAD, estimate - alpha)) : 0;
   }
 
-  /** The depth that a move uses up. */
-  public int cost(boolean four, boolean threatened, boolean unknown) {
-    int cost = four ? get(Margin.FOUR_COST) : threatened ? get(Margin.DEFENSE_COST) : PLY;
-    return unknown ? cost + get(Margin.NO_TABLE_MOVE_REDUCTION) : cost;
+  boolean isLateMovePruned(int depth, int rank, int urgencyGap, int lead) {
+    return rank * PLY >= at(depth, Margin.MOVE_COUNT, Margin.MOVE_COUNT_PER_PLY)
+        || urgencyGap - lead * get(Margin.URGENCY_GAP_BY_LEAD) / 100
+            > at(depth, Margin.URGENCY_GAP, Margin.URGENCY_GAP_PER_PLY);
+  }
+
+  /** The part of {@link #cost} that all moves of a position share. */
+  int sharedCost(boolean principal, boolean unknown, int lead, int certainty) {
+    return (principal ? get(Margin.PRINCIPAL_COST) : 0)
+        + (unknown ? get(Margin.NO_TABLE_MOVE_COST) : 0)
+        + (lead * get(Margin.COST_BY_LEAD) - certainty * get(Margin.CERTAINTY_RELIEF)) / 100;
+  }
+
+  /** The depth that a move uses up, by the threat that it makes. */
+  int cost(int threat, boolean threatened, int rank, int shared) {
+    Margin kind = threat == Threats.NONE ? Margin.QUIET_COST : Margin.THREE_COST;
+    if (threat >= Threats.FOUR) {
+      kind = threat == Threats.FOUR ? Margin.IDLE_FOUR_COST : Margin.FOUR_COST;
+    } else if (threatened) {
+      kind = Margin.DEFENSE_COST;
+    }
+    return Math.max(1, shared + get(kind) - (rank == 0 ? get(Margin.FIRST_MOVE_RELIEF) : 0));
   }
 
   /** Late move reduction: the further depth that it loses on a first try. */
@@ -52,7 +74,7 @@ public final class Pruning {
   }
 
   boolean isPrunedAtRoot(int depth, int rank, int urgencyGap) {
-    return rank > 2 && isLateMovePruned(depth + get(Margin.ROOT_PATIENCE), 0, urgencyGap);
+    return rank > 2 && isLateMovePruned(depth + get(Margin.ROOT_PATIENCE), 0, urgencyGap, 0);
   }
 
   int rootReduction(int depth, int rank, int urgencyGap) {
@@ -71,7 +93,7 @@ public final class Pruning {
   }
 
   @SuppressWarnings("EnumOrdinal") // An array, as this is asked several times for each position.
-  private int get(Margin margin) {
+  int get(Margin margin) {
     return margins[margin.ordinal()];
   }
 

@@ -2,16 +2,12 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
-import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
-import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class SelectiveSearch {
   private static final int MAX_DEPTH = 60;
 
-  private static final int ASPIRATION_WINDOW = 40;
   private static final int NOISE_MASK = 15;
   private static final int UNSETTLED = Integer.MIN_VALUE;
 
@@ -34,11 +29,11 @@ public final class SelectiveSearch {
   private static final int LOSSES_BEFORE_ZONE = 2;
 
   private static final int FEW_THREATS = 2;
-  private static final int MANY_THREATS = 8;
+  static final int MANY_THREATS = 8;
   private static final int STEPS_FOR_ZONE = 600;
 
   /** Without a zone, a loss is proved by trying every cell, if there are no more than this. */
-  private static final int MOST_CELLS_TO_TRY = 400;
+  static final int MOST_CELLS_TO_TRY = 400;
 
   private final Position position;
   private final Workspace workspace;
@@ -47,6 +42,8 @@ public final class SelectiveSearch {
   private final MoveLists lists;
   private final TranspositionTable table;
   private final FirstLooks looks;
+  private final MoveHistory history;
+  private final Corrections corrections;
   private Meter meter;
   private VcfSearch vcf;
   private @Nullable ThreatSearch threats;
@@ -62,6 +59,8 @@ public final class SelectiveSearch {
     this.meter = meter;
     table = workspace.table();
     looks = workspace.looks();
+    history = new MoveHistory(pruning);
+    corrections = new Corrections(pruning);
     lists = new MoveLists(position, workspace.listBytes(), false);
     vcf = new VcfSearch(position, workspace, meter);
   }
@@ -83,10 +82,7 @@ public final class SelectiveSearch {
    */
   public boolean deepen(RootMoves moves, int plies, Meter next) {
     resume(next);
-    aspire(moves.throughLikely(), plies * Pruning.PLY);
-    if (!stopped && widen(moves)) {
-      aspire(moves.throughLikely(), plies * Pruning.PLY);
-    }
+    new SelectiveRoot(this, pruning).deepen(moves, plies * Pruning.PLY);
     return !stopped;
   }
 
@@ -105,104 +101,13 @@ public final class SelectiveSearch {
     stopped = false;
   }
 
-  /** Makes more moves likely if none is left that is not refuted, and says whether it did. */
-  private boolean widen(RootMoves moves) {
-    boolean anyLikely = false;
-    List<RootMove> others = new ArrayList<>();
-    for (RootMove move : moves) {
-      if (move.isLikely() && !move.isRefuted()) {
-        return false;
-      }
-      anyLikely |= move.isLikely();
-      if (!move.isRefuted()) {
-        others.add(move);
-      }
-    }
-    if (others.isEmpty()) {
-      return false;
-    }
-    if (!anyLikely) {
-      others.subList(0, Math.min(others.size(), LikelyMoves.MAX_LIKELY)).forEach(this::makeLikely);
-      return true;
-    }
-    Optional<RelevanceZone> zone = zoneOfPass(MANY_THREATS);
-    if (zone.isEmpty() && position.emptyCount() > MOST_CELLS_TO_TRY) {
-      return false;
-    }
-    for (RootMove move : others) {
-      if (zone.isEmpty() || zone.get().cells().get(position.grid().indexOf(move.cell()))) {
-        makeLikely(move);
-      } else {
-        move.proveAtMost(-zone.get().win());
-      }
-    }
-    return true;
+  boolean isStopped() {
+    return stopped;
   }
 
-  private Optional<RelevanceZone> zoneOfPass(int threatCount) {
+  /** The cells whose moves may avoid the loss that a pass leads to by so many threats. */
+  Optional<RelevanceZone> zoneOfPass(int threatCount) {
     return threats().zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
-  }
-
-  private void makeLikely(RootMove move) {
-    move.setUrgency(position.urgency(position.grid().indexOf(move.cell())));
-  }
-
-  /** Tries a narrow window around the last score first, and widens it until the score is inside. */
-  private void aspire(RootMoves moves, int depth) {
-    int score = moves.first().score();
-    boolean narrow = depth > 4 * Pruning.PLY && Math.abs(score) < Scores.MAX_ESTIMATE - 1;
-    int alpha = narrow ? score - ASPIRATION_WINDOW : -Scores.INFINITE;
-    int beta = narrow ? score + ASPIRATION_WINDOW : Scores.INFINITE;
-    for (int margin = 2 * ASPIRATION_WINDOW; ; margin *= 2) {
-      int found = searchRoot(moves, depth, alpha, beta);
-      if (stopped || found == -Scores.INFINITE || (found > alpha && found < beta)) {
-        return;
-      }
-      boolean giveUp = Scores.isDecided(found) || margin > Scores.MAX_ESTIMATE / 8;
-      alpha = found > alpha ? alpha : giveUp ? -Scores.INFINITE : found - margin;
-      beta = found < beta ? beta : giveUp ? Scores.INFINITE : found + margin;
-    }
-  }
-
-  private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
-    boolean lost = moves.promoteBest().isRefuted();
-    int mostUrgent = Integer.MIN_VALUE;
-    for (RootMove move : moves) {
-      mostUrgent = lost || !move.isRefuted() ? Math.max(mostUrgent, move.urgency()) : mostUrgent;
-    }
-    return moves.searchInTurn(alpha, beta, new RootPass(depth, alpha, beta, mostUrgent));
-  }
-
-  /** One pass over the root's moves, at one depth and within one window. */
-  private final class RootPass implements RootMoves.Scorer {
-    private final int depth;
-    private final int alpha;
-    private final int beta;
-    private final int topUrgency;
-
-    RootPass(int depth, int alpha, int beta, int topUrgency) {
-      this.depth = depth;
-      this.alpha = alpha;
-      this.beta = beta;
-      this.topUrgency = topUrgency;
-    }
-
-    @Override
-    public int score(RootMove move, int tried, int best) {
-      int gap = topUrgency - move.urgency();
-      if (!move.isLikely() || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
-        return RootMoves.SKIPPED;
-      }
-      int floor = Math.max(alpha, best);
-      int reduction = pruning.rootReduction(depth, tried, gap);
-      int cell = position.grid().indexOf(move.cell());
-      int found = scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
-      if (stopped) {
-        return RootMoves.STOPPED;
-      }
-      move.proveWinOrLoss(found, floor, beta);
-      return found;
-    }
   }
 
   private int search(int depth, int alpha, int beta) {
@@ -228,15 +133,15 @@ public final class SelectiveSearch {
     long key = position.key();
     long entry = table.find(key);
     int look = looks.get(key);
-    int score = settle(entry, look, position.ply(), depth, alpha, beta);
+    int score = settle(entry, look, Tactics.NO_CELL, depth, alpha, beta);
     if (score == UNSETTLED && look == FirstLooks.ABSENT) {
       look = FirstLooks.of(estimate(), Tactics.isThreatened(position));
       look |= position.threats().hasFourThatBuilds(position.side()) ? 0 : FirstLooks.NO_CHAIN;
       looks.put(key, look);
-      score = settle(entry, look, position.ply(), depth, alpha, beta);
+      score = settle(entry, look, Tactics.NO_CELL, depth, alpha, beta);
     }
     if (score == UNSETTLED && (look & FirstLooks.NO_CHAIN) == 0) {
-      score = settle(entry, look | FirstLooks.NO_CHAIN, position.ply(), depth, alpha, beta);
+      score = settle(entry, look | FirstLooks.NO_CHAIN, Tactics.NO_CELL, depth, alpha, beta);
       int chain = winByFours();
       if (chain == VcfSearch.NO_WIN) {
         looks.put(key, meter.hasRunOut() ? look : look | FirstLooks.NO_CHAIN);
@@ -245,12 +150,17 @@ public final class SelectiveSearch {
       }
     }
     return score == UNSETTLED
-        ? searchMoves(depth, alpha, beta, TranspositionTable.move(entry))
+        ? expand(entry, FirstLooks.estimate(look), depth, alpha, beta)
         : score;
   }
 
-  /** The score that the tables give a position, unless it is worth a closer look. */
-  private int settle(long entry, int look, int ply, int depth, int alpha, int beta) {
+  /**
+   * The score that the tables give a position, unless it is worth a closer look.
+   *
+   * @param unplayed the move that leads to it, or no cell if it is on the board
+   */
+  private int settle(long entry, int look, int unplayed, int depth, int alpha, int beta) {
+    int ply = position.ply() + (unplayed == Tactics.NO_CELL ? 0 : 1);
     boolean principal = beta > alpha + 1;
     if (!principal && TranspositionTable.settles(entry, ply, Math.max(depth, 0), alpha, beta)) {
       return TranspositionTable.score(entry, ply);
@@ -258,13 +168,16 @@ public final class SelectiveSearch {
     if (look == FirstLooks.ABSENT) {
       return UNSETTLED;
     }
-    int estimate = TranspositionTable.improve(entry, FirstLooks.estimate(look));
+    int move = unplayed == Tactics.NO_CELL ? lastMove() : unplayed;
+    int estimate =
+        TranspositionTable.improve(
+            entry, corrections.correct(FirstLooks.estimate(look), move, ply));
     boolean threatened = FirstLooks.isThreatened(look);
     boolean pastHorizon = pruning.isPastHorizon(depth, threatened);
     boolean goodEnough =
         pastHorizon
             ? estimate >= beta
-            : !principal && !threatened && pruning.isFutile(estimate, beta, depth);
+            : !principal && pruning.isFutile(estimate, beta, depth, threatened);
     boolean leaf = pastHorizon || (!principal && pruning.isRazored(estimate, alpha, depth));
     return goodEnough || (leaf && (look & FirstLooks.NO_CHAIN) != 0) ? estimate : UNSETTLED;
   }
@@ -277,11 +190,29 @@ public final class SelectiveSearch {
     return chain;
   }
 
-  private int searchMoves(int depth, int alpha, int beta, int tableMove) {
+  private int lastMove() {
+    return position.ply() == 0 ? Position.PASS : position.move(position.ply() - 1);
+  }
+
+  /** Searches a position's moves, and learns how far its estimate was off. */
+  private int expand(long entry, int estimate, int depth, int alpha, int beta) {
+    int lead = Pruning.leadOf(TranspositionTable.improve(entry, estimate), alpha, beta);
+    int score = searchMoves(depth, alpha, beta, TranspositionTable.move(entry), lead);
+    if (depth > 0 && !stopped) {
+      int least = score > alpha ? score - estimate : -Scores.INFINITE;
+      int most = score < beta ? score - estimate : Scores.INFINITE;
+      corrections.note(lastMove(), position.ply(), depth, least, most);
+    }
+    return score;
+  }
+
+  private int searchMoves(int depth, int alpha, int beta, int tableMove, int lead) {
     MoveList moves = lists.current();
-    meter.trySpend(moves.generateFromTop(tableMove, workspace.topMoves()));
+    meter.trySpend(moves.generateFromTop(tableMove, workspace.topMoves(), history));
     boolean threatened = Tactics.isThreatened(position);
     boolean principal = beta > alpha + 1;
+    int shared =
+        pruning.sharedCost(principal, tableMove == Tactics.NO_CELL, lead, moves.certainty());
     int best = -Scores.INFINITE;
     int bestMove = Tactics.NO_CELL;
     int topUrgency = Integer.MIN_VALUE;
@@ -289,19 +220,19 @@ public final class SelectiveSearch {
       int move = moves.next();
       topUrgency = Math.max(topUrgency, moves.urgency());
       int urgencyGap = topUrgency - moves.urgency();
-      if (!Scores.isLoss(best) && pruning.isLateMovePruned(depth, rank, urgencyGap)) {
+      if (!Scores.isLoss(best) && pruning.isLateMovePruned(depth, rank, urgencyGap, lead)) {
         break;
       }
-      boolean four = position.threat(move, position.side()) >= Threats.FOUR;
-      int cost = pruning.cost(four, threatened, tableMove == Tactics.NO_CELL);
+      int cost = pruning.cost(position.threat(move, position.side()), threatened, rank, shared);
       int reduction = pruning.lateMoveReduction(depth, rank, urgencyGap, principal);
       int found = scoreOf(move, depth - cost, reduction, rank == 0, Math.max(alpha, best), beta);
       if (found > best) {
         best = found;
         bestMove = found > alpha || Scores.isLoss(found) ? move : tableMove;
       }
-      boolean losing = Scores.isLoss(best) && best < beta;
-      if (losing && (rank + 1 == LOSSES_BEFORE_ZONE || !moves.hasNext())) {
+      if (best >= beta) {
+        history.noteCutoff(moves, position.ply(), depth);
+      } else if (Scores.isLoss(best) && (rank + 1 == LOSSES_BEFORE_ZONE || !moves.hasNext())) {
         best = listLastHopes(moves, best);
       }
     }
@@ -332,7 +263,7 @@ public final class SelectiveSearch {
   }
 
   /** Most moves have been tried in an earlier round, and need not be played again. */
-  private int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
+  int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
     if (!meter.trySpend(1) || lists.areFull()) {
       stopped = true;
       return Scores.DRAW;
@@ -349,7 +280,7 @@ public final class SelectiveSearch {
   /** As {@link #settle}, for the position after a move and a null window above alpha. */
   private int settleUnplayed(int move, int depth, int alpha) {
     long key = position.keyAfter(move);
-    return settle(table.find(key), looks.get(key), position.ply() + 1, depth, -alpha - 1, -alpha);
+    return settle(table.find(key), looks.get(key), move, depth, -alpha - 1, -alpha);
   }
 
   /** A later move is first given the cheapest chance to show that it beats alpha. */

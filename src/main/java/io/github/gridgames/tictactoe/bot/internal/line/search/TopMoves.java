@@ -11,6 +11,11 @@ final class TopMoves {
   private static final int HAS_REST = 2;
   private static final int FLAG_BITS = 2;
 
+  /** A move that is so much less urgent is half as likely to be the best. */
+  private static final int HALVING = 69;
+
+  private static final int FIRST_SHARE = 256;
+
   /** The count above the flags, and then each move as its urgency above its cell. */
   private final int[] packed = new int[1 + MOST_MOVES];
 
@@ -35,6 +40,17 @@ final class TopMoves {
 
   int size() {
     return packed[0] >> FLAG_BITS;
+  }
+
+  /** The chance in percent that the first move is the best, by the urgencies. */
+  int certainty() {
+    int shares = FIRST_SHARE;
+    for (int rank = 1; rank < size(); rank++) {
+      shares +=
+          FIRST_SHARE
+              >> Math.min(Short.SIZE, (urgencyAt(0) - urgencyAt(rank) + HALVING / 2) / HALVING);
+    }
+    return 100 * FIRST_SHARE / shares;
   }
 
   /** As {@link MoveList#isComplete} was for the whole list. */

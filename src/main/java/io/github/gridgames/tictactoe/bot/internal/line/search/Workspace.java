@@ -19,6 +19,9 @@ public final class Workspace {
   /** A search and the exact check of its move each hold a position. */
   private static final int POSITIONS = 2;
 
+  /** The selective search and the one by threats. */
+  private static final int SEARCHES_WITH_LISTS = 2;
+
   private static final int SHAPE_CACHE_BYTES = 3 << 17;
 
   /** On a larger board, games are over before proofs about sets of cells can begin. */
@@ -43,9 +46,9 @@ public final class Workspace {
     long sixteenth = (meter.memoryLeft() - cacheBytes) / 16;
     boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS;
     proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 12);
-    listBytes = sixteenth * (small ? 1 : 2);
+    listBytes = sixteenth * (small ? 1 : 2) / SEARCHES_WITH_LISTS;
     failures = new TranspositionTable(sixteenth);
-    long rest = 15 * sixteenth - proofBytes - listBytes;
+    long rest = 15 * sixteenth - proofBytes - SEARCHES_WITH_LISTS * listBytes;
     long forLooks = small ? rest / 16 : rest / 4;
     looks = new FirstLooks(forLooks);
     topMoves = new TopMovesTable(forLooks);

@@ -1,0 +1,126 @@
+package io.github.gridgames.tictactoe.bot.internal.line.search;
+
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One round of a {@link SelectiveSearch} at the root: which moves it tries, in which windows. */
+final class SelectiveRoot {
+  private final SelectiveSearch search;
+  private final Position position;
+  private final Pruning pruning;
+
+  SelectiveRoot(SelectiveSearch search, Pruning pruning) {
+    this.search = search;
+    this.pruning = pruning;
+    position = search.position();
+  }
+
+  void deepen(RootMoves moves, int depth) {
+    aspire(moves.throughLikely(), depth);
+    if (!search.isStopped() && widen(moves)) {
+      aspire(moves.throughLikely(), depth);
+    }
+  }
+
+  /** Makes more moves likely if none is left that is not refuted, and says whether it did. */
+  private boolean widen(RootMoves moves) {
+    boolean anyLikely = false;
+    List<RootMove> others = new ArrayList<>();
+    for (RootMove move : moves) {
+      if (move.isLikely() && !move.isRefuted()) {
+        return false;
+      }
+      anyLikely |= move.isLikely();
+      if (!move.isRefuted()) {
+        others.add(move);
+      }
+    }
+    if (others.isEmpty()) {
+      return false;
+    }
+    if (!anyLikely) {
+      others.subList(0, Math.min(others.size(), LikelyMoves.MAX_LIKELY)).forEach(this::makeLikely);
+      return true;
+    }
+    Optional<RelevanceZone> zone = search.zoneOfPass(SelectiveSearch.MANY_THREATS);
+    if (zone.isEmpty() && position.emptyCount() > SelectiveSearch.MOST_CELLS_TO_TRY) {
+      return false;
+    }
+    for (RootMove move : others) {
+      if (zone.isEmpty() || zone.get().cells().get(position.grid().indexOf(move.cell()))) {
+        makeLikely(move);
+      } else {
+        move.proveAtMost(-zone.get().win());
+      }
+    }
+    return true;
+  }
+
+  private void makeLikely(RootMove move) {
+    move.setUrgency(position.urgency(position.grid().indexOf(move.cell())));
+  }
+
+  /** Tries a narrow window around the last score first, and widens it until the score is inside. */
+  private void aspire(RootMoves moves, int depth) {
+    int score = moves.first().score();
+    boolean narrow = depth > 4 * Pruning.PLY && Math.abs(score) < Scores.MAX_ESTIMATE - 1;
+    int window = Math.max(1, pruning.get(Margin.ASPIRATION));
+    int alpha = narrow ? score - window : -Scores.INFINITE;
+    int beta = narrow ? score + window : Scores.INFINITE;
+    for (int margin = 2 * window; ; margin *= 2) {
+      int found = searchRoot(moves, depth, alpha, beta);
+      if (search.isStopped() || found == -Scores.INFINITE || (found > alpha && found < beta)) {
+        return;
+      }
+      boolean giveUp = Scores.isDecided(found) || margin > Scores.MAX_ESTIMATE / 8;
+      alpha = found > alpha ? alpha : giveUp ? -Scores.INFINITE : found - margin;
+      beta = found < beta ? beta : giveUp ? Scores.INFINITE : found + margin;
+    }
+  }
+
+  private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
+    boolean lost = moves.promoteBest().isRefuted();
+    int mostUrgent = Integer.MIN_VALUE;
+    for (RootMove move : moves) {
+      mostUrgent = lost || !move.isRefuted() ? Math.max(mostUrgent, move.urgency()) : mostUrgent;
+    }
+    return moves.searchInTurn(alpha, beta, new RootPass(depth, alpha, beta, mostUrgent));
+  }
+
+  /** One pass over the root's moves, at one depth and within one window. */
+  private final class RootPass implements RootMoves.Scorer {
+    private final int depth;
+    private final int alpha;
+    private final int beta;
+    private final int topUrgency;
+
+    RootPass(int depth, int alpha, int beta, int topUrgency) {
+      this.depth = depth;
+      this.alpha = alpha;
+      this.beta = beta;
+      this.topUrgency = topUrgency;
+    }
+
+    @Override
+    public int score(RootMove move, int tried, int best) {
+      int gap = topUrgency - move.urgency();
+      if (!move.isLikely() || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
+        return RootMoves.SKIPPED;
+      }
+      int floor = Math.max(alpha, best);
+      int reduction = pruning.rootReduction(depth, tried, gap);
+      int cell = position.grid().indexOf(move.cell());
+      int found = search.scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
+      if (search.isStopped()) {
+        return RootMoves.STOPPED;
+      }
+      move.proveWinOrLoss(found, floor, beta);
+      return found;
+    }
+  }
+}
