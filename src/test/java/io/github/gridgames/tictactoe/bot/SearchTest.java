@@ -143,7 +143,7 @@ class SearchTest {
     Analysis alone = engine.analyze(board, Mark.O);
     assertThat(all.get(0).proved()).isFalse();
     assertThat(all.get(0).line()).hasSizeGreaterThan(4);
-    assertThat(all.get(0).score()).isCloseTo(alone.score(), within(0.03));
+    assertThat(all.get(0).score()).isCloseTo(alone.score(), within(0.01));
   }
 
   @Test
