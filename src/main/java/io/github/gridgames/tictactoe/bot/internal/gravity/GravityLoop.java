@@ -7,7 +7,6 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
-import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
@@ -70,11 +69,10 @@ public final class GravityLoop implements InnerLoop {
 
   @Override
   public void open(RootMoves moves, Meter meter) {
-    Board board = moves.state().board();
     if (!exact) {
       lookOver(moves, meter);
     }
-    withinBook = book.reaches(board.cellsOf(Mark.X).size() + board.cellsOf(Mark.O).size());
+    withinBook = book.reaches(moves.state().board());
     if (withinBook) {
       solver(meter).lookUp(moves);
       if (noise != 0 && moves.isSolved()) {

@@ -45,13 +45,13 @@ public final class OpeningBook {
     return covers(k, board) ? BookFile.BOOK : EMPTY;
   }
 
-  /** Whether it has any position with so many marks. */
-  boolean reaches(int marks) {
-    return marks <= MOST_MARKS && keys.length > 0;
+  /** Whether it has any position with as many marks. An empty book does not count them. */
+  boolean reaches(Board board) {
+    return keys.length > 0 && GRID.rows * GRID.cols - board.emptyCells().size() <= MOST_MARKS;
   }
 
   int find(long mover, long waiter) {
-    if (!reaches(Long.bitCount(mover | waiter))) {
+    if (Long.bitCount(mover | waiter) > MOST_MARKS || keys.length == 0) {
       return ABSENT;
     }
     int at = Arrays.binarySearch(keys, keyOf(mover, waiter));
