@@ -8,7 +8,8 @@ import java.security.SecureRandom;
  * change. Not thread-safe.
  */
 public final class SplitMix {
-  private static final long GAMMA = 0x9E3779B97F4A7C15L;
+  /** The fraction of the golden ratio. A product with it spreads keys over the high bits. */
+  public static final long GAMMA = 0x9E3779B97F4A7C15L;
 
   private long state;
 

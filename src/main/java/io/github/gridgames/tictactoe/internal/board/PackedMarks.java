@@ -6,6 +6,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.CellList;
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.SplitMix;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,6 @@ public final class PackedMarks implements Stones {
   static final int CELLS_PER_WORD = 1 << WORD_SHIFT;
   private static final int WORDS_PER_PAGE = 32;
   private static final long LOW_BITS = 0x5555555555555555L;
-  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   private final short rows;
   private final short cols;
@@ -250,9 +250,9 @@ public final class PackedMarks implements Stones {
 
   @Override
   public int hashCode() {
-    long hash = (rows * (MAX_SIDE + 1L) + cols) * SPREAD;
+    long hash = (rows * (MAX_SIDE + 1L) + cols) * SplitMix.GAMMA;
     for (int word = 0; word < wordsFor(rows * cols); word++) {
-      hash = Long.rotateLeft((hash ^ word(word)) * SPREAD, Integer.SIZE - 1);
+      hash = Long.rotateLeft((hash ^ word(word)) * SplitMix.GAMMA, Integer.SIZE - 1);
     }
     return Long.hashCode(hash);
   }

@@ -1,5 +1,6 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
+import io.github.gridgames.internal.SplitMix;
 import java.util.Arrays;
 
 /** Numbers distinct states, each a fixed count of longs, in the order first seen. */
@@ -63,7 +64,7 @@ final class StateSet {
   private int slotOf(long[] source, int from) {
     long hash = 0;
     for (int word = 0; word < words; word++) {
-      hash = (hash + source[from + word]) * 0x9E3779B97F4A7C15L;
+      hash = (hash + source[from + word]) * SplitMix.GAMMA;
     }
     int mask = numberPlusOne.length - 1;
     int slot = (int) (hash >>> Long.numberOfLeadingZeros(mask));

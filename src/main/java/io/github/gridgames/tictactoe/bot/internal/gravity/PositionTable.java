@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
+import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.bot.internal.table.GrowingTable;
 
 /**
@@ -16,7 +17,6 @@ final class PositionTable extends GrowingTable {
   private static final int BUCKET = 3;
 
   private static final int VALUES = 2;
-  private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
   PositionTable(long maxBytes) {
     super(BUCKET, maxBytes);
@@ -53,7 +53,7 @@ final class PositionTable extends GrowingTable {
   }
 
   private static long hash(long key) {
-    return (key ^ (key >>> 29)) * SCRAMBLE;
+    return (key ^ (key >>> 29)) * SplitMix.GAMMA;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
+import io.github.gridgames.internal.SplitMix;
+
 /**
  * What a new mark does to the {@link Shapes} of its neighbors along one line. That depends only on
  * the stretch of twice the reach to either side, and a search meets the same few again and again,
@@ -8,8 +10,6 @@ package io.github.gridgames.tictactoe.bot.internal.line.position;
 final class ShapeChanges {
   /** An entry begins with both sides' stretches. */
   private static final int KEY_WORDS = 2;
-
-  private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
   private final Shapes shapes;
   private final int reach;
@@ -32,7 +32,7 @@ final class ShapeChanges {
 
   /** Where the changes are, until the next call, for stretches with the new mark in the middle. */
   int find(long ofX, long ofO) {
-    long hash = (ofX * SCRAMBLE + ofO) * SCRAMBLE;
+    long hash = (ofX * SplitMix.GAMMA + ofO) * SplitMix.GAMMA;
     int at = (int) (((hash >>> Integer.SIZE) * entries) >>> Integer.SIZE) * (KEY_WORDS + words);
     if (cache[at] != ofX || cache[at + 1] != ofO) {
       compute(ofX, ofO, at);

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
+import io.github.gridgames.internal.SplitMix;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
@@ -151,7 +152,7 @@ public final class Shapes {
   public int of(long line) {
     // The middle bit is free, and setting it tells an entry from an unused slot.
     long key = line | center;
-    int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> hashShift);
+    int slot = (int) ((key * SplitMix.GAMMA) >>> hashShift);
     long entry = cache[slot];
     if ((entry & LINE_MASK) != key) {
       entry = key | ((long) compute(line) << RESULT_SHIFT);
