@@ -83,6 +83,11 @@ interface Contestant extends AutoCloseable {
 
   default void newGame(int size) {}
 
+  /** Whether it cannot follow a game in which one side moves twice running. */
+  default boolean needsAlternateTurns() {
+    return false;
+  }
+
   /** Waits until it can be asked, so that the wait is not counted as thought. */
   default void settle() {}
 

@@ -100,6 +100,12 @@ final class GomocupEngine implements Contestant {
     return new Cell(Integer.parseInt(xy[1]), Integer.parseInt(xy[0]));
   }
 
+  /** The protocol has no word for a pass, which renju forces where Black has only fouls left. */
+  @Override
+  public boolean needsAlternateTurns() {
+    return true;
+  }
+
   /** Once a game, as some engines do not clear their board for it; and in the order played. */
   private void sendBoard(Game game) {
     send("BOARD");

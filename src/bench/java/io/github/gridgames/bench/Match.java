@@ -55,14 +55,20 @@ final class Match {
     System.out.println("  the other's, " + secondTimes + second.effort());
   }
 
+  /** A game that one of the two cannot follow to its end counts as drawn. */
   private double playGame(List<Cell> opening, Mark firstSide) {
     Game game = arena.after(opening);
     first.newGame(game.board().rows());
     second.newGame(game.board().rows());
+    boolean mustAlternate = first.needsAlternateTurns() || second.needsAlternateTurns();
     for (int moves = 0; moves < MAX_MOVES && !game.isOver(); moves++) {
-      Contestant mover = game.turn() == firstSide ? first : second;
+      Mark side = game.turn();
+      Contestant mover = side == firstSide ? first : second;
       mover.settle();
       game.play((mover == first ? firstTimes : secondTimes).time(() -> mover.move(game)));
+      if (mustAlternate && !game.isOver() && game.turn() == side) {
+        break;
+      }
     }
     if (game.winner().isEmpty()) {
       draws++;
