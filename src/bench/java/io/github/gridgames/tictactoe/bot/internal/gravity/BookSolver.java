@@ -18,11 +18,14 @@ import java.util.Map;
 
 /**
  * Solves the positions from which the {@link OpeningBook} is picked: those of eight marks exactly,
- * and for their outcome those of nine, and every one that follows a slow one. All share one table.
+ * and for their outcome those of nine, and those that follow a slow one. All share one table.
  */
 public final class BookSolver {
   /** With the shared table. A search that starts from nothing takes a few times as many. */
   static final int SLOW_STEPS = 200_000;
+
+  private static final int FAIRLY_SLOW_STEPS = 50_000;
+  private static final int MOST_MARKS_TO_WIDEN = 12;
 
   private final GravitySolver solver;
   private final Map<Long, Integer> values = new HashMap<>();
@@ -47,6 +50,25 @@ public final class BookSolver {
         solver.solveExactly(key);
         progress.advance(file::toString);
       }
+      for (int marks = OpeningBook.EXACT_MARKS + 1; marks <= MOST_MARKS_TO_WIDEN; marks++) {
+        solver.widen(marks, file);
+      }
+    }
+  }
+
+  /** A slow position often follows one that a single move made only fairly slow. */
+  private void widen(int marks, Path file) throws IOException {
+    long[] keys =
+        BookEntry.allIn(file).stream()
+            .filter(entry -> entry.steps() >= FAIRLY_SLOW_STEPS)
+            .mapToLong(BookEntry::key)
+            .filter(key -> BookKeys.marksOf(key) == marks)
+            .sorted()
+            .toArray();
+    Progress progress = new Progress("positions of " + marks + " marks", keys.length);
+    for (long key : keys) {
+      BookKeys.after(key).forEach(this::outcomeOf);
+      progress.advance(file::toString);
     }
   }
 

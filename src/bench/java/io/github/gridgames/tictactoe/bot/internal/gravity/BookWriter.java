@@ -26,29 +26,29 @@ public final class BookWriter {
 
   private BookWriter() {}
 
-  /** Takes every exact score, and as many of the other positions as fit, the slowest first. */
+  /** Takes all of up to nine marks, and as many of the later positions as fit, slowest first. */
   public static void write(Path log) throws IOException {
-    SortedMap<Long, Integer> exact = new TreeMap<>();
+    SortedMap<Long, Integer> early = new TreeMap<>();
     List<BookEntry> later = new ArrayList<>();
     for (BookEntry entry : BookEntry.allIn(log)) {
       int marks = BookKeys.marksOf(entry.key());
-      if (marks == EXACT_MARKS) {
-        exact.put(entry.key(), entry.value());
+      if (marks <= EXACT_MARKS + 1) {
+        early.put(entry.key(), entry.value());
       } else if (marks <= OpeningBook.MOST_MARKS) {
         later.add(entry);
       }
     }
-    addEarlier(exact);
+    addEarlier(early);
     later.sort(Comparator.comparingLong(entry -> -entry.steps()));
     int fitting = 0;
     for (int more = Integer.highestOneBit(later.size()); more > 0; more /= 2) {
       int count = Math.min(later.size(), fitting + more);
-      fitting = bytesOf(exact, later.subList(0, count)).length <= MOST_BYTES ? count : fitting;
+      fitting = bytesOf(early, later.subList(0, count)).length <= MOST_BYTES ? count : fitting;
     }
-    Files.write(FILE, bytesOf(exact, later.subList(0, fitting)));
+    Files.write(FILE, bytesOf(early, later.subList(0, fitting)));
     System.out.printf(
         "wrote %s with %d early positions, and %d that took %d steps or more%n",
-        FILE, exact.size(), fitting, later.get(fitting - 1).steps());
+        FILE, early.size(), fitting, later.get(fitting - 1).steps());
   }
 
   /** Works back to the empty board. */
@@ -66,9 +66,9 @@ public final class BookWriter {
     }
   }
 
-  private static byte[] bytesOf(SortedMap<Long, Integer> exact, List<BookEntry> later)
+  private static byte[] bytesOf(SortedMap<Long, Integer> early, List<BookEntry> later)
       throws IOException {
-    SortedMap<Long, Integer> all = new TreeMap<>(exact);
+    SortedMap<Long, Integer> all = new TreeMap<>(early);
     later.forEach(entry -> all.put(entry.key(), entry.value()));
     ByteArrayOutputStream values = new ByteArrayOutputStream();
     all.values().forEach(values::write);

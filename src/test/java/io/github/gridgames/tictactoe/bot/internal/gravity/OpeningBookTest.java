@@ -93,6 +93,25 @@ class OpeningBookTest {
   }
 
   @Test
+  void theOutcomesAfterEightMarksNeedNoSearch() {
+    Random random = new Random(3);
+    for (int i = 0; i < 50; i++) {
+      Puzzle puzzle = random(OpeningBook.EXACT_MARKS, random);
+      assertThat(new Solver(RULES, LOOK_UP).outcomes(puzzle.state()))
+          .containsOnlyKeys(puzzle.moves());
+    }
+  }
+
+  /** Without the positions that follow a fairly slow one, it takes three million steps. */
+  @Test
+  void aPositionOfMarksAtTheEdgesIsWithinEasyReach() {
+    Puzzle puzzle = Puzzle.connectFour("522716621");
+
+    assertThat(new Solver(RULES, Budget.ofSteps(1_500_000)).outcomes(puzzle.state()))
+        .containsOnlyKeys(puzzle.moves());
+  }
+
+  @Test
   void anAnalysisOfTheEmptyBoardPlaysTheWinOutToMove41() {
     Analysis analysis = EMPTY.analyze(5_000_000);
 
