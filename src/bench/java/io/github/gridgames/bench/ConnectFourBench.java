@@ -42,6 +42,7 @@ final class ConnectFourBench {
         four-solve FILE [COUNT]   Connect Four outcomes and exact scores with no book, beside COMMAND's
         four-empty                the outcome of the empty Connect Four board with no book
         four-reach [COUNT]        the default solver and bots on random positions
+        four-climb [CLIMBS]       climbs to the positions on which the solver is slowest
         solve-book LOG            solves positions for the opening book; goes on where LOG ends
         write-book LOG            rewrites connect-four.book
         four-play FILE [COUNT]    how often the default Minimax keeps a position's value
@@ -102,6 +103,7 @@ final class ConnectFourBench {
       case "four-solve" -> solve(read(args), peer);
       case "four-empty" -> solveEmptyBoard();
       case "four-reach" -> ConnectFourReach.run(number(args, 0, 500));
+      case "four-climb" -> ConnectFourClimb.run(number(args, 0, 1));
       case "solve-book" -> BookSolver.solve(Path.of(args.get(0)));
       case "write-book" -> BookWriter.write(Path.of(args.get(0)));
       case "four-play" -> play(read(args));
