@@ -15,7 +15,7 @@ record Skill(double alertness, int temperature, double searchChance, int steps, 
   static final int HARD = 13;
   static final int HIGHEST = 20;
 
-  /** Spaced by matches on 15x15, so that each takes about two thirds from the one before. */
+  /** Spaced by matches on 15x15, so that each takes about 70% from the one before. */
   private static final List<Skill> LADDER =
       List.of(
           new Skill(0.6, 150, 0, 0, 0),
