@@ -22,7 +22,7 @@ import java.util.Map;
  */
 public final class BookSolver {
   /** With the shared table. A search that starts from nothing takes a few times as many. */
-  static final int SLOW_STEPS = 200_000;
+  private static final int SLOW_STEPS = 200_000;
 
   private static final int FAIRLY_SLOW_STEPS = 50_000;
   private static final int MOST_MARKS_TO_WIDEN = 12;

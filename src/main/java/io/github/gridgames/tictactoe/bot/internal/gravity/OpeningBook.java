@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * What is proved of Connect Four's early positions: the exact score of each with up to eight marks,
- * and the outcome of later ones that are slow to solve. Immutable.
+ * and the outcome of those with nine and of later ones that are slow to solve. Immutable.
  *
  * <p>A value is for the side to move. It is a score as {@link NullWindowSearch} counts, plus or
  * minus {@link #SOME_WIN}, or {@link #ABSENT}.

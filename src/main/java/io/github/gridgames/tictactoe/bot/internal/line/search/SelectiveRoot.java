@@ -48,7 +48,7 @@ final class SelectiveRoot {
       return true;
     }
     Optional<RelevanceZone> zone = search.zoneOfPass(SelectiveSearch.MANY_THREATS);
-    if (zone.isEmpty() && position.emptyCount() > SelectiveSearch.MOST_CELLS_TO_TRY) {
+    if (zone.isEmpty() && !search.canTryEveryCell()) {
       return false;
     }
     for (RootMove move : others) {

@@ -32,8 +32,7 @@ public final class SelectiveSearch {
   static final int MANY_THREATS = 8;
   private static final int STEPS_FOR_ZONE = 600;
 
-  /** Without a zone, a loss is proved by trying every cell, if there are no more than this. */
-  static final int MOST_CELLS_TO_TRY = 400;
+  private static final int MOST_CELLS_TO_TRY = 400;
 
   private final Position position;
   private final Workspace workspace;
@@ -108,6 +107,11 @@ public final class SelectiveSearch {
   /** The cells whose moves may avoid the loss that a pass leads to by so many threats. */
   Optional<RelevanceZone> zoneOfPass(int threatCount) {
     return threats().zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
+  }
+
+  /** Without a zone, a loss is proved by trying every cell, if they are few enough. */
+  boolean canTryEveryCell() {
+    return position.emptyCount() <= MOST_CELLS_TO_TRY;
   }
 
   private int search(int depth, int alpha, int beta) {
@@ -252,7 +256,7 @@ public final class SelectiveSearch {
     }
     boolean onlyFar = !moves.hasNext();
     Optional<RelevanceZone> zone = zoneOfPass(onlyFar ? MANY_THREATS : FEW_THREATS);
-    if (zone.isEmpty() && (!onlyFar || position.emptyCount() > MOST_CELLS_TO_TRY)) {
+    if (zone.isEmpty() && (!onlyFar || !canTryEveryCell())) {
       return onlyFar ? ALL_BUT_LOST : best;
     }
     BitSet cells = zone.isPresent() ? zone.get().cells() : position.grid().span();
