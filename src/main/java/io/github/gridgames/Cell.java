@@ -19,6 +19,17 @@ public record Cell(@JsonProperty int row, @JsonProperty int col)
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
   private static final int ROW_SPREAD = 0x9E3779B1;
 
+  /**
+   * Steps away from this cell, on the board or off it.
+   *
+   * @param rows how far down; up if negative
+   * @param cols how far right; left if negative
+   * @return the cell reached
+   */
+  public Cell plus(int rows, int cols) {
+    return new Cell(row + rows, col + cols);
+  }
+
   /** Orders cells as text is read: by row, and then by column. */
   @Override
   public int compareTo(Cell other) {
