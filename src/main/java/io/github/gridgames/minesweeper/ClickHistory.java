@@ -1,10 +1,9 @@
 package io.github.gridgames.minesweeper;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.gridgames.minesweeper.internal.ClickLog;
 import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
 import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.internal.shape.Shape;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClickHistory {
   private final MinesweeperBoard board;
+  private final Shape shape;
   private final ClickLog log = new ClickLog();
 
   /** For each reveal or chord that stands, how many cells were uncovered before it. */
   private final BitSet uncoveredBefore = new BitSet();
 
-  /** What the placer had laid, so that redoing the first reveal can bring it back. */
+  /** The mines as they lay at the last undo, so that a redo need not ask the placer. */
   private @Nullable Minefield undoneMines;
 
   private long firstRevealMillis;
@@ -28,6 +28,7 @@ final class ClickHistory {
 
   ClickHistory(MinesweeperBoard board) {
     this.board = board;
+    shape = board.source().shape();
   }
 
   void checkTime(long millis) {
@@ -37,17 +38,20 @@ final class ClickHistory {
     }
   }
 
-  /** Notes a click that the board is about to take. */
-  void add(LoggedClick click, long millis) {
-    log.add(click, millis);
-    mark(click);
+  /** Makes the click the one that {@link #stepForward} gives, and forgets those undone. */
+  void setNext(Click click) {
+    boolean wasted = board.targetsOf(click.kind(), click.cell()).length == 0;
+    log.setNext(new LoggedClick(click.kind(), shape.indexOf(click.cell()), wasted), click.millis());
   }
 
-  private void mark(LoggedClick click) {
+  /** Moves past the next click, which the caller must now play on the board. */
+  Click stepForward() {
+    LoggedClick click = log.stepForward();
     if (click.kind() != Click.Kind.FLAG && !click.wasted()) {
       firstRevealMillis = uncoveredBefore.isEmpty() ? log.millis() : firstRevealMillis;
       uncoveredBefore.set(board.cover().uncoveredCount());
     }
+    return new Click(click.kind(), shape.cellAt(click.index()), log.millis());
   }
 
   /** From now on, the clicks so far cannot be undone. */
@@ -83,24 +87,16 @@ final class ClickHistory {
     return log.next().isPresent();
   }
 
-  boolean redo() {
-    if (!canRedo()) {
-      return false;
-    }
-    LoggedClick next = log.stepForward();
-    mark(next);
-    if (next.kind() != Click.Kind.FLAG) {
-      board.lay(requireNonNull(undoneMines));
-    }
-    board.apply(next.kind(), board.targetsOf(next.kind(), next.index()));
-    while (log.next().filter(LoggedClick::wasted).isPresent()) {
-      log.stepForward();
-    }
-    return true;
+  boolean isNextWasted() {
+    return log.next().filter(LoggedClick::wasted).isPresent();
+  }
+
+  @Nullable Minefield undoneMines() {
+    return undoneMines;
   }
 
   List<Click> clicks() {
-    return log.clicks(board.source().shape());
+    return log.clicks(shape);
   }
 
   /** The clicks that stand, wasted ones too. */

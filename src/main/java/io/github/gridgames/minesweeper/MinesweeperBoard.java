@@ -29,6 +29,9 @@ public final class MinesweeperBoard {
   private final Cover cover;
   private @Nullable Minefield mines;
 
+  /** The mines for the next reveal or chord, if a game knows them already. */
+  private @Nullable Minefield nextMines;
+
   /**
    * Creates a covered board. The mines are laid at the first reveal.
    *
@@ -47,7 +50,7 @@ public final class MinesweeperBoard {
     cover = new Cover(shape);
     mines = source.given().orElse(null);
     if (mines != null && mines.hasStart()) {
-      flood(mines.start());
+      flood(mines, mines.start());
     }
   }
 
@@ -62,29 +65,33 @@ public final class MinesweeperBoard {
    * @throws BudgetExceeded if the placer searches, and runs out; nothing changes then
    */
   public List<Cell> reveal(Cell cell) {
-    int[] targets = targetsOf(Click.Kind.REVEAL, shape.indexOf(cell));
-    minesFor(Click.Kind.REVEAL, targets).ifPresent(this::lay);
-    return flood(targets);
+    return uncover(targetsOf(Click.Kind.REVEAL, cell));
   }
 
-  /**
-   * Asks the placer for the mines, if this is the first reveal or it may move them. That changes
-   * nothing, so a game can do it while other threads read the board.
-   */
-  Optional<Minefield> minesFor(Click.Kind kind, int[] targets) {
-    if (kind == Click.Kind.FLAG || targets.length == 0) {
-      return Optional.empty();
+  /** As {@link MinesweeperGame#chord}. */
+  List<Cell> chord(Cell cell) {
+    return uncover(targetsOf(Click.Kind.CHORD, cell));
+  }
+
+  private List<Cell> uncover(int[] targets) {
+    if (targets.length == 0) {
+      return List.of();
     }
+    mines = nextMines != null ? nextMines : minesFor(targets);
+    nextMines = null;
+    return flood(mines, targets);
+  }
+
+  /** Asks the placer, at the first reveal or if it moves mines. This changes nothing. */
+  Minefield minesFor(int[] targets) {
     if (mines == null) {
-      return Optional.of(source.place(targets[0]));
+      return source.place(targets[0]);
     }
-    return source.movesMines()
-        ? Optional.of(source.move(mines, view(), targets))
-        : Optional.empty();
+    return source.movesMines() ? source.move(mines, view(), targets) : mines;
   }
 
   /** Uncovers hidden cells, and spreads from every 0, breadth first. */
-  private List<Cell> flood(int... targets) {
+  private List<Cell> flood(Minefield field, int... targets) {
     int first = cover.uncoveredCount();
     for (int target : targets) {
       cover.uncover(target);
@@ -93,12 +100,12 @@ public final class MinesweeperBoard {
     // The list of uncovered cells is the queue: it grows while it is read.
     for (int next = first; next < cover.uncoveredCount(); next++) {
       int cell = cover.uncoveredAt(next);
-      if (requireNonNull(mines).isMine(cell)) {
+      if (field.isMine(cell)) {
         cover.explode(cell);
         continue;
       }
       int neighbors = shape.neighbors(cell, around);
-      int number = mines.minesAmong(around, neighbors);
+      int number = field.minesAmong(around, neighbors);
       cover.showNumber(cell, number);
       for (int i = 0; number == 0 && i < neighbors; i++) {
         if (cover.isHidden(around[i])) {
@@ -116,11 +123,14 @@ public final class MinesweeperBoard {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public void toggleFlag(Cell cell) {
-    apply(Click.Kind.FLAG, targetsOf(Click.Kind.FLAG, shape.indexOf(cell)));
+    for (int target : targetsOf(Click.Kind.FLAG, cell)) {
+      cover.toggleFlag(target);
+    }
   }
 
   /** The cells that a click changes, before any flood; none if it is wasted. */
-  int[] targetsOf(Click.Kind kind, int cell) {
+  int[] targetsOf(Click.Kind kind, Cell clicked) {
+    int cell = shape.indexOf(clicked);
     return switch (kind) {
       case REVEAL -> cover.isHidden(cell) ? new int[] {cell} : NO_CELLS;
       case FLAG -> cover.isHidden(cell) || cover.isFlagged(cell) ? new int[] {cell} : NO_CELLS;
@@ -132,17 +142,6 @@ public final class MinesweeperBoard {
         yield ready ? Arrays.stream(around).filter(cover::isHidden).toArray() : NO_CELLS;
       }
     };
-  }
-
-  /** Plays a click on its {@link #targetsOf targets}, and returns the safe cells that it opened. */
-  List<Cell> apply(Click.Kind kind, int[] targets) {
-    if (kind != Click.Kind.FLAG) {
-      return flood(targets);
-    }
-    for (int target : targets) {
-      cover.toggleFlag(target);
-    }
-    return List.of();
   }
 
   /**
@@ -212,8 +211,8 @@ public final class MinesweeperBoard {
     return GridPicture.captioned(shape, cell -> Faces.symbol(cover.face(cell)));
   }
 
-  void lay(Minefield laid) {
-    mines = laid;
+  void setNextMines(@Nullable Minefield known) {
+    nextMines = known;
   }
 
   /** Covers the latest cells again. With none left uncovered, a placer's mines are taken up. */

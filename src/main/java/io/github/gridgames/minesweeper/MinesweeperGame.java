@@ -9,12 +9,12 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
-import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
 import io.github.gridgames.minesweeper.internal.GameLock;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game of Minesweeper, won when every safe cell is open and lost when a mine takes the last life.
@@ -161,31 +161,45 @@ public final class MinesweeperGame {
         requireNonNull(click, "click").kind(), click.cell(), OptionalLong.of(click.millis()));
   }
 
-  /** The walk of every click. Its time is empty for a plain command. */
+  /** Checks a new click, asks the placer, and plays it. A plain command has no time. */
   private List<Cell> perform(Click.Kind kind, Cell cell, OptionalLong time) {
     requireNonNull(cell, "cell");
-    return lock.command(
+    return lock.withCommandLock(
         () -> {
           checkNotOver();
-          int index = board.source().shape().indexOf(cell);
-          long millis = time.orElse(history.lastMillis());
-          history.checkTime(millis);
-          int[] targets = board.targetsOf(kind, index);
+          int[] targets = board.targetsOf(kind, cell);
           if (targets.length == 0 && time.isEmpty()) {
             return List.of();
           }
-          // Only the placer can still fail, so it is asked before anything changes.
-          Optional<Minefield> mines = board.minesFor(kind, targets);
-          return lock.briefly(
-              () -> {
-                history.add(new LoggedClick(kind, index, targets.length == 0), millis);
-                mines.ifPresent(board::lay);
-                return board.apply(kind, targets);
-              });
+          Click click = new Click(kind, cell, time.orElse(history.lastMillis()));
+          history.checkTime(click.millis());
+          // A placer may fail or be slow, so ask it before anything changes or any query must wait.
+          boolean uncovers = kind != Click.Kind.FLAG && targets.length > 0;
+          Minefield mines = uncovers ? board.minesFor(targets) : null;
+          return lock.withBoardLock(() -> append(click, mines));
         });
   }
 
-  /** The win and the loss. */
+  /** Adds a click to the history, in place of any that were undone, and plays it. */
+  List<Cell> append(Click click, @Nullable Minefield mines) {
+    history.setNext(click);
+    return playNext(mines);
+  }
+
+  /** Plays the history's next click on the given mines, whether it is new, redone or loaded. */
+  private List<Cell> playNext(@Nullable Minefield mines) {
+    Click click = history.stepForward();
+    board.setNextMines(mines);
+    return switch (click.kind()) {
+      case REVEAL -> board.reveal(click.cell());
+      case CHORD -> board.chord(click.cell());
+      case FLAG -> {
+        board.toggleFlag(click.cell());
+        yield List.of();
+      }
+    };
+  }
+
   private MinesweeperState judge() {
     if (board.cover().explodedCount() >= startingLives) {
       return MinesweeperState.LOST;
@@ -213,12 +227,12 @@ public final class MinesweeperGame {
    *     passed to {@link MinesweeperNotation#read(CharSequence)}
    */
   public boolean undo() {
-    return lock.command(() -> lock.briefly(history::undo));
+    return lock.withCommandLock(() -> lock.withBoardLock(history::undo));
   }
 
   /** {@return whether there is a command to take back} */
   public boolean canUndo() {
-    return lock.briefly(history::canUndo);
+    return lock.withBoardLock(history::canUndo);
   }
 
   /**
@@ -228,12 +242,22 @@ public final class MinesweeperGame {
    * @return false if there is nothing to bring back
    */
   public boolean redo() {
-    return lock.command(() -> lock.briefly(history::redo));
+    return lock.withCommandLock(() -> lock.withBoardLock(this::playUndone));
+  }
+
+  private boolean playUndone() {
+    if (!history.canRedo()) {
+      return false;
+    }
+    do {
+      playNext(history.undoneMines());
+    } while (history.isNextWasted());
+    return true;
   }
 
   /** {@return whether there is an undone command to bring back} */
   public boolean canRedo() {
-    return lock.briefly(history::canRedo);
+    return lock.withBoardLock(history::canRedo);
   }
 
   /**
@@ -243,7 +267,7 @@ public final class MinesweeperGame {
    * @return a copy of the clicks that are not undone, in order
    */
   public List<Click> clicks() {
-    return lock.briefly(history::clicks);
+    return lock.withBoardLock(history::clicks);
   }
 
   /**
@@ -254,12 +278,12 @@ public final class MinesweeperGame {
    * @return the figures of {@link #clicks()}
    */
   public Statistics statistics() {
-    return lock.briefly(() -> Scoresheet.of(board, history, judge()));
+    return lock.withBoardLock(() -> Scoresheet.of(board, history, judge()));
   }
 
   /** {@return how far the game has come} */
   public MinesweeperState state() {
-    return lock.briefly(this::judge);
+    return lock.withBoardLock(this::judge);
   }
 
   /** {@return whether the game is won or lost} */
@@ -269,12 +293,12 @@ public final class MinesweeperGame {
 
   /** {@return the lives that are left: 0 after a loss, and at the start 1 unless told otherwise} */
   public int lives() {
-    return lock.briefly(() -> Math.max(0, startingLives - board.cover().explodedCount()));
+    return lock.withBoardLock(() -> Math.max(0, startingLives - board.cover().explodedCount()));
   }
 
   /** {@return mines minus flags and mines survived, which may be negative; 0 after a win} */
   public int remainingFlags() {
-    return lock.briefly(
+    return lock.withBoardLock(
         () -> {
           int survived = Math.min(board.cover().explodedCount(), startingLives - 1);
           int marked = board.flagCount() + survived;
@@ -290,7 +314,7 @@ public final class MinesweeperGame {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return lock.briefly(() -> board.tile(cell, judge()));
+    return lock.withBoardLock(() -> board.tile(cell, judge()));
   }
 
   /**
@@ -301,7 +325,7 @@ public final class MinesweeperGame {
   @JsonValue
   @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
   public PlayerView view() {
-    return lock.briefly(() -> board.view(judge()));
+    return lock.withBoardLock(() -> board.view(judge()));
   }
 
   /**
@@ -309,7 +333,7 @@ public final class MinesweeperGame {
    * they are laid}
    */
   public Optional<Layout> layout() {
-    return lock.briefly(board::layout);
+    return lock.withBoardLock(board::layout);
   }
 
   /** Returns the view's text, which gives no mine away. */
@@ -319,7 +343,7 @@ public final class MinesweeperGame {
   }
 
   String save() {
-    return lock.briefly(() -> SavedMinesweeper.write(board, startingLives, history, judge()));
+    return lock.withBoardLock(() -> SavedMinesweeper.write(board, startingLives, history, judge()));
   }
 
   ClickHistory history() {

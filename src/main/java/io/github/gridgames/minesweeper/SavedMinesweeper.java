@@ -5,7 +5,6 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
-import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.internal.text.GridPicture;
@@ -173,26 +172,20 @@ final class SavedMinesweeper {
     ClickHistory history = game.history();
     int number = history.count() + 1;
     Click click = readClick(history.lastMillis(), timed);
-    int index;
+    boolean unlaid = board.mines().isEmpty();
     try {
-      index = map.shape().indexOf(click.cell());
       game.checkNotOver();
+      game.append(click, map);
     } catch (IllegalMove illegal) {
       throw words.error("move " + number + " is illegal. " + illegal.getMessage());
     }
-    int[] targets = board.targetsOf(click.kind(), index);
-    if (targets.length == 0 && !timed) {
+    if (history.wastedCount() > 0 && !timed) {
       throw words.error(
           "move " + number + " is illegal: it changes nothing, so version 1 does not record it");
     }
-    if (board.mines().isEmpty() && click.kind() == Click.Kind.REVEAL && targets.length > 0) {
-      if (index != map.start()) {
-        throw words.error("move " + number + " is the first click, but the map has no 'S' there");
-      }
-      board.lay(map);
+    if (unlaid && board.mines().isPresent() && map.shape().indexOf(click.cell()) != map.start()) {
+      throw words.error("move " + number + " is the first click, but the map has no 'S' there");
     }
-    history.add(new LoggedClick(click.kind(), index, targets.length == 0), click.millis());
-    board.apply(click.kind(), targets);
   }
 
   private Click readClick(long lastMillis, boolean timed) {

@@ -46,12 +46,11 @@ public final class ClickLog {
   private int wastedCount;
   private long millis;
 
-  /** Adds a click no earlier than {@link #millis}, and forgets those that were undone. */
-  public void add(LoggedClick entry, long time) {
+  /** Puts a click, no earlier than {@link #millis}, in place of all that were undone. */
+  public void setNext(LoggedClick entry, long time) {
     end = place;
     append(entry.pack());
     append(time - millis);
-    stepForward();
   }
 
   /** The click that {@link #stepForward} would pass, if there is one. */

@@ -10,8 +10,8 @@ public final class GameLock {
   private final Object commands = new Object();
   private final Object board = new Object();
 
-  /** Only commands change the board, so one may read it without {@link #briefly}. */
-  public <T> T command(Supplier<T> work) {
+  /** Only commands change the board, so a command may read it without the board's lock. */
+  public <T> T withCommandLock(Supplier<T> work) {
     if (Thread.holdsLock(commands)) {
       throw new IllegalStateException("A placer may not send commands to the game that calls it");
     }
@@ -21,7 +21,7 @@ public final class GameLock {
   }
 
   /** For a query, or the part of a command that changes the board. It must not call a placer. */
-  public <T> T briefly(Supplier<T> work) {
+  public <T> T withBoardLock(Supplier<T> work) {
     synchronized (board) {
       return work.get();
     }
