@@ -120,11 +120,11 @@ final class MinesweeperConsole extends GameConsole {
     }
   }
 
-  /** The clock starts at the first click, and a loaded game's goes on from its last. */
+  /** The clock starts when the board is shown, and a loaded game's goes on from its last. */
   private void click(Click.Kind kind, String typed) {
     long now = System.nanoTime();
     long pause = TimeUnit.NANOSECONDS.toMillis(now - lastClickNanos);
-    long millis = lastClick().map(last -> last.millis() + pause).orElse(0L);
+    long millis = lastClick().map(Click::millis).orElse(0L) + pause;
     int lives = game.lives();
     coordinates.play(typed, rows(), cell -> game.play(new Click(kind, cell, millis)));
     lastClickNanos = now;
@@ -175,6 +175,7 @@ final class MinesweeperConsole extends GameConsole {
       game.undo();
     }
     game = next.withLives(game.lives());
+    lastClickNanos = System.nanoTime();
   }
 
   @Override

@@ -10,7 +10,8 @@ import io.github.gridgames.Cell;
  *
  * @param kind what
  * @param cell where
- * @param millis the time by the app's own clock, which may start anywhere
+ * @param millis the time by the app's own clock, which should be 0 when the player first sees the
+ *     board
  */
 @SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
 public record Click(
@@ -30,7 +31,8 @@ public record Click(
    *
    * @param kind what
    * @param cell where
-   * @param millis the time by the app's own clock, which may start anywhere
+   * @param millis the time by the app's own clock, which should be 0 when the player first sees the
+   *     board
    * @throws IllegalArgumentException if the time is negative
    */
   public Click {

@@ -23,7 +23,9 @@ final class ClickHistory {
   /** The mines as they lay at the last undo, so that a redo need not ask the placer. */
   private @Nullable Minefield undoneMines;
 
+  /** Stays 0 where the game itself opened a layout's start. */
   private long firstRevealMillis;
+
   private int finalChanges;
 
   ClickHistory(MinesweeperBoard board) {
@@ -48,7 +50,7 @@ final class ClickHistory {
   Click stepForward() {
     LoggedClick click = log.stepForward();
     if (click.kind() != Click.Kind.FLAG && !click.wasted()) {
-      firstRevealMillis = uncoveredBefore.isEmpty() ? log.millis() : firstRevealMillis;
+      firstRevealMillis = isCovered() ? log.millis() : firstRevealMillis;
       uncoveredBefore.set(board.cover().uncoveredCount());
     }
     return new Click(click.kind(), shape.cellAt(click.index()), log.millis());
@@ -113,8 +115,12 @@ final class ClickHistory {
     return log.millis();
   }
 
-  /** The time from the first click that uncovered anything to the last click. */
+  /** The time for which the player has seen open cells, up to the last click. */
   long playingMillis() {
-    return uncoveredBefore.isEmpty() ? 0 : log.millis() - firstRevealMillis;
+    return isCovered() ? 0 : log.millis() - firstRevealMillis;
+  }
+
+  private boolean isCovered() {
+    return board.cover().uncoveredCount() == 0;
   }
 }

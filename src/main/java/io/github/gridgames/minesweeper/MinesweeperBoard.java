@@ -10,7 +10,6 @@ import io.github.gridgames.minesweeper.internal.Cover;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -208,7 +207,7 @@ public final class MinesweeperBoard {
   /** Returns the tiles, drawn as {@link PlayerView#toString()} does. */
   @Override
   public String toString() {
-    return GridPicture.captioned(shape, cell -> Faces.symbol(cover.face(cell)));
+    return view(MinesweeperState.IN_PROGRESS).toString();
   }
 
   void setNextMines(@Nullable Minefield known) {

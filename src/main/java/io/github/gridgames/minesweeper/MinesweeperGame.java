@@ -271,9 +271,8 @@ public final class MinesweeperGame {
   }
 
   /**
-   * Measures the game so far, in time proportional to its size. The 3BV tells something of the
-   * mines, so like {@link #layout()} this is not for a player's eyes before the end. If the placer
-   * moves mines, the figures count the open cells alone until then, and so tell nothing.
+   * Measures the game so far, in time proportional to its size. Until the end the 3BV counts only
+   * the open cells, so the figures tell nothing of the mines.
    *
    * @return the figures of {@link #clicks()}
    */

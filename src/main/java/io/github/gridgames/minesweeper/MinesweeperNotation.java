@@ -127,12 +127,12 @@ public final class MinesweeperNotation {
 
   /**
    * Exports a position for David Hill's solvers. The mines and wrong flags that a loss shows are
-   * marked as his programs mark them, and read back as hidden. The format has no lives, so a mine
-   * that the player survived is written as a flag.
+   * marked as his programs mark them, and read back as hidden.
    *
    * @param view on a plain rectangle
    * @return the text of a {@code .mine} file
-   * @throws IllegalArgumentException for any other grid
+   * @throws IllegalArgumentException for any other grid, or if the view is not lost and shows an
+   *     exploded mine: the format has no sign for a mine that the player survived
    */
   public static String toMine(PlayerView view) {
     boolean lost = requireNonNull(view, "view").state() == MinesweeperState.LOST;
@@ -149,6 +149,6 @@ public final class MinesweeperNotation {
    */
   public static PlayerView fromMine(CharSequence text) {
     MinePosition position = new MinePosition(text);
-    return PlayerView.of(position.picture(), position.mineCount(), false);
+    return PlayerView.of(position.picture(), position.mineCount(), true);
   }
 }

@@ -54,11 +54,10 @@ public final class PlayerView {
   }
 
   /**
-   * Makes a view of a game that is kept elsewhere. It is lost if it shows what only a loss does: a
-   * {@code MINE}, a {@code WRONG_FLAG}, or every mine exploded with no flag and a safe cell still
-   * covered. Otherwise an exploded mine is one that the player knows, and the view is won, with the
-   * rest flagged, if only as many cells are not open as there are mines. Whether any layout fits
-   * the numbers is the solver's business.
+   * Makes a view of a game that is kept elsewhere. It is lost if it shows a {@code MINE} or a
+   * {@code WRONG_FLAG}, as only a loss does. Otherwise an exploded mine counts as one that the
+   * player survived, even if no other is left. The view is won, with the rest flagged, if only as
+   * many cells are covered or exploded as there are mines. The numbers are not checked.
    *
    * @param grid the board's shape
    * @param mineCount all mines of the board, flagged or not
@@ -75,7 +74,7 @@ public final class PlayerView {
     for (int index = 0; index < faces.length; index++) {
       faces[index] = shape.isHole(index) ? Faces.HIDDEN : faceAt(shape.cellAt(index), tiles);
     }
-    return of(new Picture(shape, faces), mineCount, false);
+    return of(new Picture(shape, faces), mineCount, true);
   }
 
   private static short faceAt(Cell cell, Function<Cell, Tile> tiles) {
@@ -110,7 +109,8 @@ public final class PlayerView {
    * are open. Any one of {@code ?}, {@code H}, {@code #} and {@code -} may stand for hidden
    * instead. Rows end at a line break or a slash; letter case and even spacing do not matter. It
    * reads all that {@link #toString()} writes, but for a grid with neighbors of its own. The state
-   * follows from the tiles, as in {@link #of}, unless a first line says {@code in progress}.
+   * follows from the tiles, as in {@link #of}. But a diagram with every mine exploded, no flag and
+   * a covered cell is lost, unless its first line says {@code in progress}.
    *
    * @param diagram at most 33,554,432 characters
    * @param mineCount all mines of the board, flagged or not
@@ -243,7 +243,8 @@ public final class PlayerView {
    */
   @Override
   public String toString() {
-    boolean looksLost = !state.isOver() && picture().state(mineCount, false).isOver();
+    boolean looksLost =
+        !state.isOver() && picture().state(mineCount, false) == MinesweeperState.LOST;
     return (looksLost ? ViewDiagram.IN_PROGRESS + "\n" : "")
         + GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
   }

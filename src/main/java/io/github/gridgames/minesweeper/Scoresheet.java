@@ -11,14 +11,11 @@ final class Scoresheet {
   static Statistics of(MinesweeperBoard board, ClickHistory history, MinesweeperState state) {
     MineSource source = board.source();
     Cover cover = board.cover();
-    // The 3BV of mines that can move would change when they do, and so give that away.
-    boolean secret = source.movesMines() && !state.isOver();
+    // The layout's own 3BV would tell the player something of the hidden mines.
     Survey survey =
-        board
-            .mines()
-            .filter(mines -> !secret)
-            .map(Survey::of)
-            .orElseGet(() -> Survey.ofOpenCells(source.shape(), cover));
+        state.isOver()
+            ? Survey.of(board.mines().orElseThrow())
+            : Survey.ofOpenCells(source.shape(), cover);
     boolean freeStart =
         source.given().filter(Minefield::hasStart).map(Minefield::start).stream()
             .anyMatch(survey::solvesOne);

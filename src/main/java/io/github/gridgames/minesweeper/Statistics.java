@@ -6,12 +6,12 @@ import com.fasterxml.jackson.annotation.JsonProperty;
  * The figures by which players compare their games. Immutable.
  *
  * @param threeBV the layout's {@link Layout#threeBV() 3BV}, less what a given start opens for free;
- *     0 until the mines are laid
+ *     until the end, that of the open cells alone
  * @param solvedThreeBV the part of it that is done: openings that are wholly open, and open cells
  *     that belong to no opening
  * @param clicks all clicks, wasted ones too
  * @param wastedClicks those that changed nothing
- * @param millis the time from the first reveal to the last click
+ * @param millis the time to the last click from the first reveal, or from 0 after a given start
  */
 @SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
 public record Statistics(
@@ -24,12 +24,12 @@ public record Statistics(
    * Creates the figures.
    *
    * @param threeBV the layout's {@link Layout#threeBV() 3BV}, less what a given start opens for
-   *     free; 0 until the mines are laid
+   *     free; until the end, that of the open cells alone
    * @param solvedThreeBV the part of it that is done: openings that are wholly open, and open cells
    *     that belong to no opening
    * @param clicks all clicks, wasted ones too
    * @param wastedClicks those that changed nothing
-   * @param millis the time from the first reveal to the last click
+   * @param millis the time to the last click from the first reveal, or from 0 after a given start
    * @throws IllegalArgumentException if one is negative, or a part is more than its whole
    */
   public Statistics {

@@ -70,7 +70,7 @@ class JsonTest {
       "minesweeperBoard": {"grid": "rectangle", "rows": 1, "cols": 2, "mineCount": 1,
         "state": "NOT_STARTED", "cells": [".."]},
       "click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
-      "statistics": {"threeBV": 3, "solvedThreeBV": 1, "clicks": 1, "wastedClicks": 0, "millis": 0},
+      "statistics": {"threeBV": 1, "solvedThreeBV": 1, "clicks": 1, "wastedClicks": 0, "millis": 0},
       "tile": {"kind": "OPEN", "adjacentMines": 1},
       "changes": {"(0,0)": {"kind": "OPEN", "adjacentMines": 1}},
       "verdict": {"click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},

@@ -16,6 +16,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Timed clicks, redo and the players' figures. */
 @PropertyDefaults(tries = 200)
@@ -122,14 +124,14 @@ class HistoryTest {
   }
 
   @Test
-  void theFiguresAreThePlayersOwn() {
+  void theFiguresCountEveryClickAndWhatIsOpen() {
     MinesweeperGame game = new MinesweeperGame(LAYOUT);
     game.play(click(Click.Kind.REVEAL, 0, 0, 0));
     game.play(click(Click.Kind.CHORD, 1, 1, 400));
     game.play(click(Click.Kind.FLAG, 0, 2, 900));
     game.play(click(Click.Kind.CHORD, 1, 1, 1_000));
     game.play(click(Click.Kind.REVEAL, 0, 3, 4_000));
-    assertThat(game.statistics()).isEqualTo(new Statistics(3, 2, 5, 2, 4_000));
+    assertThat(game.statistics()).isEqualTo(new Statistics(2, 2, 5, 2, 4_000));
     assertThat(game.statistics().efficiency()).isEqualTo(0.4);
     assertThat(game.statistics().threeBVPerSecond()).isEqualTo(0.5);
   }
@@ -147,9 +149,37 @@ class HistoryTest {
   }
 
   @Test
+  void whereTheGameOpenedTheStartTheClockRunsFromZero() {
+    MinesweeperGame game = new MinesweeperGame(Layout.parse("S.*./..../...*"));
+    game.play(click(Click.Kind.FLAG, 0, 2, 20_000));
+    assertThat(game.statistics().millis()).isEqualTo(20_000);
+    game.play(click(Click.Kind.FLAG, 2, 3, 40_000));
+    game.play(click(Click.Kind.CHORD, 1, 2, 60_000));
+    assertThat(game.state()).isEqualTo(MinesweeperState.WON);
+    assertThat(game.statistics().millis()).isEqualTo(60_000);
+    game.undo();
+    game.redo();
+    assertThat(MinesweeperNotation.read(MinesweeperNotation.write(game)).statistics())
+        .isEqualTo(game.statistics())
+        .isEqualTo(new Statistics(2, 2, 3, 0, 60_000));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"*..*.., 3", "*...*., 2", "*....*, 1"})
+  void theFiguresTellNothingOfTheMinesUntilTheEnd(String layout, int threeBV) {
+    MinesweeperGame game = new MinesweeperGame(Layout.parse(layout));
+    assertThat(game.statistics().threeBV()).isZero();
+    game.reveal(new Cell(0, 1));
+    assertThat(game).hasToString(".1....");
+    assertThat(game.statistics()).isEqualTo(new Statistics(1, 1, 1, 0, 0));
+    game.reveal(new Cell(0, 0));
+    assertThat(game.statistics().threeBV()).isEqualTo(threeBV);
+  }
+
+  @Test
   void aFreeStartIsNoWork() {
     MinesweeperGame game = new MinesweeperGame(Layout.parse("S.*./..../...*"));
-    assertThat(game.statistics()).isEqualTo(new Statistics(2, 0, 0, 0, 0));
+    assertThat(game.statistics()).isEqualTo(new Statistics(0, 0, 0, 0, 0));
     game.reveal(new Cell(0, 3));
     game.reveal(new Cell(1, 3));
     assertThat(game.statistics()).isEqualTo(new Statistics(2, 2, 2, 0, 0));

@@ -11,6 +11,7 @@ import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
@@ -90,20 +91,43 @@ class LivesTest {
   }
 
   @Test
-  void aMineFileHasAFlagForAMineThatWasSurvived() {
-    MinesweeperGame game = on("S*.*", 2);
+  void aCopyOfSuchAViewGoesOnToo() {
+    MinesweeperGame game = on("S*.", 2);
     game.reveal(new Cell(0, 1));
-    assertThat(MinesweeperNotation.toMine(game.view())).isEqualTo("4x1x2\n1FHH\n");
+    assertThat(PlayerView.of(Grid.rectangle(1, 3), 1, game::tile)).isEqualTo(game.view());
+
+    MinesweeperBoard board =
+        new MinesweeperBoard(
+            Grid.rectangle(1, 3), 1, (grid, count, click) -> Set.of(new Cell(0, 1)));
+    board.reveal(new Cell(0, 0));
+    board.reveal(new Cell(0, 1));
+    assertThat(PlayerView.parse(board.toString(), 1)).isEqualTo(game.view());
+  }
+
+  @Test
+  void aMineFileRefusesAMineThatWasSurvived() {
+    MinesweeperGame game = on("*S.../....*", 2);
+    game.reveal(new Cell(0, 0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MinesweeperNotation.toMine(game.view()))
+        .withMessage("A .mine file has no sign for the mine that was survived at (0,0)");
+    game.reveal(new Cell(1, 4));
+    assertThat(MinesweeperNotation.toMine(game.view())).isEqualTo("5x2x2\nm1HHH\nHHHHm\n");
   }
 
   @Seeded
-  void everyViewComesBackFromItsDiagram(@ForAll("tiled") Layout layout, @ForAll long seed) {
+  void everyViewComesBackFromItsDiagramAndUnlessLostFromItsTiles(
+      @ForAll("tiled") Layout layout, @ForAll long seed) {
     Random random = new Random(seed);
     MinesweeperGame game = new MinesweeperGame(layout).withLives(1 + random.nextInt(6));
     List<Cell> cells = layout.grid().cells();
     for (int i = 0; i < 12 && !game.isOver(); i++) {
       game.reveal(cells.get(random.nextInt(cells.size())));
       assertThat(PlayerView.parse(game.toString(), layout.mines().size())).isEqualTo(game.view());
+      if (game.state() != MinesweeperState.LOST) {
+        assertThat(PlayerView.of(layout.grid(), layout.mines().size(), game::tile))
+            .isEqualTo(game.view());
+      }
     }
     assertThat(Pasted.formsOf(game.toString()))
         .map(text -> PlayerView.parse(text, layout.mines().size()))

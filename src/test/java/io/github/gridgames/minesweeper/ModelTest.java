@@ -46,15 +46,20 @@ class ModelTest {
       assertSame(game, history.peek());
       assertThat(game.canUndo()).isEqualTo(history.size() > 1);
     }
-    int free = history.getLast().solvedThreeBv();
-    assertThat(game.statistics())
-        .isEqualTo(
-            new Statistics(
-                layout.threeBV() - free,
-                history.peek().solvedThreeBv() - free,
-                history.size() - 1,
-                0,
-                0));
+    SlowGame last = history.peek();
+    Statistics figures = game.statistics();
+    assertThat(figures.clicks()).isEqualTo(history.size() - 1);
+    if (game.isOver()) {
+      int free = history.getLast().solvedThreeBv();
+      assertThat(figures.threeBV()).isEqualTo(layout.threeBV() - free);
+      assertThat(figures.solvedThreeBV()).isEqualTo(last.solvedThreeBv() - free);
+    } else {
+      Set<Set<Cell>> parts = last.openParts();
+      int free = layout.start().filter(last::beginsAnOpenPart).isPresent() ? 1 : 0;
+      assertThat(figures.threeBV()).isEqualTo(parts.size() - free);
+      assertThat(figures.solvedThreeBV())
+          .isEqualTo(parts.stream().filter(last.open()::containsAll).count() - free);
+    }
   }
 
   private static SlowGame play(MinesweeperGame game, SlowGame model, int action, Cell cell) {

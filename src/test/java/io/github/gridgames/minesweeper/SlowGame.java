@@ -122,6 +122,36 @@ record SlowGame(Layout layout, int lives, Set<Cell> open, Set<Cell> flags) {
     return islands;
   }
 
+  /**
+   * The 3BV as the player sees it: each connected group of open 0s with its border, and each open
+   * number that touches no open 0.
+   */
+  Set<Set<Cell>> openParts() {
+    Set<Set<Cell>> parts = new HashSet<>();
+    for (Cell first : open.stream().filter(this::beginsAnOpenPart).toList()) {
+      List<Cell> part = new ArrayList<>(List.of(first));
+      for (int i = 0; i < part.size(); i++) {
+        if (isOpenZero(part.get(i))) {
+          layout.grid().neighbors(part.get(i)).stream()
+              .filter(cell -> !part.contains(cell))
+              .forEach(part::add);
+        }
+      }
+      parts.add(Set.copyOf(part));
+    }
+    return parts;
+  }
+
+  boolean beginsAnOpenPart(Cell cell) {
+    return isOpenZero(cell)
+        || (tile(cell).kind() == Tile.Kind.OPEN
+            && layout.grid().neighbors(cell).stream().noneMatch(this::isOpenZero));
+  }
+
+  private boolean isOpenZero(Cell cell) {
+    return tile(cell).equals(new Tile(Tile.Kind.OPEN, 0));
+  }
+
   int solvedThreeBv() {
     return (int)
         (openings().stream().filter(open::containsAll).count()

@@ -119,7 +119,7 @@ public final class MineSolver {
    * is just the safest.
    *
    * @param view a game that is not over
-   * @return a covered cell, which may be flagged
+   * @return a covered cell; one with a flag only if no cell without a flag is known to be safe
    * @throws IllegalArgumentException if no layout fits the view
    * @throws GameOver after the end
    */

@@ -17,7 +17,9 @@ import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -66,6 +68,36 @@ class AutoPlayTest {
     MinePlacer safeCell = new RandomPlacer(1, FirstClick.SAFE_CELL);
     assertThat(SOLVER.choose(new MinesweeperGame(Difficulty.EXPERT, safeCell).view()))
         .isEqualTo(new Cell(0, 0));
+  }
+
+  @Seeded
+  void flaggingEachChoiceBringsUpEverySafeCellInTurn(@ForAll("views") PlayerView view) {
+    BruteForce brute = new BruteForce(view);
+    List<Long> layouts = brute.layouts();
+    Set<Cell> safe = new HashSet<>(brute.coveredCells());
+    safe.removeIf(
+        cell -> brute.risk(layouts, cell) > 0 || view.tile(cell).kind() == Tile.Kind.FLAGGED);
+    Set<Cell> chosen = new HashSet<>();
+    for (int i = 0; i < safe.size(); i++) {
+      chosen.add(SOLVER.choose(withFlags(view, chosen)));
+    }
+    assertThat(chosen).isEqualTo(safe);
+  }
+
+  private static PlayerView withFlags(PlayerView view, Set<Cell> flags) {
+    Tile flag = new Tile(Tile.Kind.FLAGGED, 0);
+    return PlayerView.of(
+        view.grid(), view.mineCount(), cell -> flags.contains(cell) ? flag : view.tile(cell));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,3,2", "9,9,10"})
+  void aSafeFirstClickAvoidsTheFlagsToo(int rows, int cols, int mines) {
+    MinesweeperGame game = new MinesweeperGame(new Difficulty(rows, cols, mines));
+    for (int flags = 1; flags <= rows * cols; flags++) {
+      game.toggleFlag(SOLVER.choose(game.view()));
+      assertThat(game.remainingFlags()).isEqualTo(mines - flags);
+    }
   }
 
   @Test

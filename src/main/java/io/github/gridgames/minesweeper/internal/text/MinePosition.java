@@ -52,15 +52,20 @@ public final class MinePosition {
     if (!shape.isRectangle()) {
       throw new IllegalArgumentException("A .mine file holds a plain rectangle, not a " + shape);
     }
-    String cells = GridPicture.draw(shape, index -> symbol(picture.faces()[index], lost));
+    for (int index = 0; index < shape.area() && !lost; index++) {
+      if (picture.faces()[index] == Faces.EXPLODED) {
+        throw new IllegalArgumentException(
+            "A .mine file has no sign for the mine that was survived at " + shape.cellAt(index));
+      }
+    }
+    String cells = GridPicture.draw(shape, index -> symbol(picture.faces()[index]));
     return shape.cols() + "x" + shape.rows() + "x" + mineCount + "\n" + cells + "\n";
   }
 
-  private static char symbol(short face, boolean lost) {
+  private static char symbol(short face) {
     return switch (face) {
       case Faces.HIDDEN -> 'H';
-      case Faces.MINE -> 'm';
-      case Faces.EXPLODED -> lost ? 'm' : 'F';
+      case Faces.MINE, Faces.EXPLODED -> 'm';
       case Faces.WRONG_FLAG -> 'h';
       default -> Faces.symbol(face);
     };

@@ -9,6 +9,7 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
@@ -33,28 +34,50 @@ public final class AutoPlayer {
     grid = new IndexedGrid(source, GridMeter.start(budget, source));
   }
 
-  /** Always answers. */
+  /** Answers on any budget. Of the safe cells it takes one without a flag, if it finds one. */
   public Cell choose(PlayerView view) {
     Meter meter = GridMeter.start(budget, grid.source());
     Knowledge known = ViewReader.read(grid, view, meter);
-    return view.state() == MinesweeperState.NOT_STARTED
-        ? FirstMove.choose(known, view.promisesOpening(), effort, meter)
-        : known.grid().cellAt(choose(known, meter));
+    if (view.state() != MinesweeperState.NOT_STARTED) {
+      return known.grid().cellAt(choose(known, meter));
+    }
+    Cell best = FirstMove.choose(known, view.promisesOpening(), effort, meter);
+    boolean allSafe = view.promisesSafeStart() || view.mineCount() == 0;
+    return allSafe ? FirstMove.nearestUnflagged(view, best) : best;
   }
 
   private int choose(Knowledge known, Meter meter) {
-    int safe = new Deducer(known).nextByPatterns();
+    int safe = safeByPatterns(known);
     try {
-      if (safe == Deducer.NONE) {
-        return new Guesser(known, counter, effort, meter)
-            .choose(counter.countOrRefuse(known, meter));
+      if (safe != Deducer.NONE && !known.isFlagged(safe)) {
+        // Even with a safe cell at hand, this is what refuses a view that no layout fits.
+        counter.countOrRefuse(known, meter.share(SHARE_FOR_SIDE_COUNT));
+        return safe;
       }
-      // Even with a safe cell at hand, this is what refuses a view that no layout fits.
-      counter.countOrRefuse(known, meter.share(SHARE_FOR_SIDE_COUNT));
-      return safe;
+      LayoutCount counted = counter.countOrRefuse(known, meter);
+      double[] risks = counted.riskByCell(known);
+      for (int cell = 0; cell < risks.length; cell++) {
+        if (known.isUnknown(cell) && risks[cell] == 0 && !known.isFlagged(cell)) {
+          return cell;
+        }
+      }
+      return safe != Deducer.NONE
+          ? safe
+          : new Guesser(known, counter, effort, meter).choose(counted);
     } catch (BudgetExceeded tooHard) {
       return safe == Deducer.NONE ? roughlySafest(known) : safe;
     }
+  }
+
+  /** A cell that one or two numbers prove safe. It has a flag only if all such cells have. */
+  private static int safeByPatterns(Knowledge known) {
+    Deducer deducer = new Deducer(known);
+    int first = deducer.nextByPatterns();
+    int cell = first;
+    while (cell != Deducer.NONE && known.isFlagged(cell)) {
+      cell = deducer.nextByPatterns();
+    }
+    return cell == Deducer.NONE ? first : cell;
   }
 
   /** Throws {@link BudgetExceeded}, before any move, if the grid is too large to follow. */

@@ -161,9 +161,9 @@ public final class Knowledge {
     return status[cell] == OPEN;
   }
 
-  /** The cells that the view shows flagged, rightly or not. The caller must not change the set. */
-  public BitSet flags() {
-    return flags;
+  /** Whether the view shows a flag there, rightly or not. */
+  public boolean isFlagged(int cell) {
+    return flags.get(cell);
   }
 
   public boolean isClue(int cell) {

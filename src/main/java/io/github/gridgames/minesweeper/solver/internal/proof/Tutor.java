@@ -91,7 +91,10 @@ public final class Tutor {
 
   private Knowledge withFlags(IntPredicate isProved) {
     Knowledge given = shown.copy();
-    shown.flags().stream().filter(isProved).forEach(cell -> given.settle(cell, true));
+    IntStream.range(0, grid.area())
+        .filter(shown::isFlagged)
+        .filter(isProved)
+        .forEach(cell -> given.settle(cell, true));
     return given;
   }
 
@@ -117,14 +120,14 @@ public final class Tutor {
     if (mine) {
       return 2;
     }
-    return shown.flags().get(cell) ? 0 : 1;
+    return shown.isFlagged(cell) ? 0 : 1;
   }
 
   private List<Integer> newSureSteps(double[] risks) {
     List<Integer> steps = new ArrayList<>();
     for (int cell = 0; cell < risks.length; cell++) {
       if (shown.isUnknown(cell)
-          && (risks[cell] == 0 || (risks[cell] == 1 && !shown.flags().get(cell)))) {
+          && (risks[cell] == 0 || (risks[cell] == 1 && !shown.isFlagged(cell)))) {
         steps.add(cell);
       }
     }
