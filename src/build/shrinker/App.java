@@ -49,7 +49,7 @@ public final class App {
     String saved = MinesweeperNotation.write(game);
     MineSolver solver = new MineSolver();
     System.out.println(saved + solver.hint(game.view()));
-    System.out.println(solver.playOut(MinesweeperNotation.read(saved, placer)));
+    System.out.println(solver.playOut(MinesweeperNotation.read(saved)));
     System.out.println(MinesweeperNotation.toCode(game.layout().orElseThrow()));
   }
 }

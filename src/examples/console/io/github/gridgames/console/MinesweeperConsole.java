@@ -6,6 +6,7 @@ import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.MinesweeperState;
+import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.minesweeper.solver.LuckyPlacer;
 import io.github.gridgames.minesweeper.solver.MineSolver;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongFunction;
 
 /** Minesweeper, with the solver at the player's side. */
 final class MinesweeperConsole extends GameConsole {
@@ -23,8 +23,8 @@ final class MinesweeperConsole extends GameConsole {
 
   private final MineSolver solver = new MineSolver();
 
-  /** Makes the placer from a seed; empty in a classic game. */
-  private final Optional<LongFunction<MinePlacer>> mode;
+  /** The placer that the options ask for. A loaded game brings its own. */
+  private final MinePlacer chosen;
 
   private long seed;
   private MinesweeperGame game;
@@ -33,22 +33,31 @@ final class MinesweeperConsole extends GameConsole {
   MinesweeperConsole(Options options, Screen screen) {
     super(screen);
     seed = options.number("seed").orElseGet(ThreadLocalRandom.current()::nextInt);
-    mode = modeOf(options);
-    options.value("load").ifPresentOrElse(this::load, () -> game = newGame(options));
+    boolean noGuess = options.has("no-guess");
+    chosen = placer(noGuess, !noGuess && options.has("lucky"));
+    game = options.value("load").map(this::open).orElseGet(() -> newGame(options));
   }
 
-  private static Optional<LongFunction<MinePlacer>> modeOf(Options options) {
-    if (options.has("no-guess")) {
-      return Optional.of(NoGuessPlacer::new);
+  private MinePlacer placer(boolean noGuess, boolean lucky) {
+    if (noGuess) {
+      return new NoGuessPlacer(seed);
     }
-    return options.has("lucky") ? Optional.of(LuckyPlacer::new) : Optional.empty();
+    return lucky ? new LuckyPlacer(seed) : new RandomPlacer(seed);
+  }
+
+  /** A save before version 4 does not hold these two placers, so the options may name one. */
+  private MinesweeperGame open(String file) {
+    String text = SaveFiles.read(file);
+    return chosen instanceof RandomPlacer
+        ? MinesweeperNotation.read(text)
+        : MinesweeperNotation.read(text, chosen);
   }
 
   private MinesweeperGame newGame(Options options) {
     return options
         .value("code")
         .map(MinesweeperConsole::fromCode)
-        .orElseGet(() -> new MinesweeperGame(difficulty(options), placer()))
+        .orElseGet(() -> new MinesweeperGame(difficulty(options), chosen))
         .withLives(options.number("lives").orElse(1));
   }
 
@@ -75,10 +84,6 @@ final class MinesweeperConsole extends GameConsole {
 
   private static MinesweeperGame fromCode(String code) {
     return new MinesweeperGame(MinesweeperNotation.fromCode(code));
-  }
-
-  private MinePlacer placer() {
-    return mode.orElse(RandomPlacer::new).apply(seed);
   }
 
   @Override
@@ -126,12 +131,26 @@ final class MinesweeperConsole extends GameConsole {
     long pause = TimeUnit.NANOSECONDS.toMillis(now - lastClickNanos);
     long millis = lastClick().map(Click::millis).orElse(0L) + pause;
     int lives = game.lives();
+    PlayerView before = game.view();
     coordinates.play(typed, rows(), cell -> game.play(new Click(kind, cell, millis)));
     lastClickNanos = now;
+    if (game.view().equals(before)) {
+      screen.say(whyNothingChanged(kind));
+      return;
+    }
     show();
     if (game.lives() < lives && !isOver()) {
       screen.say("You hit a mine. Lives left: " + game.lives() + ".");
     }
+  }
+
+  private static String whyNothingChanged(Click.Kind kind) {
+    return switch (kind) {
+      case REVEAL -> "Nothing changed: that cell is uncovered or has a flag.";
+      case FLAG -> "Nothing changed: that cell is uncovered.";
+      case CHORD ->
+          "Nothing changed: a chord needs a number with all its flags, and a cell to open.";
+    };
   }
 
   @Override
@@ -143,9 +162,12 @@ final class MinesweeperConsole extends GameConsole {
     }
   }
 
+  /** A player who sets no flags has no use for being shown a mine. */
   @Override
   void hint() {
-    pictures().draw(solver.hint(game.view()));
+    PlayerView view = game.view();
+    boolean usesFlags = game.clicks().stream().anyMatch(click -> click.kind() == Click.Kind.FLAG);
+    pictures().draw(usesFlags ? solver.hint(view) : solver.safeHint(view));
   }
 
   @Override
@@ -166,7 +188,9 @@ final class MinesweeperConsole extends GameConsole {
   @Override
   void rematch() {
     seed++;
-    restart(new MinesweeperGame(game.view().grid(), game.view().mineCount(), placer()));
+    MinePlacer last = game.placer().orElse(chosen);
+    MinePlacer next = placer(last instanceof NoGuessPlacer, last instanceof LuckyPlacer);
+    restart(new MinesweeperGame(game.view().grid(), game.view().mineCount(), next));
   }
 
   /** The next game gets the lives that this one began with. */
@@ -174,7 +198,7 @@ final class MinesweeperConsole extends GameConsole {
     while (game.canUndo()) {
       game.undo();
     }
-    game = next.withLives(game.lives());
+    game = next.withLives(Math.max(1, game.lives()));
     lastClickNanos = System.nanoTime();
   }
 
@@ -183,14 +207,9 @@ final class MinesweeperConsole extends GameConsole {
     SaveFiles.writeSave(file, MinesweeperNotation.write(game));
   }
 
-  /** Without a mode, a game that still needs its own is refused rather than made a classic one. */
   @Override
   void load(String file) {
-    String text = SaveFiles.read(file);
-    game =
-        mode.isPresent()
-            ? MinesweeperNotation.read(text, placer())
-            : MinesweeperNotation.read(text);
+    game = MinesweeperNotation.read(SaveFiles.read(file));
     lastClickNanos = System.nanoTime();
   }
 
@@ -208,7 +227,7 @@ final class MinesweeperConsole extends GameConsole {
   }
 
   private String code() {
-    if (!isOver() && placer().mover().isPresent()) {
+    if (!isOver() && game.placer().flatMap(MinePlacer::mover).isPresent()) {
       return "The mines may move until the end.";
     }
     return game.layout()

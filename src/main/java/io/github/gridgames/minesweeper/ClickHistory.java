@@ -27,6 +27,7 @@ final class ClickHistory {
   private long firstRevealMillis;
 
   private int finalChanges;
+  private int undos;
 
   ClickHistory(MinesweeperBoard board) {
     this.board = board;
@@ -81,8 +82,17 @@ final class ClickHistory {
       uncoveredBefore.clear(before);
       undoneMines = board.mines().orElseThrow();
       board.coverBackTo(before);
+      undos += undos < Integer.MAX_VALUE ? 1 : 0;
     }
     return true;
+  }
+
+  int undos() {
+    return undos;
+  }
+
+  void setUndos(int saved) {
+    undos = saved;
   }
 
   boolean canRedo() {

@@ -31,7 +31,7 @@ final class MineSource {
     this.mineCount = mineCount;
     this.placer = requireNonNull(placer, "placer");
     given = null;
-    mover = Answers.from("The placer's mover()", placer.mover()).orElse(null);
+    mover = moverOf(placer).orElse(null);
     start = placer.promisesOpening() ? PlayerView.Start.OPENING : PlayerView.Start.SAFE;
   }
 
@@ -43,6 +43,10 @@ final class MineSource {
     placer = null;
     mover = null;
     start = given.hasStart() ? PlayerView.Start.SAFE : PlayerView.Start.RISKY;
+  }
+
+  static Optional<MinePlacer.Mover> moverOf(MinePlacer placer) {
+    return Answers.from("The placer's mover()", placer.mover());
   }
 
   Shape shape() {

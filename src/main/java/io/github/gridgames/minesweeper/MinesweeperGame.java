@@ -9,9 +9,11 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
+import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.minesweeper.internal.GameLock;
 import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +99,7 @@ public final class MinesweeperGame {
     if (lives < 1) {
       throw new IllegalArgumentException("A game needs at least 1 life, not " + lives);
     }
-    if (board.source().placer().orElse(null) instanceof SavedPlacer.Missing missing) {
+    if (placer().orElse(null) instanceof SavedPlacer.Missing missing) {
       throw missing.refusal();
     }
     return new MinesweeperGame(new MinesweeperBoard(board.source()), lives);
@@ -236,6 +238,14 @@ public final class MinesweeperGame {
   }
 
   /**
+   * {@return how often a reveal or a chord was taken back; a redo does not lower it, and a saved
+   * game keeps it}
+   */
+  public int undos() {
+    return lock.withBoardLock(history::undos);
+  }
+
+  /**
    * Brings back what the last undo took, with its times. Redoing the first reveal brings the same
    * mines back. Anything new in {@link #clicks()} ends the redo, and a saved game does not keep it.
    *
@@ -316,15 +326,25 @@ public final class MinesweeperGame {
     return lock.withBoardLock(() -> board.tile(cell, judge()));
   }
 
+  /** {@return a copy of all that the player sees, which later commands leave alone} */
+  public PlayerView view() {
+    return lock.withBoardLock(() -> board.view(judge()));
+  }
+
   /**
-   * Copies all that the player sees. Jackson writes a game as this view, so never with its mines.
+   * Gives one moment as plain values, for JSON. Jackson calls this by itself.
    *
-   * @return the view, which later commands leave alone
+   * @return the entries of {@link PlayerView#toMap()}, {@code lives} and {@code remainingFlags}
    */
   @JsonValue
   @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
-  public PlayerView view() {
-    return lock.withBoardLock(() -> board.view(judge()));
+  public Map<String, Object> toMap() {
+    return lock.withBoardLock(
+        () ->
+            new JsonMap(view().toMap())
+                .put("lives", lives())
+                .put("remainingFlags", remainingFlags())
+                .build());
   }
 
   /**
@@ -333,6 +353,14 @@ public final class MinesweeperGame {
    */
   public Optional<Layout> layout() {
     return lock.withBoardLock(board::layout);
+  }
+
+  /**
+   * {@return what lays the mines; empty for a given layout. If the game was read without its
+   * placer, this is a stand-in that refuses to work}
+   */
+  public Optional<MinePlacer> placer() {
+    return board.source().placer();
   }
 
   /** Returns the view's text, which gives no mine away. */

@@ -21,8 +21,8 @@ public final class MinesweeperNotation {
    * Saves one moment of a game, even while other threads play it.
    *
    * @param game any game
-   * @return versioned text with the grid, the mines, the lives and the clicks, but not those
-   *     undone. It holds a {@link RandomPlacer}, and of any other placer only that there was one
+   * @return versioned text with the grid, the mines, the lives, the count of undos and the clicks
+   *     that are not undone. Of a placer of your own it holds only that there was one
    * @throws IllegalArgumentException if the text would pass 67,108,864 characters
    */
   public static String write(MinesweeperGame game) {
@@ -30,9 +30,10 @@ public final class MinesweeperNotation {
   }
 
   /**
-   * Loads a game by playing its commands again. A {@link RandomPlacer} comes back with its seed and
-   * its rule. A game with any other placer opens here only once it can do without: after its first
-   * reveal, or after its end if the placer moves mines. It cannot be undone to before that.
+   * Loads a game by playing its commands again. The library's placers come back with their seed,
+   * rule and grade, on the default budget. A game with a placer of your own opens here only once it
+   * can do without: after its first reveal, or after its end if the placer moves mines. It cannot
+   * be undone to before that.
    *
    * @param text from {@link #write}
    * @return a new game
@@ -47,10 +48,11 @@ public final class MinesweeperNotation {
    * Loads a game by playing its commands again, with the placer that it had.
    *
    * @param text from {@link #write}
-   * @param placer serves the clicks to come, in place of the saved game's; a game on a given layout
-   *     has no use for it
+   * @param placer serves the clicks to come, with its own seed, options and budget; a game on a
+   *     given layout ignores it
    * @return a new game, whose commands can all be undone
-   * @throws UnreadableText if the text is damaged or too long, or holds an illegal move
+   * @throws UnreadableText if the text is damaged or too long, holds an illegal move, or is of a
+   *     game with another kind of placer
    */
   public static MinesweeperGame read(CharSequence text, MinePlacer placer) {
     requireNonNull(placer, "placer");

@@ -82,7 +82,8 @@ public final class RandomPlacer implements MinePlacer {
     return rule == FirstClick.OPENING;
   }
 
-  OptionalLong seed() {
+  /** {@return the seed; empty if each call draws afresh} */
+  public OptionalLong seed() {
     return seed;
   }
 

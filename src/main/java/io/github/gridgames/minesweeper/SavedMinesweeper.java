@@ -11,7 +11,6 @@ import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import io.github.gridgames.minesweeper.internal.text.GridText;
 import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The saved game, as docs/minesweeper-formats.md specifies it. */
@@ -24,8 +23,11 @@ final class SavedMinesweeper {
   /** Version 2 adds times and wasted clicks. */
   private static final int TIMED = 2;
 
-  /** Version 3 adds lives, and says which placer. */
-  private static final int VERSION = 3;
+  /** Version 3 adds lives, and tells a {@link RandomPlacer} from any other. */
+  private static final int WITH_LIVES = 3;
+
+  /** Version 4 adds the solver's placers and the count of undos. */
+  private static final int VERSION = 4;
 
   private static final char AT = '@';
   private static final List<Click.Kind> KINDS =
@@ -53,12 +55,13 @@ final class SavedMinesweeper {
             .placer()
             .map(placer -> BY_PLACER + " " + SavedPlacer.write(placer, source.movesMines()))
             .orElse(GIVEN));
-    out.append(lives > 1 ? "\nlives " + lives : "").append("\nmap\n");
+    out.append(lives > 1 ? "\nlives " + lives : "");
+    out.append(history.undos() > 0 ? "\nundos " + history.undos() : "").append("\nmap\n");
     out.append(
         GridPicture.draw(
             shape, i -> layout.isPresent() ? LayoutDiagram.symbol(layout.get(), i) : '.'));
     writeClicks(history.clicks(), out.append('\n'));
-    out.append("result ").append(resultOf(state)).append('\n');
+    out.append("result ").append(SavedPlacer.wordFor(state)).append('\n');
     if (out.length() > MAX_LENGTH) {
       throw new IllegalArgumentException(
           "The game's text would be past the limit of " + MAX_LENGTH + " characters");
@@ -83,7 +86,7 @@ final class SavedMinesweeper {
     moves.finish();
   }
 
-  /** A placer that is passed takes the place of the saved one. */
+  /** A placer that is passed takes the place of the saved one, if it is of the same kind. */
   MinesweeperGame read(Optional<MinePlacer> passed) {
     int version = words.expectHeader(KIND, VERSION);
     GridText gridText = new GridText(words);
@@ -91,9 +94,9 @@ final class SavedMinesweeper {
     int countOffset = words.start();
     int mineCount = words.nextNumber("the mine count", 0, Shape.MAX_CELLS - 1);
     int placerOffset = words.start();
-    Optional<MinePlacer> placer = readPlacer(version).map(passed::orElse);
-    boolean hasLives = version == VERSION && words.accept("lives");
-    int lives = hasLives ? words.nextNumber("the lives", 1, Integer.MAX_VALUE) : 1;
+    Optional<MinePlacer> placer = readPlacer(version, passed);
+    int lives = version >= WITH_LIVES ? readCount("lives", 1) : 1;
+    int undos = version >= VERSION ? readCount("undos", 0) : 0;
     words.expect("map");
     Minefield map = readMap(gridText);
     boolean laid = placer.isEmpty() || map.hasStart() || map.mineCount() > 0;
@@ -114,17 +117,18 @@ final class SavedMinesweeper {
                 ? new MineSource(map.shape(), mineCount, placer.get())
                 : new MineSource(map));
     MinesweeperGame game = new MinesweeperGame(board, lives);
+    game.history().setUndos(undos);
     readMoves(game, board, map, version >= TIMED);
     if (laid && board.mines().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
-    words.expectResult(resultOf(game.state()));
+    words.expectResult(SavedPlacer.wordFor(game.state()));
     if (lacksPlacer(board) && !game.isOver()) {
       throw text.error(
           placerOffset,
           "this game still needs its placer, "
-              + (laid ? "which moves mines as a LuckyPlacer does" : "to lay the mines")
-              + ", and a text holds only a RandomPlacer; pass it to read(text, placer)");
+              + (laid ? "which moves mines" : "to lay the mines")
+              + ", and the text does not hold it; pass it to read(text, placer)");
     }
     return game;
   }
@@ -147,15 +151,38 @@ final class SavedMinesweeper {
   }
 
   /** Empty for a given layout. */
-  private Optional<MinePlacer> readPlacer(int version) {
+  private Optional<MinePlacer> readPlacer(int version, Optional<MinePlacer> passed) {
+    int offset = words.start();
     if (words.accept(GIVEN)) {
       return Optional.empty();
     }
     if (!words.accept(BY_PLACER)) {
       throw words.unexpected("'" + GIVEN + "' or '" + BY_PLACER + "'");
     }
-    // Earlier versions do not say which, and were always opened with this one.
-    return Optional.of(version == VERSION ? SavedPlacer.read(text, words) : new RandomPlacer());
+    // Earlier versions do not say which placer, but had none that moves mines.
+    boolean named = version >= WITH_LIVES;
+    MinePlacer saved =
+        named ? SavedPlacer.read(text, words, version >= VERSION) : new RandomPlacer();
+    if (passed.isEmpty()) {
+      return Optional.of(saved);
+    }
+    boolean moves = MineSource.moverOf(passed.get()).isPresent();
+    if (named ? !SavedPlacer.isSameKind(saved, passed.get(), moves) : moves) {
+      throw text.error(
+          offset,
+          "this game had another kind of placer than the "
+              + SavedPlacer.write(passed.get(), moves).split(" ", 2)[0]
+              + " one that was passed"
+              + (moves ? ", which moves mines" : ""));
+    }
+    return passed;
+  }
+
+  /** Reads a line that is left out when its number is the least there can be. */
+  private int readCount(String keyword, int least) {
+    return words.accept(keyword)
+        ? words.nextNumber("the " + keyword, least, Integer.MAX_VALUE)
+        : least;
   }
 
   private Minefield readMap(GridText gridText) {
@@ -206,9 +233,5 @@ final class SavedMinesweeper {
             ? lastMillis
             : words.longNumber(at + 1, words.end(), "the move's time", lastMillis, Long.MAX_VALUE);
     return new Click(KINDS.get(kind), new Cell(row, col), millis);
-  }
-
-  private static String resultOf(MinesweeperState state) {
-    return state.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

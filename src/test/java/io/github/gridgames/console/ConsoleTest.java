@@ -275,14 +275,37 @@ class ConsoleTest {
     Path file = folder.resolve("lucky.txt");
     assertThat(play("minesweeper 2x2 mines=1 lucky seed=1", "a1", "code", "save " + file))
         .contains("The mines may move");
-    assertThat(play("minesweeper lucky load=" + file, guess)).doesNotContain("hit").contains("1 1");
+    assertThat(play("minesweeper load=" + file, guess)).doesNotContain("hit").contains("1 1");
+    assertThat(play("minesweeper no-guess", "load " + file, "rematch", "a1", "code"))
+        .contains("The mines may move");
+    assertThat(play("minesweeper no-guess load=" + file)).contains("another kind of placer");
+  }
+
+  @Test
+  void aLuckySaveOfVersionThreeOpensOnceItsModeIsNamed() throws IOException {
+    String saved =
+        "grid-games minesweeper 3 grid rectangle 2x2 mines 1 placer own moving map *./S."
+            + " moves r1,0 result in-progress";
+    Path file = Files.writeString(folder.resolve("lucky.txt"), saved);
+    assertThat(play("minesweeper lucky load=" + file, "a2")).doesNotContain("hit").contains("2  1");
     assertThat(play("minesweeper load=" + file)).contains("placer").endsWith("game> \n");
   }
 
   @Test
+  void aMinesweeperClickThatDoesNothingSaysSo() {
+    assertThat(play("minesweeper code=" + CODE, "a1", "f a1", "c b3"))
+        .containsSubsequence("or has a flag.", "that cell is uncovered.", "a chord needs");
+  }
+
+  @Test
   void aMineHintNamesCellsAsThePlayerDoes() {
-    assertThat(play("minesweeper code=" + CODE, "hint"))
+    assertThat(play("minesweeper code=" + CODE, "f d1", "hint"))
         .contains("The 1 at b3 needs all its covered neighbors.\nSo c3 is a mine.");
+  }
+
+  @Test
+  void aPlayerWhoSetsNoFlagsIsShownASafeCell() {
+    assertThat(play("minesweeper code=" + CODE, "hint")).contains(" is safe.");
   }
 
   @Test

@@ -118,6 +118,8 @@ enum Reader {
     }
   },
   MINESWEEPER(
+      "grid-games minesweeper 4 grid rectangle 2x4 mines 2 placer no-guess grade two-numbers seed -7 lives 2 undos 3 map S.*./...* moves r0,0@5 result in-progress",
+      "grid-games minesweeper 4 grid rectangle 1x3 mines 1 placer lucky seed 1 map .S* moves r0,1 result in-progress",
       "grid-games minesweeper 3 grid rectangle 2x4 mines 2 placer random opening seed -7 lives 2 map S.*./...* moves r0,0@5 r0,2@9 c0,1 result in-progress",
       "grid-games minesweeper 3 grid rectangle 1x3 mines 1 placer own moving map .S* moves r0,1 r0,0 result won",
       "grid-games minesweeper 1 grid hex 2x4 mines 2 placer map S.*./#..* moves r0,0 f1,2 c0,1 result lost",

@@ -88,7 +88,7 @@ public final class JsonSamples {
     game.play(new Click(Click.Kind.REVEAL, new Cell(0, 0), 250));
     PlayerView view = game.view();
     samples.put("view", new Sample(view, view.toMap()));
-    samples.put("minesweeperGame", new Sample(game, view.toMap()));
+    samples.put("minesweeperGame", new Sample(game, game.toMap()));
     MinesweeperBoard board = new MinesweeperBoard(Grid.rectangle(1, 2), 1, new RandomPlacer());
     samples.put("minesweeperBoard", new Sample(board, board.view().toMap()));
     samples.put("click", ofRecord(game.clicks().get(0)));

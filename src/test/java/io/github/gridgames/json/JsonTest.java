@@ -66,7 +66,7 @@ class JsonTest {
       "view": {"grid": "rectangle", "rows": 2, "cols": 4, "mineCount": 2, "state": "IN_PROGRESS",
         "cells": ["01..", "01.."]},
       "minesweeperGame": {"grid": "rectangle", "rows": 2, "cols": 4, "mineCount": 2,
-        "state": "IN_PROGRESS", "cells": ["01..", "01.."]},
+        "state": "IN_PROGRESS", "cells": ["01..", "01.."], "lives": 1, "remainingFlags": 2},
       "minesweeperBoard": {"grid": "rectangle", "rows": 1, "cols": 2, "mineCount": 1,
         "state": "NOT_STARTED", "cells": [".."]},
       "click": {"kind": "REVEAL", "cell": {"row": 0, "col": 0}, "millis": 250},
@@ -158,8 +158,9 @@ class JsonTest {
     twin.toggleFlag(start);
     twin.toggleFlag(start);
     twin.play(new Click(Click.Kind.REVEAL, start, 900));
-    assertThat(Mappers.write(new Sample(twin.view(), twin.view().toMap())))
-        .isEqualTo(Mappers.write(new Sample(game.view(), game.view().toMap())));
+    assertThat(Mappers.write(new Sample(twin, twin.toMap())))
+        .isEqualTo(Mappers.write(new Sample(game, game.toMap())));
+    assertThat(twin.statistics().threeBV()).isEqualTo(game.statistics().threeBV());
   }
 
   @Provide

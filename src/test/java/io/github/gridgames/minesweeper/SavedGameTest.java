@@ -9,7 +9,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.minesweeper.solver.LuckyPlacer;
+import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
+import io.github.gridgames.minesweeper.solver.Reason;
 import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.testkit.GridArbitraries;
@@ -105,9 +108,74 @@ class SavedGameTest {
     assertThat(loaded.layout()).isNotEqualTo(game.layout());
   }
 
+  static List<MinePlacer> solversPlacers() {
+    return List.of(
+        new NoGuessPlacer(1),
+        new NoGuessPlacer(2).withGrade(Reason.TWO_NUMBERS),
+        new LuckyPlacer(3));
+  }
+
+  @ParameterizedTest
+  @MethodSource("solversPlacers")
+  void aGameThatIsLoadedBeforeEachClickEndsAsOneThatNeverWas(MinePlacer placer) {
+    MineSolver solver = new MineSolver(Budget.ofSteps(20_000));
+    MinesweeperGame game = new MinesweeperGame(new Difficulty(6, 6, 8), placer);
+    MinesweeperGame loaded = reopened(game);
+    while (!game.isOver()) {
+      Cell cell = solver.choose(game.view());
+      game.reveal(cell);
+      loaded.reveal(cell);
+      loaded = reopened(loaded);
+      assertThat(loaded.layout()).isEqualTo(game.layout());
+    }
+    assertThat(loaded).hasState(MinesweeperState.WON);
+  }
+
   @Test
-  void anyOtherPlacerMustBePassedUntilItHasLaidTheMines() {
-    MinePlacer placer = new NoGuessPlacer(1, Budget.ofSteps(1_000_000));
+  void aPassedPlacerMustBeOfTheKindThatWasSaved() {
+    MinePlacer own = new RandomPlacer(1)::place;
+    List<MinePlacer> kinds =
+        List.of(new RandomPlacer(), new NoGuessPlacer(), new LuckyPlacer(), own);
+    for (MinePlacer had : kinds) {
+      String saved = MinesweeperNotation.write(new MinesweeperGame(Difficulty.BEGINNER, had));
+      for (MinePlacer passed : kinds) {
+        // A no-guess game that version 3 saved still says "own" when it is saved again.
+        if (passed == had || (had == own && passed instanceof NoGuessPlacer)) {
+          assertThat(MinesweeperNotation.read(saved, passed).placer()).containsSame(passed);
+        } else {
+          assertUnreadable(() -> MinesweeperNotation.read(saved, passed), 3, 10, "another kind");
+        }
+      }
+    }
+  }
+
+  @Test
+  void undosCountsRevealsAndChordsThatWereTakenBackAndASaveKeepsIt() {
+    MinesweeperGame game = new MinesweeperGame(Layout.parse("S.*./..../...*"));
+    assertThat(game.undo()).isFalse();
+    game.toggleFlag(new Cell(0, 2));
+    game.undo();
+    game.redo();
+    assertThat(game.undos()).isZero();
+    game.chord(new Cell(1, 1));
+    game.reveal(new Cell(2, 3));
+    game.undo();
+    game.redo();
+    game.undo();
+    assertThat(game.undos()).isEqualTo(2);
+
+    MinesweeperGame other = new MinesweeperGame(Layout.parse("*S./..."));
+    other.toggleFlag(new Cell(0, 0));
+    other.chord(new Cell(0, 1));
+    other.undo();
+    MinesweeperGame loaded = reopened(other);
+    assertThat(loaded.undos()).isOne();
+    assertThat(loaded.withLives(2).undos()).isZero();
+  }
+
+  @Test
+  void aPlacerOfYourOwnMustBePassedUntilItHasLaidTheMines() {
+    MinePlacer placer = new RandomPlacer(1)::place;
     MinesweeperGame game = new MinesweeperGame(Difficulty.EXPERT, placer);
     game.toggleFlag(new Cell(0, 0));
     assertUnreadable(() -> reopened(game), 3, 10, "still needs its placer, to lay the mines");

@@ -120,7 +120,7 @@ class VersionOneTest {
     assertThat(game).looksLike(view);
     assertThat(MinesweeperNotation.write(game))
         .isEqualTo(
-            text.replace("sweeper 1", "sweeper 3").replace("placer", "placer random opening"));
+            text.replace("sweeper 1", "sweeper 4").replace("placer", "placer random opening"));
     game.clicks().forEach(click -> assertThat(game.undo()).isTrue());
   }
 }

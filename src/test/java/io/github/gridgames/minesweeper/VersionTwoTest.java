@@ -4,6 +4,8 @@ import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.solver.LuckyPlacer;
+import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,8 +49,15 @@ class VersionTwoTest {
     for (String text : List.of(TIMED, WASTED)) {
       assertThat(MinesweeperNotation.write(MinesweeperNotation.read(text)))
           .isEqualTo(
-              text.replace("sweeper 2", "sweeper 3").replace("placer", "placer random opening"));
+              text.replace("sweeper 2", "sweeper 4").replace("placer", "placer random opening"));
     }
+  }
+
+  @Test
+  void anyPlacerMayBePassedButOneThatMovesMines() {
+    assertThat(MinesweeperNotation.read(TIMED, new NoGuessPlacer()).clicks()).hasSize(4);
+    assertUnreadable(
+        () -> MinesweeperNotation.read(TIMED, new LuckyPlacer()), 3, 9, "which moves mines");
   }
 
   @ParameterizedTest

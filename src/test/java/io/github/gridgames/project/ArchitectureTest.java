@@ -53,13 +53,17 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages(ROOT);
 
-  /** The variants belong to the layer of the rules. */
+  /**
+   * The variants belong to the layer of the rules. A saved game makes the mine solver's placers
+   * again, so one class may name them.
+   */
   @Test
   void aPackageUsesOnlyItsOwnLayerAndThoseAboveIt() {
     for (JavaClass type : LIBRARY) {
       String own = layerOf(type.getPackageName());
       assertThat(
               type.getDirectDependenciesFromSelf().stream()
+                  .filter(use -> !savesAPlacer(use))
                   .map(use -> use.getTargetClass().getBaseComponentType().getPackageName())
                   .filter(used -> used.startsWith(ROOT)))
           .as("the packages that %s uses", type.getName())
@@ -270,6 +274,11 @@ class ArchitectureTest {
               ? caller.matches(RESOURCE_READERS)
               : !name.matches("printStackTrace|parallel.*|getInteger");
     };
+  }
+
+  private static boolean savesAPlacer(Dependency use) {
+    return use.getOriginClass().getSimpleName().equals("SavedPlacer")
+        && use.getTargetClass().getSimpleName().matches("NoGuessPlacer|LuckyPlacer|Reason");
   }
 
   private static boolean readsAResource(Dependency use) {

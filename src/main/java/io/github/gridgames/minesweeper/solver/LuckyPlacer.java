@@ -80,6 +80,11 @@ public final class LuckyPlacer implements MinePlacer {
     this.budget = requireNonNull(budget, "budget");
   }
 
+  /** {@return the seed; empty if each call draws afresh} */
+  public OptionalLong seed() {
+    return seed;
+  }
+
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
     return new RandomPlacer(seed.orElseGet(SplitMix::freshSeed)).place(grid, mineCount, firstClick);

@@ -90,6 +90,25 @@ public final class MineSolver {
    * @throws GameOver after the end
    */
   public Hint hint(PlayerView view) {
+    return hint(view, false);
+  }
+
+  /**
+   * As {@link #hint}, but never names a mine, which suits a player who sets no flags. It finds the
+   * safe cell with the easiest proof, whatever is flagged; or else the best guess.
+   *
+   * @param view a game that is not over
+   * @return a hint that is {@link Hint.Kind#SAFE} if any cell is
+   * @throws BudgetExceeded if single numbers lead to no safe cell, and the odds do not fit the
+   *     budget
+   * @throws IllegalArgumentException if no layout fits the view
+   * @throws GameOver after the end
+   */
+  public Hint safeHint(PlayerView view) {
+    return hint(view, true);
+  }
+
+  private Hint hint(PlayerView view, boolean safeOnly) {
     checkNotOver(view);
     Meter meter = GridMeter.start(budget, view.grid());
     Knowledge known = read(view, meter);
@@ -99,7 +118,7 @@ public final class MineSolver {
       return wording.firstClick(FirstMove.choose(known, view.promisesOpening(), effort, meter));
     }
     LayoutCounter counter = new LayoutCounter();
-    Tutor tutor = new Tutor(known, counter, meter);
+    Tutor tutor = new Tutor(known, safeOnly, counter, meter);
     Optional<Lesson> lesson = tutor.nextLesson();
     if (lesson.isPresent()) {
       return wording.sureStep(lesson.get());

@@ -15,6 +15,7 @@ import io.github.gridgames.minesweeper.internal.shape.Shape;
 import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutSearch;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,16 @@ public final class NoGuessPlacer implements MinePlacer {
       throw new IllegalArgumentException("A grade is ONE_NUMBER to MINE_TOTAL, not " + hardest);
     }
     return new NoGuessPlacer(seed, budget, hardest);
+  }
+
+  /** {@return the seed; empty if each call draws afresh} */
+  public OptionalLong seed() {
+    return seed;
+  }
+
+  /** {@return what {@link #withGrade} has set; empty if any grade will do} */
+  public Optional<Reason> grade() {
+    return Optional.ofNullable(grade);
   }
 
   /**

@@ -6,11 +6,10 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
-import io.github.gridgames.minesweeper.MinesweeperNotation;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.PlayerView;
-import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
@@ -36,7 +35,7 @@ final class Review {
   private final LayoutCounter counter = new LayoutCounter();
   private final boolean safeStart;
 
-  /** The game is one without clicks, and is played here. */
+  /** The replay has no clicks yet. */
   private Review(MinesweeperGame replay, IndexedGrid grid, Budget budget) {
     this.replay = replay;
     this.grid = grid;
@@ -52,14 +51,19 @@ final class Review {
     Meter meter = GridMeter.start(budget, source);
     IndexedGrid grid = new IndexedGrid(source, meter);
     grid.reserveForGame(meter);
-    // A save is of one moment, even while other threads play on. No click will ask this placer.
-    MinesweeperGame copy =
-        MinesweeperNotation.read(MinesweeperNotation.write(game), new RandomPlacer());
-    List<Click> clicks = copy.clicks();
-    if (copy.state() == MinesweeperState.NOT_STARTED || clicks.isEmpty()) {
+    List<Click> clicks;
+    Optional<Layout> layout;
+    int undos;
+    // Other threads may play on. A later layout fits the clicks, unless one of them was undone.
+    do {
+      undos = game.undos();
+      clicks = game.clicks();
+      layout = game.layout();
+    } while (undos != game.undos());
+    if (layout.isEmpty()) {
       return List.of();
     }
-    Review review = new Review(rewound(copy), grid, budget);
+    Review review = new Review(newGameOn(layout.get(), game.placer().isPresent()), grid, budget);
     List<Verdict> verdicts = new ArrayList<>();
     for (Click click : clicks) {
       Meter.checkInterrupt();
@@ -68,18 +72,14 @@ final class Review {
     return Collections.unmodifiableList(verdicts);
   }
 
-  /**
-   * A game on the same mines, before its first click, and with lives for every mine that was hit.
-   */
-  private static MinesweeperGame rewound(MinesweeperGame game) {
-    MinesweeperGame fresh = game.withLives(Integer.MAX_VALUE);
-    if (fresh.layout().isPresent()) {
-      return fresh;
-    }
-    Layout laid = game.layout().orElseThrow();
-    return new MinesweeperGame(
-            laid.grid(), laid.mines().size(), (grid, count, first) -> laid.mines())
-        .withLives(Integer.MAX_VALUE);
+  /** A game before its first click, with lives for every mine. */
+  private static MinesweeperGame newGameOn(Layout layout, boolean byPlacer) {
+    MinePlacer same = (grid, count, first) -> layout.mines();
+    MinesweeperGame game =
+        byPlacer
+            ? new MinesweeperGame(layout.grid(), layout.mines().size(), same)
+            : new MinesweeperGame(layout);
+    return game.withLives(Integer.MAX_VALUE);
   }
 
   private Optional<Verdict> play(Click click) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
@@ -33,12 +34,13 @@ class HintTest {
   private static final MineSolver SOLVER = Views.SOLVER;
 
   @Seeded
-  void aSureHintIsNewAndItsCellsAloneProveIt(@ForAll("views") PlayerView view) {
+  void aSureHintIsNewAndItsCellsAloneProveIt(
+      @ForAll("views") PlayerView view, @ForAll boolean safeOnly) {
     BruteForce brute = new BruteForce(view);
     List<Long> layouts = brute.layouts();
-    Hint hint = SOLVER.hint(view);
+    Hint hint = hint(SOLVER, view, safeOnly);
     assertThat(hint.risk()).isCloseTo(brute.risk(layouts, hint.cell()), within(1e-11));
-    List<Cell> steps = newSteps(view, brute, layouts);
+    List<Cell> steps = newSteps(view, brute, layouts, safeOnly);
     if (steps.isEmpty()) {
       assertThat(hint.kind()).isEqualTo(Hint.Kind.GUESS);
       assertThat(hint.because()).isEmpty();
@@ -57,14 +59,15 @@ class HintTest {
   }
 
   @Seeded
-  void theFocusProvesTheStepWithProvedFlagsOnlyAndNoStepIsEasier(@ForAll("views") PlayerView view) {
+  void theFocusProvesTheStepWithProvedFlagsOnlyAndNoStepIsEasier(
+      @ForAll("views") PlayerView view, @ForAll boolean safeOnly) {
     BruteForce brute = new BruteForce(view);
     List<Long> layouts = brute.layouts();
     List<Cell> flags =
         brute.coveredCells().stream()
             .filter(cell -> isFlagged(view, cell) && brute.risk(layouts, cell) == 1)
             .toList();
-    Hint hint = SOLVER.hint(view);
+    Hint hint = hint(SOLVER, view, safeOnly);
     boolean mine = hint.kind() == Hint.Kind.MINE;
     assertThat(hint.isWronglyFlagged()).isEqualTo(hint.risk() == 0 && isFlagged(view, hint.cell()));
     if (hint.kind() == Hint.Kind.GUESS) {
@@ -78,7 +81,7 @@ class HintTest {
     assertThat(numbers).isSubsetOf(brute.openCells());
     assertThat(brute.proves(hint.focus(), total, hint.cell(), mine)).isTrue();
     assertThat(total || hint.reason() == Reason.values()[Math.min(3, numbers.size())]).isTrue();
-    List<Cell> steps = newSteps(view, brute, layouts);
+    List<Cell> steps = newSteps(view, brute, layouts, safeOnly);
     assertThat(
             total ? Stream.of(brute.openCells()) : subsets(brute.openCells(), numbers.size() - 1))
         .map(clues -> Stream.concat(clues.stream(), flags.stream()).toList())
@@ -91,10 +94,12 @@ class HintTest {
 
   @Seeded
   void aStarvedHintIsStillSound(
-      @ForAll("views") PlayerView view, @ForAll @IntRange(min = 1, max = 80) int steps) {
+      @ForAll("views") PlayerView view,
+      @ForAll @IntRange(min = 1, max = 80) int steps,
+      @ForAll boolean safeOnly) {
     Hint hint;
     try {
-      hint = new MineSolver(Budget.ofSteps(steps)).hint(view);
+      hint = hint(new MineSolver(Budget.ofSteps(steps)), view, safeOnly);
     } catch (BudgetExceeded noSingleNumber) {
       return;
     }
@@ -108,16 +113,22 @@ class HintTest {
     }
   }
 
+  private static Hint hint(MineSolver solver, PlayerView view, boolean safeOnly) {
+    return safeOnly ? solver.safeHint(view) : solver.hint(view);
+  }
+
   private static boolean isFlagged(PlayerView view, Cell cell) {
     return view.tile(cell).kind() == Tile.Kind.FLAGGED;
   }
 
-  private static List<Cell> newSteps(PlayerView view, BruteForce brute, List<Long> layouts) {
+  private static List<Cell> newSteps(
+      PlayerView view, BruteForce brute, List<Long> layouts, boolean safeOnly) {
     return brute.coveredCells().stream()
         .filter(
             cell ->
                 brute.risk(layouts, cell) == 0
-                    || (brute.risk(layouts, cell) == 1
+                    || (!safeOnly
+                        && brute.risk(layouts, cell) == 1
                         && view.tile(cell).kind() == Tile.Kind.HIDDEN))
         .toList();
   }
@@ -246,8 +257,39 @@ class HintTest {
     assertThat(game).hasState(MinesweeperState.WON);
   }
 
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void safeHintsClearANoGuessBoardWithoutAFlag(long seed) {
+    MinesweeperGame game =
+        new MinesweeperGame(Difficulty.EXPERT, new NoGuessPlacer(seed, Budget.ofSteps(10_000_000)));
+    while (!game.isOver()) {
+      Hint hint = SOLVER.safeHint(game.view());
+      assertThat(hint.kind()).isEqualTo(Hint.Kind.SAFE);
+      assertThat(game.reveal(hint.cell())).isNotEmpty();
+    }
+    assertThat(game).hasState(MinesweeperState.WON);
+  }
+
+  @Test
+  void singleNumbersLeadToASafeHintOnAnyBudget() {
+    Hint hint = new MineSolver(Budget.ofSteps(1)).safeHint(PlayerView.parse("1.1....1.1...", 4));
+    assertThat(hint.kind()).isEqualTo(Hint.Kind.SAFE);
+    assertThat(hint.cell()).isEqualTo(new Cell(0, 3));
+    assertThat(hint.because()).contains(new Cell(0, 0), new Cell(0, 2));
+  }
+
+  /** With flags right and wrong, or with none. */
   @Provide
   Arbitrary<PlayerView> views() {
-    return Views.withCoveredCells(14);
+    Arbitrary<PlayerView> flagged = Views.withCoveredCells(14);
+    return Arbitraries.oneOf(
+        flagged,
+        flagged.map(
+            view ->
+                PlayerView.of(
+                    view.grid(),
+                    view.mineCount(),
+                    cell ->
+                        isFlagged(view, cell) ? new Tile(Tile.Kind.HIDDEN, 0) : view.tile(cell))));
   }
 }

@@ -261,18 +261,21 @@ class LuckyTest implements MinePlacerContract {
   }
 
   @Test
-  void aSavedGameNeedsThePlacerUntilItsEnd() {
+  void aSavedGameNeedsAWrappedPlacerUntilItsEnd() {
     MinesweeperGame game = on("*S.");
     assertUnreadable(
         () -> MinesweeperNotation.read(MinesweeperNotation.write(game)), 3, 9, "moves mines");
     MinesweeperGame resumed =
         MinesweeperNotation.read(MinesweeperNotation.write(game), new LuckyPlacer());
     resumed.reveal(new Cell(0, 0));
-    MinesweeperGame finished = MinesweeperNotation.read(MinesweeperNotation.write(resumed));
+    assertThat(resumed.state()).isEqualTo(MinesweeperState.WON);
+    game.reveal(new Cell(0, 0));
+    MinesweeperGame finished = MinesweeperNotation.read(MinesweeperNotation.write(game));
     assertThat(finished.state()).isEqualTo(MinesweeperState.WON);
     assertThat(finished.statistics().threeBV())
         .isEqualTo(finished.layout().orElseThrow().threeBV());
     assertThat(finished.canUndo()).isFalse();
+    assertThat(Views.SOLVER.review(finished)).isEqualTo(Views.SOLVER.review(game)).hasSize(2);
   }
 
   @Test

@@ -115,7 +115,7 @@ class SignatureTest {
               int numbers = 0;
               while (!game.isOver()) {
                 Tutor tutor =
-                    new Tutor(Knowledge.of(grid, game.view()), new LayoutCounter(), meter);
+                    new Tutor(Knowledge.of(grid, game.view()), false, new LayoutCounter(), meter);
                 Lesson lesson = tutor.nextLesson().orElseThrow();
                 numbers += lesson.step().clues().size();
                 Click.Kind kind = lesson.step().mine() ? Click.Kind.FLAG : Click.Kind.REVEAL;

@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -37,13 +38,15 @@ public final class Tutor {
 
   private final Knowledge shown;
   private final Knowledge known;
+  private final boolean safeOnly;
   private final IndexedGrid grid;
   private final LayoutCounter counter;
   private final Meter meter;
   private @Nullable LayoutCount counted;
 
-  /** {@code known} is a bare view's, and learns here what single clues settle. */
-  public Tutor(Knowledge known, LayoutCounter counter, Meter meter) {
+  /** The knowledge holds only what a view shows, and learns here what single clues settle. */
+  public Tutor(Knowledge known, boolean safeOnly, LayoutCounter counter, Meter meter) {
+    this.safeOnly = safeOnly;
     this.known = known;
     this.counter = counter;
     this.meter = meter;
@@ -58,18 +61,21 @@ public final class Tutor {
     }
     Knowledge given = withFlags(known::isMine);
     Optional<Proof> single = bySingleClue(given);
+    OptionalInt safe = IntStream.range(0, grid.area()).filter(known::isSafe).findFirst();
+    boolean atHand = single.isPresent() || safe.isPresent();
     try {
       // Even with a step at hand, this is what refuses a view that no layout fits.
-      counted =
-          counter.countOrRefuse(known, single.isEmpty() ? meter : meter.share(SHARE_WITH_A_STEP));
+      counted = counter.countOrRefuse(known, atHand ? meter.share(SHARE_WITH_A_STEP) : meter);
       return byCount();
     } catch (BudgetExceeded tooHard) {
-      // Single clues settled this cell and the flags that it builds on, so no total is needed.
-      return Optional.of(
-          lesson(
-              single.orElseThrow(() -> tooHard),
-              given,
-              step -> longProof(step, false, meter.share(SHARE_WITH_A_STEP))));
+      // Single clues settled these cells and the flags that they build on, so no total is needed.
+      UnaryOperator<Proof> byNumbers =
+          step -> longProof(step, false, meter.share(SHARE_WITH_A_STEP));
+      if (single.isPresent()) {
+        return Optional.of(lesson(single.get(), given, byNumbers));
+      }
+      Proof unproved = new Proof(safe.orElseThrow(() -> tooHard), false, List.of(), false);
+      return Optional.of(lesson(byNumbers.apply(unproved), shown, byNumbers));
     }
   }
 
@@ -103,7 +109,8 @@ public final class Tutor {
     for (int i = 0; i < given.clues().size(); i++) {
       int clue = given.clues().get(i);
       boolean mine = given.need(clue) > 0;
-      if (!given.isClue(clue) || (mine && given.need(clue) != given.unknownAround(clue))) {
+      if (!given.isClue(clue)
+          || (mine && (safeOnly || given.need(clue) != given.unknownAround(clue)))) {
         continue;
       }
       for (int cell : grid.neighbors(clue)) {
@@ -127,7 +134,7 @@ public final class Tutor {
     List<Integer> steps = new ArrayList<>();
     for (int cell = 0; cell < risks.length; cell++) {
       if (shown.isUnknown(cell)
-          && (risks[cell] == 0 || (risks[cell] == 1 && !shown.isFlagged(cell)))) {
+          && (risks[cell] == 0 || (risks[cell] == 1 && !safeOnly && !shown.isFlagged(cell)))) {
         steps.add(cell);
       }
     }
