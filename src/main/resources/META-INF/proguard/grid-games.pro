@@ -13,9 +13,11 @@
 -dontwarn org.jspecify.annotations.**
 
 # JSON mappers find these by reflection: annotated members, records' components and enum constants.
--keepattributes RuntimeVisibleAnnotations,Record
+-keepattributes RuntimeVisibleAnnotations,RuntimeVisibleParameterAnnotations,Record
+-keep @interface io.github.gridgames.internal.JsonKey*
 -keepclassmembers class io.github.gridgames.** {
   @com.fasterxml.jackson.annotation.Json* *;
+  @io.github.gridgames.internal.JsonKey* *;
 }
 -keepclassmembers public class !**.internal.**,io.github.gridgames.** extends java.lang.Record {
   !static <fields>;

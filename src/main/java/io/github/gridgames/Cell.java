@@ -1,6 +1,7 @@
 package io.github.gridgames;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.gridgames.internal.JsonKey;
 import java.io.Serializable;
 
 /**
@@ -11,13 +12,22 @@ import java.io.Serializable;
  * @param col the column, from the left
  * @serial exclude
  */
-// Without the serial tag, JDK 17's Javadoc asks for comments on fields. Without its annotations,
-// which users need not have, Jackson finds no property where Android has no records.
+// Without the serial tag, JDK 17's Javadoc asks for comments on fields. The annotations are for
+// Jackson; users need not have it.
 @SuppressWarnings({"InvalidBlockTag", "exports"})
-public record Cell(@JsonProperty int row, @JsonProperty int col)
+public record Cell(@JsonKey.Row int row, @JsonKey.Col int col)
     implements Comparable<Cell>, Serializable {
   // A record's own 31 * row + col gives a large board's cells only a few thousand codes.
   private static final int ROW_SPREAD = 0x9E3779B1;
+
+  /**
+   * Creates a cell.
+   *
+   * @param row the row, from the top
+   * @param col the column, from the left
+   */
+  @JsonCreator
+  public Cell {}
 
   /**
    * Steps away from this cell, on the board or off it.

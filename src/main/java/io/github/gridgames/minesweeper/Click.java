@@ -2,8 +2,9 @@ package io.github.gridgames.minesweeper;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.JsonKey;
 
 /**
  * One thing that a player did to a cell, and when. Immutable.
@@ -13,9 +14,9 @@ import io.github.gridgames.Cell;
  * @param millis the time by the app's own clock, which should be 0 when the player first sees the
  *     board
  */
-@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
+@SuppressWarnings("exports") // The annotations are for Jackson; users need not have it.
 public record Click(
-    @JsonProperty Click.Kind kind, @JsonProperty Cell cell, @JsonProperty long millis) {
+    @JsonKey.Kind Click.Kind kind, @JsonKey.ClickedCell Cell cell, @JsonKey.Millis long millis) {
   /** What a click asks for. */
   public enum Kind {
     /** As {@link MinesweeperGame#reveal}. */
@@ -35,6 +36,7 @@ public record Click(
    *     board
    * @throws IllegalArgumentException if the time is negative
    */
+  @JsonCreator
   public Click {
     requireNonNull(kind, "kind");
     requireNonNull(cell, "cell");

@@ -1,6 +1,7 @@
 package io.github.gridgames.minesweeper;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.gridgames.internal.JsonKey;
 
 /**
  * The size of a rectangular game. Immutable.
@@ -9,9 +10,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
  * @param cols the width
  * @param mineCount how many mines are hidden
  */
-@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
+@SuppressWarnings("exports") // The annotations are for Jackson; users need not have it.
 public record Difficulty(
-    @JsonProperty int rows, @JsonProperty int cols, @JsonProperty int mineCount) {
+    @JsonKey.Rows int rows, @JsonKey.Cols int cols, @JsonKey.MineCount int mineCount) {
   /** 9x9 with 10 mines. */
   public static final Difficulty BEGINNER = new Difficulty(9, 9, 10);
 
@@ -29,6 +30,7 @@ public record Difficulty(
    * @param mineCount how many mines are hidden
    * @throws IllegalArgumentException unless there are 1 to 4,194,304 cells, and fewer mines
    */
+  @JsonCreator
   public Difficulty {
     Grid.rectangle(rows, cols).shape().checkMineCount(mineCount);
   }

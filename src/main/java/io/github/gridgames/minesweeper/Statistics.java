@@ -1,6 +1,6 @@
 package io.github.gridgames.minesweeper;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.gridgames.internal.JsonKey;
 
 /**
  * The figures by which players compare their games. Immutable.
@@ -13,13 +13,13 @@ import com.fasterxml.jackson.annotation.JsonProperty;
  * @param wastedClicks those that changed nothing
  * @param millis the time to the last click from the first reveal, or from 0 after a given start
  */
-@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
+@SuppressWarnings("exports") // The annotations are for Jackson; users need not have it.
 public record Statistics(
-    @JsonProperty int threeBV,
-    @JsonProperty int solvedThreeBV,
-    @JsonProperty int clicks,
-    @JsonProperty int wastedClicks,
-    @JsonProperty long millis) {
+    @JsonKey int threeBV,
+    @JsonKey int solvedThreeBV,
+    @JsonKey int clicks,
+    @JsonKey int wastedClicks,
+    @JsonKey long millis) {
   /**
    * Creates the figures.
    *

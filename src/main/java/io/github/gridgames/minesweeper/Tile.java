@@ -2,7 +2,7 @@ package io.github.gridgames.minesweeper;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.gridgames.internal.JsonKey;
 
 /**
  * What the player sees in one cell. Immutable.
@@ -10,8 +10,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
  * @param kind how the cell looks
  * @param adjacentMines the number on an open cell, and 0 on any other
  */
-@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
-public record Tile(@JsonProperty Tile.Kind kind, @JsonProperty int adjacentMines) {
+@SuppressWarnings("exports") // The annotations are for Jackson; users need not have it.
+public record Tile(@JsonKey Tile.Kind kind, @JsonKey int adjacentMines) {
   /** How a cell looks. */
   public enum Kind {
     /** Covered. */

@@ -9,7 +9,7 @@ import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * For Android below API 34, the build tools turn records into plain classes. Jackson knows a record
+ * For Android below API 35, the build tools turn records into plain classes. Jackson knows a record
  * by the name of its superclass alone, so it would find no property in them.
  */
 class AndroidRecordsTest {
@@ -44,10 +44,12 @@ class AndroidRecordsTest {
   }
 
   @Test
-  void theMappersWriteTheSameWhereRecordsArePlainClasses() throws Exception {
+  void theMappersWriteAndReadTheSameWhereRecordsArePlainClasses() throws Exception {
     ClassLoader android = new WithoutRecords();
     assertThat(android.loadClass(Cell.class.getName()).isRecord()).isFalse();
     assertThat(android.loadClass(Mappers.class.getName()).getMethod("writeAll").invoke(null))
         .isEqualTo(Mappers.writeAll());
+    assertThat(android.loadClass(Mappers.class.getName()).getMethod("readAll").invoke(null))
+        .isEqualTo(Mappers.readAll());
   }
 }

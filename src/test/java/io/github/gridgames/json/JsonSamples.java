@@ -3,6 +3,7 @@ package io.github.gridgames.json;
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
 import io.github.gridgames.minesweeper.Click;
+import io.github.gridgames.minesweeper.Difficulty;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperBoard;
@@ -50,6 +51,12 @@ public final class JsonSamples {
     addRefusals(samples);
     addMinesweeper(samples);
     return samples;
+  }
+
+  /** The values that a client sends, which Jackson must also read, on every platform. */
+  public static List<Object> readable() {
+    Cell cell = new Cell(2, 1);
+    return List.of(cell, new Click(Click.Kind.CHORD, cell, 250), Difficulty.EXPERT);
   }
 
   private static void addStates(Map<String, Sample> samples) {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
@@ -97,12 +98,20 @@ class JsonTest {
         .containsOnly(JsonParser.parseString(PROMISED).getAsJsonObject().get(name));
   }
 
-  @Test
-  void jacksonReadsACellBack() throws IOException {
-    String json = "{\"row\": 1, \"col\": 2}";
-    assertThat(new com.fasterxml.jackson.databind.ObjectMapper().readValue(json, Cell.class))
-        .isEqualTo(new tools.jackson.databind.ObjectMapper().readValue(json, Cell.class))
-        .isEqualTo(new Cell(1, 2));
+  static Stream<Object> readable() {
+    Stream<Object> others =
+        Stream.of("tile", "statistics", "verdict").map(name -> JsonSamples.all().get(name).value());
+    return Stream.concat(JsonSamples.readable().stream(), others);
+  }
+
+  @ParameterizedTest
+  @MethodSource("readable")
+  void jacksonReadsAValueBackAndRefusesAKeyThatIsMissingOrNull(Object value) throws IOException {
+    String json = new com.fasterxml.jackson.databind.ObjectMapper().writeValueAsString(value);
+    assertThat(Mappers.read(json, value.getClass())).containsExactly(json, json);
+    for (String damaged : Mappers.withEachKeyMissingOrNull(value)) {
+      assertThat(Mappers.read(damaged, value.getClass())).as(damaged).containsOnly("refused");
+    }
   }
 
   @Test

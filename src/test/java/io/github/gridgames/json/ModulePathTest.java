@@ -33,7 +33,7 @@ class ModulePathTest {
   }
 
   @Test
-  void theMappersWriteWhatTheyDoOnTheClassPath() throws Exception {
+  void theMappersWriteAndReadWhatTheyDoOnTheClassPath() throws Exception {
     String modules =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
             .filter(
@@ -42,7 +42,8 @@ class ModulePathTest {
     String moduleInfo =
         moduleInfo("com.fasterxml.jackson.databind", "tools.jackson.databind", "com.google.gson");
     compile("--module-path", modules, moduleInfo, source(JsonSamples.class), source(Mappers.class));
-    assertThat(run(modules, Mappers.class)).isEqualTo(Mappers.writeAll());
+    assertThat(run(modules, Mappers.class))
+        .isEqualTo(Stream.concat(Mappers.writeAll().stream(), Mappers.readAll().stream()).toList());
   }
 
   private static String source(Class<?> type) {

@@ -165,6 +165,7 @@ class ArchitectureTest {
         Set.of(
             "",
             "java.lang",
+            "java.lang.annotation",
             "java.lang.invoke",
             "java.lang.runtime",
             "java.math",

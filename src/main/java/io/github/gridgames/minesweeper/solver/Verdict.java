@@ -2,7 +2,7 @@ package io.github.gridgames.minesweeper.solver;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.minesweeper.Click;
 
 /**
@@ -13,9 +13,8 @@ import io.github.gridgames.minesweeper.Click;
  * @param risk its chance of hitting a mine; for a chord, that of its worst cell
  * @param leastRisk the lowest chance of a mine among all the covered cells
  */
-@SuppressWarnings("exports") // For Jackson, where Android has no records; users need not have it.
-public record Verdict(
-    @JsonProperty Click click, @JsonProperty double risk, @JsonProperty double leastRisk) {
+@SuppressWarnings("exports") // The annotations are for Jackson; users need not have it.
+public record Verdict(@JsonKey Click click, @JsonKey double risk, @JsonKey double leastRisk) {
   /**
    * Creates a verdict.
    *
