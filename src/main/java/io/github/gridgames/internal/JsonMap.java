@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Builds what a {@code toMap()} returns: an unmodifiable map, in the order of its keys' arrival, of
@@ -15,17 +16,26 @@ import java.util.Optional;
  */
 public final class JsonMap {
   private final Map<String, Object> entries = new LinkedHashMap<>();
+  private final UnaryOperator<Object> others;
 
-  public JsonMap() {}
+  public JsonMap() {
+    this(UnaryOperator.identity());
+  }
+
+  /** The function makes plain any value of a kind that {@link #put} does not know. */
+  public JsonMap(UnaryOperator<Object> others) {
+    this.others = others;
+  }
 
   /** Goes on from the entries of a supertype. */
   public JsonMap(Map<String, Object> first) {
+    this();
     entries.putAll(first);
   }
 
   /**
-   * Adds an entry. A cell becomes its row and column, an enum its name, and a collection a list of
-   * such values. An empty {@code Optional} is left out. Anything else must be plain already.
+   * Adds an entry. A cell becomes its row and column, an enum its name, a collection a list of such
+   * values, and a map a map of them. An empty {@code Optional} is left out.
    */
   public JsonMap put(String key, Object value) {
     if (value instanceof Optional<?> optional) {
@@ -45,13 +55,18 @@ public final class JsonMap {
     return Collections.unmodifiableMap(entries);
   }
 
-  private static Object plain(Object value) {
+  private Object plain(Object value) {
     if (value instanceof Cell cell) {
       return new JsonMap().put("row", cell.row()).put("col", cell.col()).build();
     }
-    if (value instanceof Collection<?> items) {
-      return List.of(items.stream().map(JsonMap::plain).toArray());
+    if (value instanceof Map<?, ?> map) {
+      JsonMap nested = new JsonMap(others);
+      map.forEach((key, item) -> nested.put(String.valueOf(plain(key)), item));
+      return nested.build();
     }
-    return value instanceof Enum<?> constant ? constant.name() : value;
+    if (value instanceof Collection<?> items) {
+      return List.of(items.stream().map(this::plain).toArray());
+    }
+    return value instanceof Enum<?> constant ? constant.name() : others.apply(value);
   }
 }

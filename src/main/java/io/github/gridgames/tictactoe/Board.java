@@ -7,10 +7,14 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.CellList;
 import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.tictactoe.internal.board.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.Runs;
+import io.github.gridgames.tictactoe.internal.board.Shifts;
 import io.github.gridgames.tictactoe.internal.board.Stones;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +24,9 @@ import java.util.Optional;
  * winner. Immutable; boards that differ by a move share most of their memory.
  */
 public final class Board {
+  /** The start of all rules that name none of their own. */
+  static final Board CLASSIC = new Board(3);
+
   private final PackedMarks marks;
 
   /**
@@ -99,7 +106,21 @@ public final class Board {
     if (present != Stones.EMPTY) {
       throw new CellOccupied(cell, Mark.ofCode(present).get());
     }
-    return new Board(marks.with(index, code));
+    return new Board(marks.with(index, Stones.EMPTY, code));
+  }
+
+  /**
+   * Puts a mark in a cell, whatever was there.
+   *
+   * @param cell where
+   * @param mark whose
+   * @return a new board; this one is unchanged
+   * @throws OutOfBounds if the cell is off the board
+   */
+  @CheckReturnValue
+  @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
+  public Board with(Cell cell, Mark mark) {
+    return withCode(cell, requireNonNull(mark, "mark").code());
   }
 
   /**
@@ -112,8 +133,13 @@ public final class Board {
   @CheckReturnValue
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
   public Board without(Cell cell) {
+    return withCode(cell, Stones.EMPTY);
+  }
+
+  private Board withCode(Cell cell, int code) {
     int index = marks.indexOf(cell);
-    return marks.get(index) == Stones.EMPTY ? this : new Board(marks.without(index));
+    int present = marks.get(index);
+    return present == code ? this : new Board(marks.with(index, present, code));
   }
 
   /**
@@ -127,9 +153,47 @@ public final class Board {
     return Mark.ofCode(marks.get(marks.indexOf(cell)));
   }
 
+  /**
+   * Looks for room.
+   *
+   * @param cell any cell
+   * @return whether it is on the board, and holds no mark
+   */
+  public boolean isEmpty(Cell cell) {
+    return marks.codeAt(requireNonNull(cell, "cell").row(), cell.col()) == Stones.EMPTY;
+  }
+
+  /**
+   * Looks for a mark.
+   *
+   * @param cell any cell
+   * @param mark whose
+   * @return whether the cell is on the board, and holds that mark
+   */
+  public boolean holds(Cell cell, Mark mark) {
+    return marks.codeAt(requireNonNull(cell, "cell").row(), cell.col())
+        == requireNonNull(mark, "mark").code();
+  }
+
   /** {@return whether no cell is empty} */
   public boolean isFull() {
-    return marks.isFull();
+    return marks.count(Stones.EMPTY) == 0;
+  }
+
+  /**
+   * Counts one player's marks, in constant time.
+   *
+   * @param mark whose
+   * @return how many the board holds
+   */
+  public int count(Mark mark) {
+    return marks.count(requireNonNull(mark, "mark").code());
+  }
+
+  /** {@return the player who has more marks, or empty if both have as many} */
+  public Optional<Mark> leader() {
+    int lead = count(Mark.X) - count(Mark.O);
+    return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Mark.X : Mark.O);
   }
 
   /**
@@ -155,6 +219,78 @@ public final class Board {
    */
   public List<Cell> cellsOf(Mark mark) {
     return marks.cellsHolding(requireNonNull(mark, "mark").code());
+  }
+
+  /**
+   * Finds the cells that touch a cell.
+   *
+   * @param cell where
+   * @param adjacency which cells touch
+   * @return those of them that are on the board, whatever they hold
+   * @throws OutOfBounds if the cell is off the board
+   */
+  public List<Cell> neighbors(Cell cell, Adjacency adjacency) {
+    return Shifts.neighbors(marks, cell, requireNonNull(adjacency, "adjacency").steps());
+  }
+
+  /**
+   * Finds a connected group, as in Hex or Go.
+   *
+   * @param cell any cell of the group; an empty one gives a group of empty cells
+   * @param adjacency which cells touch
+   * @return the cell, and all cells like it that a chain of such cells joins to it
+   * @throws OutOfBounds if the cell is off the board
+   */
+  public List<Cell> group(Cell cell, Adjacency adjacency) {
+    int index = marks.indexOf(cell);
+    return Shifts.group(marks, index, requireNonNull(adjacency, "adjacency").steps());
+  }
+
+  /**
+   * Finds what a mark would close in, as in Reversi or Pente.
+   *
+   * @param cell where the mark goes; what it holds does not matter
+   * @param step the way to look, such as one of {@link Adjacency#steps()}
+   * @param mark whose
+   * @return the unbroken run of enemy marks that begins one step away, if an own mark ends it; else
+   *     none
+   * @throws OutOfBounds if the cell is off the board
+   * @throws IllegalArgumentException if the step is (0,0)
+   */
+  public List<Cell> flanked(Cell cell, Cell step, Mark mark) {
+    return Runs.flanked(marks, cell, step, requireNonNull(mark, "mark").code());
+  }
+
+  /**
+   * Finds what moves have changed, for an app to redraw.
+   *
+   * @param earlier any board of this size
+   * @return the cells in which the two differ
+   * @throws IllegalArgumentException if the sizes differ
+   */
+  public List<Cell> changesSince(Board earlier) {
+    if (!hasSizeOf(requireNonNull(earlier, "earlier"))) {
+      throw new IllegalArgumentException(
+          "This board is " + size() + ", but the earlier one is " + earlier.size());
+    }
+    return CellList.of(Arrays.stream(changesTo(earlier)).map(each -> each / 4).toArray(), cols());
+  }
+
+  /**
+   * Cuts a rectangle out, so that rules can judge it alone.
+   *
+   * @param topLeft the cell that becomes (0,0)
+   * @param rows the height
+   * @param cols the width
+   * @return a board with the marks of that rectangle
+   * @throws IllegalArgumentException unless the height and the width are 1 to 256
+   * @throws OutOfBounds if a corner is off this board
+   */
+  public Board region(Cell topLeft, int rows, int cols) {
+    PackedMarks.checkSize(rows, cols);
+    int corner = marks.indexOf(topLeft);
+    marks.indexOf(topLeft.plus(rows - 1, cols - 1));
+    return new Board(marks.region(corner, rows, cols));
   }
 
   /** {@return the height} */
@@ -184,6 +320,15 @@ public final class Board {
 
   PackedMarks marks() {
     return marks;
+  }
+
+  boolean hasSizeOf(Board other) {
+    return rows() == other.rows() && cols() == other.cols();
+  }
+
+  /** Such as 6x7. */
+  String size() {
+    return rows() + "x" + cols();
   }
 
   /** What turns this board into another of its size, and that one back into this. */

@@ -4,35 +4,46 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.GameOvers;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A game that ended without a winner: no legal move was left, or the players agreed. Immutable. */
 public final class Draw implements GameState {
-  private final Board board;
-  private final Ending ending;
-  private final @Nullable Cell lastMove;
+  private final Finale finale;
 
-  Draw(Board board, Ending ending, @Nullable Cell lastMove) {
-    this.board = board;
-    this.ending = ending;
-    this.lastMove = lastMove;
+  Draw(Finale finale) {
+    this.finale = finale;
   }
 
   /** {@return {@link Ending#PLAYED_OUT} or {@link Ending#AGREEMENT}} */
   public Ending ending() {
-    return ending;
+    return finale.ending();
   }
 
   @Override
   public Board board() {
-    return board;
+    return finale.board();
   }
 
   @Override
   public Optional<Cell> lastMove() {
-    return Optional.ofNullable(lastMove);
+    return finale.moves().last();
+  }
+
+  @Override
+  public List<Cell> moves() {
+    return finale.moves();
+  }
+
+  @Override
+  public GameState start() {
+    return finale.startOr(this);
+  }
+
+  @Override
+  public WinStrategy rules() {
+    return finale.rules();
   }
 
   @Override
@@ -43,20 +54,17 @@ public final class Draw implements GameState {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Draw state
-        && board.equals(state.board)
-        && ending == state.ending
-        && Objects.equals(lastMove, state.lastMove);
+    return other instanceof Draw state && finale.looksLike(state.finale);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, lastMove);
+    return Objects.hash(board(), lastMove());
   }
 
   /** Returns the result, and the board. */
   @Override
   public String toString() {
-    return "Draw" + ending.phrase() + "\n" + board;
+    return "Draw" + ending().phrase() + "\n" + board();
   }
 }

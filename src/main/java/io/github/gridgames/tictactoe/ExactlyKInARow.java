@@ -37,4 +37,21 @@ public record ExactlyKInARow(int k) implements WinStrategy {
   public Optional<Mark> winnerAfter(Board board, Cell move) {
     return Mark.ofCode(Runs.exactly(k).ownerThrough(board.marks(), move));
   }
+
+  /** Returns 15x15 for five in a row, and else 3x3. */
+  @Override
+  public Board startingBoard() {
+    return k == 5 ? new Board(15) : Board.CLASSIC;
+  }
+
+  /** Returns true. */
+  @Override
+  public boolean allowsPass() {
+    return true;
+  }
+
+  @Override
+  public Variant asVariant() {
+    return new LineVariant(this, Runs.exactly(k));
+  }
 }

@@ -5,7 +5,7 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.JsonMap;
 import java.util.Map;
 
-/** A move to an empty cell that {@link WinStrategy#allows} refuses. */
+/** A move that the rules do not allow, such as a foul in renju. */
 public final class ForbiddenMove extends IllegalMove {
   private static final long serialVersionUID = 1L;
 

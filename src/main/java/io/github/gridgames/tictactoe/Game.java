@@ -8,12 +8,11 @@ import io.github.gridgames.GameOver;
 import io.github.gridgames.IllegalMove;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Answers;
-import io.github.gridgames.internal.GameOvers;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
  * A game of k in a row: its rules, its state and its history.
@@ -23,17 +22,16 @@ import java.util.function.UnaryOperator;
  */
 public final class Game {
   private final Object commands = new Object();
-  private final WinStrategy rules;
   private volatile History history;
 
   /**
-   * Starts on an empty 3x3 board, X first.
+   * Starts on the rules' {@link WinStrategy#startingBoard() usual board}, X first.
    *
    * @param rules what wins
-   * @throws IllegalArgumentException if a built-in rule's line does not fit
+   * @throws IllegalArgumentException if the rules name no board, and do not fit 3x3
    */
   public Game(WinStrategy rules) {
-    this(new Board(3), rules);
+    this(Setup.usualStart(rules));
   }
 
   /**
@@ -41,10 +39,11 @@ public final class Game {
    *
    * @param start the position, which undo never goes behind
    * @param rules what wins
-   * @throws IllegalArgumentException if the counts cannot be, or as the constructor with a turn
+   * @throws IllegalArgumentException if the board does not show whose turn it is, or as the
+   *     constructor with a turn
    */
   public Game(Board start, WinStrategy rules) {
-    this(start, rules, Setup.turnByCounts(start, new Rulebook(rules)));
+    this(start, rules, Setup.turnOn(start, rules));
   }
 
   /**
@@ -58,8 +57,15 @@ public final class Game {
    *     Gravity}, if a mark floats
    */
   public Game(Board start, WinStrategy rules, Mark turn) {
-    this.rules = rules;
-    history = new History(Setup.start(start, new Rulebook(rules), turn));
+    this(Setup.start(start, rules, turn));
+  }
+
+  private Game(GameState start) {
+    history = new History(start);
+  }
+
+  static Game from(GameState start) {
+    return new Game(start);
   }
 
   /**
@@ -73,7 +79,10 @@ public final class Game {
    * @throws ForbiddenMove if the rules do not allow it
    */
   public GameState play(Cell cell) {
-    return advance(now -> now.play(cell));
+    requireNonNull(cell, "cell");
+    synchronized (commands) {
+      return play(turn(), cell);
+    }
   }
 
   /**
@@ -90,11 +99,7 @@ public final class Game {
    * @throws ForbiddenMove if the rules do not allow it
    */
   public GameState play(Mark player, Cell cell) {
-    requireNonNull(cell, "cell");
-    synchronized (commands) {
-      checkTurn(player, state());
-      return play(cell);
-    }
+    return take(new Step.Move(requireNonNull(player, "player"), requireNonNull(cell, "cell")));
   }
 
   /**
@@ -110,13 +115,12 @@ public final class Game {
   public GameState play(Mark player, MoveStrategy bot) {
     requireNonNull(bot, "bot");
     History seen = history;
-    checkTurn(player, seen.state());
-    Cell cell = Answers.from("The move strategy", bot.choose(inProgress(seen.state())));
+    Cell cell = Answers.from("The move strategy", bot.choose(seen.turnOf(player)));
     synchronized (commands) {
       if (history != seen) {
         throw new StaleMove(player, cell);
       }
-      return play(cell);
+      return play(player, cell);
     }
   }
 
@@ -125,14 +129,28 @@ public final class Game {
    *
    * @return the state after the pass
    * @throws GameOver after the end
-   * @throws IllegalMove under a {@link Variant}
+   * @throws IllegalMove unless the rules {@link WinStrategy#allowsPass() allow it}
    */
   public GameState pass() {
-    return advance(
-        now -> {
-          InProgress state = inProgress(now.state());
-          return now.then(now.followsAPass() ? state.agreeDraw() : state.pass());
-        });
+    synchronized (commands) {
+      return pass(turn());
+    }
+  }
+
+  /**
+   * Passes for a given player, so that a pass that is sent twice does not draw the game.
+   *
+   * @param player who passes
+   * @return the state after the pass
+   * @throws GameOver after the end
+   * @throws NotYourTurn if the other player has the turn
+   * @throws IllegalMove unless the rules {@link WinStrategy#allowsPass() allow it}
+   */
+  public GameState pass(Mark player) {
+    synchronized (commands) {
+      history.turnOf(player).checkPass();
+      return take(new Step.Pass(player));
+    }
   }
 
   /**
@@ -143,8 +161,7 @@ public final class Game {
    * @throws GameOver after the end
    */
   public GameState resign(Mark player) {
-    requireNonNull(player, "player");
-    return end(state -> state.forfeit(player, Ending.RESIGNATION));
+    return take(new Step.End(Ending.RESIGNATION, requireNonNull(player, "player").opponent()));
   }
 
   /**
@@ -155,8 +172,7 @@ public final class Game {
    * @throws GameOver after the end
    */
   public GameState loseOnTime(Mark player) {
-    requireNonNull(player, "player");
-    return end(state -> state.forfeit(player, Ending.TIME));
+    return take(new Step.End(Ending.TIME, requireNonNull(player, "player").opponent()));
   }
 
   /**
@@ -166,7 +182,7 @@ public final class Game {
    * @throws GameOver after the end
    */
   public GameState agreeDraw() {
-    return end(InProgress::agreeDraw);
+    return take(Step.End.AGREED_DRAW);
   }
 
   /**
@@ -176,7 +192,7 @@ public final class Game {
    * @return false if there is nothing to take back
    */
   public boolean undo() {
-    return step(History::undo);
+    return travel(History::undo);
   }
 
   /**
@@ -186,7 +202,7 @@ public final class Game {
    * @return false if there is nothing to redo
    */
   public boolean redo() {
-    return step(History::redo);
+    return travel(History::redo);
   }
 
   /** {@return whether {@link #undo()} has something to take back} */
@@ -201,7 +217,7 @@ public final class Game {
 
   /** {@return the state before the first move} */
   public GameState start() {
-    return history.start();
+    return state().start();
   }
 
   /** {@return one consistent snapshot, which later commands leave alone} */
@@ -226,7 +242,7 @@ public final class Game {
 
   /** {@return the rules that the game was created with} */
   public WinStrategy rules() {
-    return rules;
+    return state().rules();
   }
 
   /**
@@ -236,7 +252,7 @@ public final class Game {
    * @throws GameOver after the end
    */
   public Mark turn() {
-    return inProgress(state()).turn();
+    return history.inProgress().turn();
   }
 
   /** {@return the cells that the player to move may play; none after the end} */
@@ -246,7 +262,7 @@ public final class Game {
 
   /** {@return the moves since the start position, in the order played, without passes} */
   public List<Cell> moves() {
-    return history.moves();
+    return state().moves();
   }
 
   /**
@@ -277,36 +293,24 @@ public final class Game {
     return state().toString();
   }
 
-  private GameState end(Function<InProgress, GameState> ending) {
-    return advance(now -> now.then(ending.apply(inProgress(now.state()))));
+  /** One consistent snapshot of the state and the steps to it. */
+  History history() {
+    return history;
   }
 
-  private GameState advance(UnaryOperator<History> command) {
+  GameState take(Step step) {
     synchronized (commands) {
-      History next = command.apply(history);
+      History next = history.then(step);
       history = next;
       return next.state();
     }
   }
 
-  private boolean step(Function<History, Optional<History>> step) {
+  private boolean travel(Function<History, Optional<History>> way) {
     synchronized (commands) {
-      Optional<History> next = step.apply(history);
+      Optional<History> next = way.apply(history);
       next.ifPresent(reached -> history = reached);
       return next.isPresent();
     }
-  }
-
-  private static void checkTurn(Mark player, GameState state) {
-    if (requireNonNull(player, "player") != inProgress(state).turn()) {
-      throw new NotYourTurn(player);
-    }
-  }
-
-  private static InProgress inProgress(GameState state) {
-    if (state instanceof InProgress inProgress) {
-      return inProgress;
-    }
-    throw state instanceof Won won ? GameOvers.wonBy(won.winner()) : GameOvers.drawn();
   }
 }

@@ -112,7 +112,7 @@ public final class GameNode {
    * @throws IllegalArgumentException if the board has more than 52 cells a side
    */
   public static GameNode of(Game game) {
-    List<SgfNode> line = SgfGame.lineOf(game);
+    List<SgfNode> line = SgfGame.lineOf(GameRecorder.recordOf(game));
     Tree tree = new Tree(line.get(0), game.rules(), Place.NOWHERE);
     tree.readBoard();
     GameNode last = tree.root;
@@ -283,7 +283,8 @@ public final class GameNode {
   }
 
   private Game play(List<SgfNode> line, int resultsFrom) {
-    return SgfGame.play(line, resultsFrom, tree.board(), tree.rules, tree.place);
+    return SgfGame.play(
+        line, resultsFrom, tree.board(), tree.rules, tree.place, GameRecorder.INSTANCE);
   }
 
   private SgfTurn turn() {

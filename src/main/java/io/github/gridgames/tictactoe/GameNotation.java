@@ -8,6 +8,7 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.tictactoe.internal.text.MoveListText;
 import io.github.gridgames.tictactoe.internal.text.Psq;
+import io.github.gridgames.tictactoe.internal.text.RuleText;
 import io.github.gridgames.tictactoe.internal.text.SavedGame;
 import java.util.List;
 
@@ -29,7 +30,7 @@ public final class GameNotation {
    * @throws IllegalArgumentException if the text would be past the limit
    */
   public static String write(Game game) {
-    return SavedGame.write(game);
+    return SavedGame.write(GameRecorder.recordOf(game));
   }
 
   /**
@@ -40,7 +41,7 @@ public final class GameNotation {
    * @throws UnreadableText if the text is damaged, holds an illegal move, or needs a user's rules
    */
   public static Game read(CharSequence text) {
-    return new SavedGame(text).read(null);
+    return new SavedGame(text).read(null, GameRecorder.INSTANCE);
   }
 
   /**
@@ -54,7 +55,31 @@ public final class GameNotation {
    */
   public static Game read(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return new SavedGame(text).read(rules);
+    return new SavedGame(text).read(rules, GameRecorder.INSTANCE);
+  }
+
+  /**
+   * Finds built-in rules by name, as a saved game has it.
+   *
+   * @param words such as {@code "renju"} or {@code "misere gravity k-in-a-row 4"}, in either case
+   * @return the rules
+   * @throws UnreadableText if the words name no rules
+   */
+  public static WinStrategy readRules(CharSequence words) {
+    return RuleText.read(words);
+  }
+
+  /**
+   * Names built-in rules, for {@link #readRules}.
+   *
+   * @param rules any built-in rules, in up to 16 wrappers
+   * @return the words, parted by spaces
+   * @throws IllegalArgumentException if a part of the rules is a user's own
+   */
+  public static String writeRules(WinStrategy rules) {
+    return RuleText.write(requireNonNull(rules, "rules"))
+        .orElseThrow(
+            () -> new IllegalArgumentException("Only built-in rules have a name, not " + rules));
   }
 
   /**
@@ -96,7 +121,7 @@ public final class GameNotation {
    * @throws IllegalArgumentException if no {@link Game} can start so
    */
   public static Game fromMoves(CharSequence moves, Board start, WinStrategy rules) {
-    return MoveListText.readGame(moves, start, rules);
+    return MoveListText.readGame(moves, start, rules, GameRecorder.INSTANCE);
   }
 
   /**
@@ -109,7 +134,7 @@ public final class GameNotation {
    *     text would be past the limit
    */
   public static String toMoves(Game game) {
-    return MoveListText.writeGame(game);
+    return MoveListText.writeGame(GameRecorder.recordOf(game));
   }
 
   /**
@@ -151,7 +176,7 @@ public final class GameNotation {
    */
   public static Game fromPsq(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return Psq.read(text, rules);
+    return Psq.read(text, rules, GameRecorder.INSTANCE);
   }
 
   /**
@@ -163,6 +188,6 @@ public final class GameNotation {
    *     no {@link Variant}, and the game goes on or was played out
    */
   public static String toPsq(Game game) {
-    return Psq.write(game);
+    return Psq.write(GameRecorder.recordOf(game));
   }
 }

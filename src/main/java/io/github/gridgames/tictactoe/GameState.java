@@ -6,6 +6,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.JsonMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -25,6 +26,20 @@ public sealed interface GameState permits InProgress, Won, Draw {
   Optional<Cell> lastMove();
 
   /**
+   * Lists what was played. The list is shared, not copied, and its last few are the quickest to
+   * read.
+   *
+   * @return the moves since {@link #start()}, in the order played, without passes
+   */
+  List<Cell> moves();
+
+  /** {@return the state before the first move} */
+  GameState start();
+
+  /** {@return the rules that the game was created with} */
+  WinStrategy rules();
+
+  /**
    * Plays for whoever has the turn. No {@link Game} changes, so this suits looking ahead.
    *
    * @param cell where
@@ -42,8 +57,8 @@ public sealed interface GameState permits InProgress, Won, Draw {
    * Gives the state as plain values, for JSON. Jackson calls this by itself.
    *
    * @return the {@code status}, which is {@code IN_PROGRESS}, {@code WON} or {@code DRAW}, and
-   *     those of {@code turn}, {@code winner}, {@code ending}, {@code line}, {@code lastMove} and
-   *     {@code board} that the state has
+   *     those of {@code turn}, {@code winner}, {@code ending}, {@code line}, {@code lastMove},
+   *     {@code board} and {@link Variant#details details} that the state has
    */
   @JsonValue
   @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
@@ -57,6 +72,8 @@ public sealed interface GameState permits InProgress, Won, Draw {
     } else if (this instanceof Draw draw) {
       map.put("status", "DRAW").put("ending", draw.ending());
     }
-    return map.put("lastMove", lastMove()).put("board", board().toMap()).build();
+    map.put("lastMove", lastMove()).put("board", board().toMap());
+    Map<String, Object> details = new CheckedRules(rules()).details(this);
+    return (details.isEmpty() ? map : map.put("details", details)).build();
   }
 }

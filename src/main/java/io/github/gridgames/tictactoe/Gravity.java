@@ -4,14 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.tictactoe.internal.board.Stones;
+import io.github.gridgames.tictactoe.internal.board.Shifts;
+import io.github.gridgames.tictactoe.internal.core.PlainVariant;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * Makes marks fall: a move must be on the last row or on top of a mark, and the other rules must
  * allow it too. They alone say who wins. Connect Four is {@code new Gravity(new KInARow(4))} on
- * {@code new Board(6, 7)}. Immutable.
+ * {@code new Board(6, 7)}. Nobody may pass, as the game is about having to move. Immutable.
  *
  * @param rules the other rules
  */
@@ -24,7 +25,7 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
    *     floating
    */
   public Gravity {
-    if (new Rulebook(rules).isVariant()) {
+    if (PlainVariant.needsState(requireNonNull(rules, "rules").asVariant())) {
       throw new IllegalArgumentException(
           "Gravity cannot wrap the variant " + rules + ", which decides itself where marks go");
     }
@@ -45,7 +46,11 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
     if (onTop.isPresent()) {
       throw new CellOccupied("Column " + col + " is full", top, onTop.get());
     }
-    return new Cell(board.marks().landingRow(col), col);
+    Cell landing = top;
+    while (!isSupported(board, landing)) {
+      landing = landing.plus(1, 0);
+    }
+    return landing;
   }
 
   @Override
@@ -66,12 +71,73 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
   @Override
   public boolean allows(Board board, Cell cell, Mark mark) {
     requireNonNull(mark, "mark");
+    board.marks().indexOf(cell);
     return isSupported(board, cell) && rules.allows(board, cell, mark);
   }
 
+  @Override
+  public String whyForbidden(Board board, Cell cell, Mark mark) {
+    return isSupported(board, cell)
+        ? rules.whyForbidden(board, cell, mark)
+        : "the mark would fall to " + drop(board, cell.col());
+  }
+
+  /** Returns the other rules' board, or 6x7 if theirs is the default and they need more room. */
+  @Override
+  @SuppressWarnings("ReferenceEquality") // An equal board may be the rules' own choice.
+  public Board startingBoard() {
+    Board usual = rules.startingBoard();
+    if (usual == Board.CLASSIC) {
+      try {
+        rules.asVariant().checkStart(usual, Mark.X);
+      } catch (IllegalArgumentException tooSmall) {
+        return new Board(6, 7);
+      }
+    }
+    return usual;
+  }
+
+  @Override
+  public boolean passesWhenStuck() {
+    return rules.passesWhenStuck();
+  }
+
+  @Override
+  public Optional<Mark> winnerWhenStuck(Board board, Mark stuck) {
+    return rules.winnerWhenStuck(board, stuck);
+  }
+
+  @Override
+  public Variant asVariant() {
+    return new PlainVariant(this) {
+      @Override
+      public List<Cell> legalMoves(InProgress state) {
+        Board board = state.board();
+        return Shifts.landings(board.marks())
+            .filter(cell -> rules.allows(board, cell, state.turn()));
+      }
+
+      @Override
+      public void checkStart(Board board, Mark turn) {
+        checkNothingFloats(board);
+        rules.asVariant().checkStart(board, turn);
+      }
+    };
+  }
+
+  private static void checkNothingFloats(Board board) {
+    for (Mark mark : Mark.values()) {
+      for (Cell cell : board.cellsOf(mark)) {
+        if (!isSupported(board, cell)) {
+          throw new IllegalArgumentException(
+              "The " + mark + " at " + cell + " floats above an empty cell, but marks fall");
+        }
+      }
+    }
+  }
+
   /** Whether a mark or the board's edge is right below the cell. */
-  static boolean isSupported(Board board, Cell cell) {
-    board.marks().requireContains(cell);
-    return board.marks().codeAt(cell.row() + 1, cell.col()) != Stones.EMPTY;
+  private static boolean isSupported(Board board, Cell cell) {
+    return !board.isEmpty(cell.plus(1, 0));
   }
 }

@@ -1,7 +1,12 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.Cell;
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.internal.GameOvers;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -10,90 +15,121 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A state, the steps that led to it, and those that were taken back. Immutable, so a game can show
- * all of it at once without a lock. A step keeps the cells that changed, not a board, so a long
- * game on a large board stays small, and going back or forth asks the rules nothing.
+ * all of it at once without a lock. With a step it keeps the cells that changed, not a board, so a
+ * long game on a large board stays small, and going back or forth asks the rules nothing.
  */
 final class History {
-  private final GameState start;
   private final GameState state;
-  private final Moves moves;
   private final int stepsDone;
-  private final @Nullable Step done;
-  private final @Nullable Step undone;
+  private final @Nullable Link done;
+  private final @Nullable Link undone;
 
-  /** The way to a neighboring state, on top of a stack of those that lead further. */
-  private static final class Step {
-    private final int[] changes;
-    private final Moves moves;
+  /** The way over a step to a neighboring state, on top of a stack of those that lead further. */
+  private static final class Link {
+    private final Step step;
 
-    /** The player to move there, or null if it is the end, which is kept whole. */
+    /** Null for a step that adds the mover's mark or does nothing, as nearly all do. */
+    private final int @Nullable [] changes;
+
+    // The state there: these three if the game goes on, and else the whole end.
     private final @Nullable Mark turn;
-
+    private final int movesInTurn;
+    private final Moves moves;
     private final @Nullable GameState end;
-    private final @Nullable Step rest;
 
-    Step(int[] changes, History target, @Nullable Step rest) {
+    private final @Nullable Link rest;
+
+    Link(Step step, int @Nullable [] changes, GameState target, @Nullable Link rest) {
+      this.step = step;
       this.changes = changes;
-      this.moves = target.moves;
-      this.turn = target.state instanceof InProgress going ? going.turn() : null;
-      this.end = turn == null ? target.state : null;
+      this.turn = target instanceof InProgress going ? going.turn() : null;
+      this.movesInTurn = target instanceof InProgress going ? going.movesInTurn() : 0;
+      this.moves = (Moves) target.moves();
+      this.end = turn == null ? target : null;
       this.rest = rest;
+    }
+
+    GameState follow(GameState from) {
+      if (turn == null) {
+        return requireNonNull(end);
+      }
+      Board board = from.board().with(changes == null ? changesOfPlain(step, from) : changes);
+      return ((InProgress) from.start()).at(board, turn, movesInTurn, moves);
     }
   }
 
   History(GameState start) {
-    this(start, start, Moves.NONE, 0, null, null);
+    this(start, 0, null, null);
   }
 
-  private History(
-      GameState start,
-      GameState state,
-      Moves moves,
-      int stepsDone,
-      @Nullable Step done,
-      @Nullable Step undone) {
-    this.start = start;
+  private History(GameState state, int stepsDone, @Nullable Link done, @Nullable Link undone) {
     this.state = state;
-    this.moves = moves;
     this.stepsDone = stepsDone;
     this.done = done;
     this.undone = undone;
   }
 
-  GameState start() {
-    return start;
+  /** The history after one more step. */
+  History then(Step step) {
+    GameState next = stateAfter(step);
+    int[] changes = state.board().changesTo(next.board());
+    boolean plain = Arrays.equals(changes, changesOfPlain(step, state));
+    Link back = new Link(step, plain ? null : changes, state, done);
+    return new History(next, stepsDone + 1, back, null);
+  }
+
+  private static int[] changesOfPlain(Step step, GameState state) {
+    return step instanceof Step.Move move
+        ? state.board().marks().changesOfMark(move.cell(), move.player().code())
+        : new int[0];
+  }
+
+  private GameState stateAfter(Step step) {
+    if (step instanceof Step.Move move) {
+      return turnOf(move.player()).play(move.cell());
+    } else if (step instanceof Step.Pass pass) {
+      InProgress passing = turnOf(pass.player());
+      boolean second = done != null && done.step instanceof Step.Pass;
+      return second ? passing.end(Step.End.AGREED_DRAW) : passing.pass();
+    }
+    return inProgress().end((Step.End) step);
   }
 
   GameState state() {
     return state;
   }
 
-  List<Cell> moves() {
-    return Collections.unmodifiableList(moves);
+  /** The state, if the game goes on. */
+  InProgress inProgress() {
+    if (state instanceof InProgress going) {
+      return going;
+    }
+    throw state instanceof Won won ? GameOvers.wonBy(won.winner()) : GameOvers.drawn();
+  }
+
+  /** The state, if it is the player's turn. */
+  InProgress turnOf(Mark player) {
+    if (requireNonNull(player, "player") != inProgress().turn()) {
+      throw new NotYourTurn(player);
+    }
+    return inProgress();
+  }
+
+  /** The steps from the start, with a pass for each player whom the rules have skipped. */
+  List<Step> steps() {
+    List<Step> steps = new ArrayList<>();
+    for (History at = this; at.done != null; at = at.undo().orElseThrow()) {
+      if (at.done.step instanceof Step.Move move && move.skipsOpponentIn(at.state)) {
+        steps.add(new Step.Pass(move.player().opponent()));
+      }
+      steps.add(at.done.step);
+    }
+    Collections.reverse(steps);
+    return steps;
   }
 
   List<GameState> states() {
     return Collections.unmodifiableList(new States(this));
-  }
-
-  History play(Cell cell) {
-    GameState next = state.play(cell);
-    return then(next, next instanceof InProgress going ? going.played() : moves.then(cell));
-  }
-
-  /** Goes on to the state after a pass or a declared ending. */
-  History then(GameState next) {
-    return then(next, moves);
-  }
-
-  private History then(GameState next, Moves played) {
-    Step back = new Step(state.board().changesTo(next.board()), this, done);
-    return new History(start, next, played, stepsDone + 1, back, null);
-  }
-
-  /** Whether the opponent of the player to move has just passed, by choice. */
-  boolean followsAPass() {
-    return done != null && done.moves.size() == moves.size();
   }
 
   boolean canUndo() {
@@ -109,8 +145,8 @@ final class History {
     if (done == null) {
       return Optional.empty();
     }
-    Step forth = new Step(done.changes, this, undone);
-    return Optional.of(new History(start, take(done), done.moves, stepsDone - 1, done.rest, forth));
+    Link forth = new Link(done.step, done.changes, state, undone);
+    return Optional.of(new History(done.follow(state), stepsDone - 1, done.rest, forth));
   }
 
   /** The history before the last undo, or empty if there is none. */
@@ -118,15 +154,8 @@ final class History {
     if (undone == null) {
       return Optional.empty();
     }
-    Step back = new Step(undone.changes, this, done);
-    return Optional.of(
-        new History(start, take(undone), undone.moves, stepsDone + 1, back, undone.rest));
-  }
-
-  private GameState take(Step step) {
-    return step.turn == null
-        ? Objects.requireNonNull(step.end)
-        : ((InProgress) start).at(state.board().with(step.changes), step.turn, step.moves);
+    Link back = new Link(undone.step, undone.changes, state, done);
+    return Optional.of(new History(undone.follow(state), stepsDone + 1, back, undone.rest));
   }
 
   /** Finds a state by stepping from the one that was read last. */
@@ -150,7 +179,7 @@ final class History {
     public GameState get(int position) {
       History at = place;
       if (Objects.checkIndex(position, size) == 0) {
-        return at.start;
+        return at.state.start();
       }
       while (at.stepsDone != position) {
         at = (at.stepsDone < position ? at.redo() : at.undo()).orElseThrow();

@@ -2,8 +2,7 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
-import io.github.gridgames.internal.Answers;
-import java.util.Collections;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,27 +10,115 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that goes on. Immutable. */
 public final class InProgress implements GameState {
-  private final Rulebook rulebook;
+  private final CheckedRules rules;
   private final InProgress start;
   private final Board board;
   private final Mark turn;
+  private final int movesInTurn;
   private final Moves moves;
 
   /** Kept once the rules have been asked. It is immutable, so threads may race to set it. */
   private @Nullable List<Cell> legalMoves;
 
-  /** A start, with no moves behind it. */
-  InProgress(Rulebook rulebook, Board board, Mark turn) {
-    this(rulebook, null, board, turn, Moves.NONE);
-  }
-
+  /** Without a start, it is one itself. */
   private InProgress(
-      Rulebook rulebook, @Nullable InProgress start, Board board, Mark turn, Moves moves) {
-    this.rulebook = rulebook;
+      CheckedRules rules,
+      @Nullable InProgress start,
+      Board board,
+      Mark turn,
+      int movesInTurn,
+      Moves moves) {
+    this.rules = rules;
     this.start = start == null ? this : start;
     this.board = board;
     this.turn = turn;
+    this.movesInTurn = movesInTurn;
     this.moves = moves;
+  }
+
+  /** The first state of a game, which may be its last. */
+  static GameState startOf(CheckedRules rules, Board board, Mark turn, Optional<Mark> winner) {
+    Moves none = new Moves(board.marks().key() + turn.code());
+    InProgress start = new InProgress(rules, null, board, turn, 0, none);
+    GameState first = winner.isPresent() ? start.playedOut(winner) : start.unlessStuck();
+    if (first instanceof InProgress next) {
+      return next.turn == turn ? start : startOf(rules, board, next.turn, winner);
+    }
+    Finale finale = new Finale(rules.given(), null, board, none, Ending.PLAYED_OUT);
+    return first instanceof Won won ? new Won(finale, won.winner(), won.line()) : new Draw(finale);
+  }
+
+  @Override
+  public GameState play(Cell cell) {
+    rules.checkMove(this, cell);
+    Board after = rules.boardAfter(this, cell);
+    Optional<Mark> winner = rules.winnerAfter(this, cell, after);
+    if (winner.isPresent()) {
+      return at(after, turn, 0, moves.then(cell)).playedOut(winner);
+    }
+    Mark next = rules.turnAfter(this, cell, after);
+    return at(after, next, next == turn ? movesInTurn + 1 : 0, moves.then(cell)).unlessStuck();
+  }
+
+  /** This state if the player has a move. If not, the rules skip the player or end the game. */
+  private GameState unlessStuck() {
+    return hasAMove() ? this : stuck();
+  }
+
+  private GameState stuck() {
+    InProgress skipped = at(board, turn.opponent(), 0, moves);
+    return rules.passesWhenStuck() && skipped.hasAMove()
+        ? skipped
+        : playedOut(rules.winnerWhenStuck(board, turn));
+  }
+
+  private boolean hasAMove() {
+    return CheckedRules.hasAny(askForMoves());
+  }
+
+  private List<Cell> askForMoves() {
+    List<Cell> known = legalMoves;
+    if (known == null) {
+      known = rules.legalMoves(this);
+      legalMoves = known;
+    }
+    return known;
+  }
+
+  private GameState playedOut(Optional<Mark> winner) {
+    Finale finale = new Finale(rules(), start, board, moves, Ending.PLAYED_OUT);
+    return winner.isPresent() ? new Won(finale, winner.get(), rules.line(board)) : new Draw(finale);
+  }
+
+  void checkPass() {
+    if (!rules.allowsPass()) {
+      throw new IllegalMove(turn + " may not pass: the rules do not allow it");
+    }
+  }
+
+  /** The state after a pass that is not the second in a row. */
+  GameState pass() {
+    GameState next = at(board, turn.opponent(), 0, moves).unlessStuck();
+    // If the turn comes straight back, the opponent had to pass too.
+    return next instanceof InProgress state && state.turn == turn
+        ? end(Step.End.AGREED_DRAW)
+        : next;
+  }
+
+  /** The state after an ending that the players declare. */
+  GameState end(Step.End end) {
+    Finale finale = new Finale(rules(), start, board, moves, end.ending());
+    Mark winner = end.winner();
+    return winner == null ? new Draw(finale) : new Won(finale, winner, List.of());
+  }
+
+  /** Another moment of the same game. */
+  InProgress at(Board board, Mark turn, int movesInTurn, Moves moves) {
+    return new InProgress(rules, start, board, turn, movesInTurn, moves);
+  }
+
+  Moves played() {
+    return moves;
   }
 
   /** {@return the player to move} */
@@ -39,34 +126,32 @@ public final class InProgress implements GameState {
     return turn;
   }
 
+  /**
+   * {@return the moves that the player to move has made in this turn} It is 0 unless {@link
+   * Variant#turnAfter} has let the player move again.
+   */
+  public int movesInTurn() {
+    return movesInTurn;
+  }
+
   /** {@return the cells that the rules allow the player to move, of which there is at least one} */
   public List<Cell> legalMoves() {
-    try {
-      List<Cell> cells = askForMoves();
-      return cells instanceof AllowedCells unasked ? unasked.listed() : cells;
-    } catch (IllegalMove slip) {
-      throw Answers.slipOfRules(slip);
-    }
+    return CheckedRules.listed(askForMoves());
   }
 
-  /**
-   * Lists what was played. The list is shared, not copied, and its last few are the quickest to
-   * read.
-   *
-   * @return the moves since {@link #start()}, in the order played, without passes
-   */
+  @Override
   public List<Cell> moves() {
-    return Collections.unmodifiableList(moves);
+    return moves;
   }
 
-  /** {@return the state before the first move} */
+  @Override
   public InProgress start() {
     return start;
   }
 
-  /** {@return the rules that the game was created with} */
+  @Override
   public WinStrategy rules() {
-    return rulebook.rules();
+    return rules.given();
   }
 
   @Override
@@ -76,75 +161,7 @@ public final class InProgress implements GameState {
 
   @Override
   public Optional<Cell> lastMove() {
-    return Optional.ofNullable(moves.last());
-  }
-
-  @Override
-  public GameState play(Cell cell) {
-    board.marks().requireContains(cell);
-    try {
-      if (rulebook.allows(this, cell)) {
-        Board after = rulebook.boardAfter(this, cell);
-        Optional<Mark> winner = rulebook.winnerAfter(this, cell, after);
-        return winner.isPresent()
-            ? Won.playedOut(after, rulebook, winner.get(), cell)
-            : at(after, rulebook.turnAfter(this, cell, after), moves.then(cell)).unlessStuck();
-      }
-    } catch (IllegalMove slip) {
-      throw Answers.slipOfRules(slip);
-    }
-    throw rulebook.refusal(this, cell);
-  }
-
-  /** The state after a pass that is not the second in a row. */
-  GameState pass() {
-    if (rulebook.isVariant()) {
-      throw new IllegalMove(turn + " may not pass: the rules do not allow it");
-    }
-    try {
-      GameState next = at(board, turn.opponent(), moves).unlessStuck();
-      // If the turn comes straight back, the opponent had to pass too.
-      return next instanceof InProgress state && state.turn == turn ? agreeDraw() : next;
-    } catch (IllegalMove slip) {
-      throw Answers.slipOfRules(slip);
-    }
-  }
-
-  Won forfeit(Mark loser, Ending ending) {
-    return Won.byForfeit(board, loser.opponent(), ending, moves.last());
-  }
-
-  Draw agreeDraw() {
-    return new Draw(board, Ending.AGREEMENT, moves.last());
-  }
-
-  /** Another moment of the same game. */
-  InProgress at(Board board, Mark turn, Moves moves) {
-    return new InProgress(rulebook, start, board, turn, moves);
-  }
-
-  Moves played() {
-    return moves;
-  }
-
-  /** This state if the player has a move. If not it is a draw, but Black in renju passes. */
-  GameState unlessStuck() {
-    if (rulebook.alwaysLeavesAMove() ? !board.isFull() : !askForMoves().isEmpty()) {
-      return this;
-    }
-    if (!rulebook.isRenju() || board.isFull()) {
-      return new Draw(board, Ending.PLAYED_OUT, moves.last());
-    }
-    return moves.isEmpty() ? new InProgress(rulebook, board, Mark.O) : at(board, Mark.O, moves);
-  }
-
-  private List<Cell> askForMoves() {
-    List<Cell> known = legalMoves;
-    if (known == null) {
-      known = rulebook.legalMoves(this);
-      legalMoves = known;
-    }
-    return known;
+    return moves.last();
   }
 
   @Override
@@ -152,7 +169,7 @@ public final class InProgress implements GameState {
     return other instanceof InProgress state
         && hasPositionOf(state)
         && rules().equals(state.rules())
-        && (rulebook.isVariant()
+        && (rules.needsState()
             ? start.hasPositionOf(state.start) && moves.equals(state.moves)
             : lastMove().equals(state.lastMove()));
   }
@@ -163,7 +180,7 @@ public final class InProgress implements GameState {
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, turn, rulebook.isVariant() ? moves : moves.last());
+    return Objects.hash(board, turn, rules.needsState() ? moves.key() : lastMove());
   }
 
   /** Returns whose turn it is, and the board. */

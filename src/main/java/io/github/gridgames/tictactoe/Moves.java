@@ -1,9 +1,10 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
-import java.util.AbstractList;
+import io.github.gridgames.internal.ReadOnlyList;
+import io.github.gridgames.internal.SplitMix;
 import java.util.Objects;
-import java.util.RandomAccess;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,16 +12,17 @@ import org.jspecify.annotations.Nullable;
  * Adding a move and reading the last few take constant time. Any other takes logarithmic time, by
  * the jumps of Myers's random-access stack.
  */
-final class Moves extends AbstractList<Cell> implements RandomAccess {
-  static final Moves NONE = new Moves();
-
+final class Moves extends ReadOnlyList<Cell> {
   private final int size;
   private final @Nullable Cell last;
   private final Moves before;
   private final Moves jump;
+  private final long key;
 
-  private Moves() {
+  /** No moves yet, from a start that has this key. */
+  Moves(long startKey) {
     size = 0;
+    key = startKey;
     last = null;
     before = this;
     jump = this;
@@ -30,6 +32,7 @@ final class Moves extends AbstractList<Cell> implements RandomAccess {
     this.size = before.size + 1;
     this.last = last;
     this.before = before;
+    this.key = SplitMix.hash(before.key ^ last.hashCode());
     // Two jumps of one length join into a longer one, so the lengths are 1, 3, 7 and so on.
     Moves far = before.jump;
     this.jump = before.size - far.size == far.size - far.jump.size ? far.jump : before;
@@ -39,9 +42,13 @@ final class Moves extends AbstractList<Cell> implements RandomAccess {
     return new Moves(this, cell);
   }
 
-  /** Null if there is none. */
-  @Nullable Cell last() {
-    return last;
+  Optional<Cell> last() {
+    return Optional.ofNullable(last);
+  }
+
+  /** A hash of the start and all moves. */
+  long key() {
+    return key;
   }
 
   @Override

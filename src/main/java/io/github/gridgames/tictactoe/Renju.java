@@ -38,8 +38,48 @@ public record Renju() implements WinStrategy {
 
   @Override
   public boolean allows(Board board, Cell cell, Mark mark) {
-    board.marks().requireContains(cell);
+    board.marks().indexOf(cell);
     return requireNonNull(mark, "mark") == Mark.O
         || !RenjuFouls.isFoul(board.marks(), cell.row(), cell.col());
+  }
+
+  @Override
+  public String whyForbidden(Board board, Cell cell, Mark mark) {
+    if (allows(board, cell, mark)) {
+      return "";
+    }
+    return switch (RenjuFouls.shapeAt(board.marks(), cell.row(), cell.col())) {
+      case OVERLINE -> "it makes an overline";
+      case DOUBLE_FOUR -> "it makes a double four";
+      default -> "it makes a double three";
+    };
+  }
+
+  /** Returns 15x15. */
+  @Override
+  public Board startingBoard() {
+    return new Board(15);
+  }
+
+  /** Returns true. */
+  @Override
+  public boolean passesWhenStuck() {
+    return true;
+  }
+
+  /** Returns true. */
+  @Override
+  public boolean allowsPass() {
+    return true;
+  }
+
+  @Override
+  public Variant asVariant() {
+    return new LineVariant(this, Runs.RENJU) {
+      @Override
+      public List<Cell> legalMoves(InProgress state) {
+        return state.turn() == Mark.X ? new AllowedCells(this, state) : super.legalMoves(state);
+      }
+    };
   }
 }

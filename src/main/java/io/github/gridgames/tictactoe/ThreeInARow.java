@@ -26,4 +26,15 @@ public record ThreeInARow() implements WinStrategy {
   public Optional<Mark> winnerAfter(Board board, Cell move) {
     return Mark.ofCode(Runs.atLeast(k()).ownerThrough(board.marks(), move));
   }
+
+  /** Returns true. */
+  @Override
+  public boolean allowsPass() {
+    return true;
+  }
+
+  @Override
+  public Variant asVariant() {
+    return new LineVariant(this, Runs.atLeast(k()));
+  }
 }

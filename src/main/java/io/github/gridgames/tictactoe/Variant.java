@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -11,8 +12,8 @@ import java.util.Optional;
  *
  * <p>For each move a game asks {@link #allows(InProgress, Cell) allows}, {@link #boardAfter},
  * {@link #winnerAfter(InProgress, Cell, Board) winnerAfter} and, if nobody has won, {@link
- * #turnAfter}. It asks {@link #winner(Board)} about the start. A player without a legal move draws,
- * nobody may pass, and a game need not end.
+ * #turnAfter}. It asks {@link #checkStart} and {@link #winner(Board)} about the start. A game need
+ * not end.
  *
  * <p>Every method must be a pure function of its arguments. None may call the state's {@code play}
  * or {@code legalMoves}, which ask the variant in turn.
@@ -27,7 +28,7 @@ public interface Variant extends WinStrategy {
    * @return by default, whether the cell is empty and {@link #allows(Board, Cell, Mark)} agrees
    */
   default boolean allows(InProgress state, Cell cell) {
-    return state.board().markAt(cell).isEmpty() && allows(state.board(), cell, state.turn());
+    return state.board().isEmpty(cell) && allows(state.board(), cell, state.turn());
   }
 
   /**
@@ -72,6 +73,71 @@ public interface Variant extends WinStrategy {
    * @return the cells that {@link #allows(InProgress, Cell)} allows, in any order
    */
   default List<Cell> legalMoves(InProgress state) {
-    return new AllowedCells(state.board(), cell -> allows(state, cell));
+    return new AllowedCells(this, state);
+  }
+
+  /**
+   * Explains a refusal to the player. An occupied cell gets {@link ForbiddenMove} if this gives a
+   * reason, and else {@link CellOccupied}.
+   *
+   * @param state the state before the move
+   * @param cell a cell that {@link #allows(InProgress, Cell)} has refused
+   * @return the reason, or the empty string; by default, for an empty cell, as {@link
+   *     #whyForbidden(Board, Cell, Mark)} says
+   */
+  default String whyForbidden(InProgress state, Cell cell) {
+    return state.board().isEmpty(cell) ? whyForbidden(state.board(), cell, state.turn()) : "";
+  }
+
+  /**
+   * Tells the searches when two states are one position. States with equal boards, turns and keys
+   * must have the same future. With a key of your own the bots are stronger, and the solver can
+   * prove that endless play is a draw.
+   *
+   * @param state any state
+   * @return a number that stands for all that the rules read besides the board and the turn, so 0
+   *     if they read nothing else; by default a hash of the start and all moves
+   */
+  default long key(InProgress state) {
+    return state.played().key();
+  }
+
+  /**
+   * Gives an app what the board does not show, as {@code details} in {@link GameState#toMap()}.
+   *
+   * @param state any state, a finished one too
+   * @return strings, numbers, booleans, enums, cells and boards, or optionals, lists and maps of
+   *     those; by default nothing
+   */
+  default Map<String, Object> details(GameState state) {
+    return Map.of();
+  }
+
+  /**
+   * Refuses a start that cannot be. By default, every start can.
+   *
+   * @param board the start
+   * @param turn the player to move on it
+   * @throws IllegalArgumentException with the cause, if no game may start so
+   */
+  default void checkStart(Board board, Mark turn) {}
+
+  /**
+   * Reads the turn off a set-up board, for a game that is not told it. Override it if the players
+   * do not simply add one mark in turn.
+   *
+   * @param board a board with marks, other than the {@link #startingBoard()}
+   * @return the player to move, or empty if the board does not show that; by default X if both have
+   *     as many marks, and O if X has one more
+   */
+  default Optional<Mark> turnOn(Board board) {
+    int lead = board.count(Mark.X) - board.count(Mark.O);
+    return lead == 0 ? Optional.of(Mark.X) : lead == 1 ? Optional.of(Mark.O) : Optional.empty();
+  }
+
+  /** Returns this variant. */
+  @Override
+  default Variant asVariant() {
+    return this;
   }
 }

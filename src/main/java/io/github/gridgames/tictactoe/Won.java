@@ -7,44 +7,17 @@ import io.github.gridgames.internal.GameOvers;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A game that one player has won. Immutable. */
 public final class Won implements GameState {
-  private final Board board;
+  private final Finale finale;
   private final Mark winner;
-  private final Ending ending;
-  private final @Nullable Cell lastMove;
+  private final List<Cell> line;
 
-  /** Built-in rules, which wait to be asked for the line; else null, and the line is known. */
-  private final @Nullable WinStrategy lazyRules;
-
-  private final List<Cell> knownLine;
-
-  private Won(
-      Board board,
-      Mark winner,
-      Ending ending,
-      @Nullable Cell lastMove,
-      @Nullable WinStrategy lazyRules,
-      List<Cell> knownLine) {
-    this.board = board;
+  Won(Finale finale, Mark winner, List<Cell> line) {
+    this.finale = finale;
     this.winner = winner;
-    this.ending = ending;
-    this.lastMove = lastMove;
-    this.lazyRules = lazyRules;
-    this.knownLine = knownLine;
-  }
-
-  static Won playedOut(Board board, Rulebook rulebook, Mark winner, @Nullable Cell lastMove) {
-    // A user's rules are asked now, so that a fault fails the move.
-    return rulebook.runs().isPresent()
-        ? new Won(board, winner, Ending.PLAYED_OUT, lastMove, rulebook.rules(), List.of())
-        : new Won(board, winner, Ending.PLAYED_OUT, lastMove, null, rulebook.line(board));
-  }
-
-  static Won byForfeit(Board board, Mark winner, Ending ending, @Nullable Cell lastMove) {
-    return new Won(board, winner, ending, lastMove, null, List.of());
+    this.line = line;
   }
 
   /** {@return the player who won} */
@@ -54,7 +27,7 @@ public final class Won implements GameState {
 
   /** {@return how it was won; never {@link Ending#AGREEMENT}} */
   public Ending ending() {
-    return ending;
+    return finale.ending();
   }
 
   /**
@@ -62,17 +35,32 @@ public final class Won implements GameState {
    * out}
    */
   public List<Cell> line() {
-    return lazyRules == null ? knownLine : lazyRules.line(board);
+    return line;
   }
 
   @Override
   public Board board() {
-    return board;
+    return finale.board();
   }
 
   @Override
   public Optional<Cell> lastMove() {
-    return Optional.ofNullable(lastMove);
+    return finale.moves().last();
+  }
+
+  @Override
+  public List<Cell> moves() {
+    return finale.moves();
+  }
+
+  @Override
+  public GameState start() {
+    return finale.startOr(this);
+  }
+
+  @Override
+  public WinStrategy rules() {
+    return finale.rules();
   }
 
   @Override
@@ -84,21 +72,19 @@ public final class Won implements GameState {
   @Override
   public boolean equals(Object other) {
     return other instanceof Won state
-        && board.equals(state.board)
+        && finale.looksLike(state.finale)
         && winner == state.winner
-        && ending == state.ending
-        && Objects.equals(lastMove, state.lastMove)
-        && line().equals(state.line());
+        && line.equals(state.line);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, winner, lastMove);
+    return Objects.hash(board(), winner, lastMove());
   }
 
   /** Returns the winner, and the board. */
   @Override
   public String toString() {
-    return winner + " won" + ending.phrase() + "\n" + board;
+    return winner + " won" + ending().phrase() + "\n" + board();
   }
 }

@@ -43,10 +43,11 @@ class ArchitectureTest {
   private static final String RULES = ROOT + ".tictactoe";
   private static final String FORMATS = RULES + ".internal.text";
   private static final DescribedPredicate<JavaClass> FACADES =
-      belongToAnyOf(GameNotation.class, GameNode.class);
+      belongToAnyOf(GameNotation.class, GameNode.class)
+          .or(JavaClass.Predicates.simpleName("GameRecorder"));
 
   /** The classes that may read a resource of the jar. */
-  private static final String RESOURCE_READERS = "WeightsFile|BookFile";
+  private static final String RESOURCE_READERS = "Resource|Parser|WeightsFile|BookFile";
 
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
@@ -103,12 +104,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void thePackagesOfKInARowFormNoCycleButThroughTheFacadesOfTheFormats() {
+  void thePackagesOfKInARowFormNoCycleButThroughTheFormatsAndTheSharedCore() {
     slices()
         .matching(ROOT + ".(**)")
         .should()
         .beFreeOfCycles()
         .ignoreDependency(FACADES, resideInAPackage(FORMATS))
+        .ignoreDependency(resideInAPackage(RULES), resideInAPackage(RULES + ".internal.core"))
         .check(LIBRARY.that(resideInAPackage(RULES + "..")));
   }
 
@@ -118,6 +120,18 @@ class ArchitectureTest {
         .that(not(FACADES.or(resideInAPackage(FORMATS))))
         .should()
         .dependOnClassesThat(FACADES.or(resideInAPackage(FORMATS)))
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theCoreNamesNoRule() {
+    String core = "Game|History|InProgress|CheckedRules|AllowedCells|Setup|Won|Draw|PlainVariant";
+    noClasses()
+        .that()
+        .haveNameMatching(RULES + "(.internal.core)?.(" + core + ")(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*(InARow|Renju|Gravity|Misere|Runs|RuleDescriptor|\\.variant\\.).*")
         .check(LIBRARY);
   }
 

@@ -29,9 +29,9 @@ public interface MoveStrategyContract {
     return new ThreeInARow();
   }
 
-  /** The board that it plays on: an empty 3x3, unless overridden. */
+  /** The board that it plays on: the rules' starting board, unless overridden. */
   default Board emptyBoard() {
-    return new Board(3);
+    return rules().startingBoard();
   }
 
   /** Override it to say true if the bot must always take a win in one. */
@@ -66,6 +66,9 @@ public interface MoveStrategyContract {
   @Property(seed = "1", tries = 200)
   @AddLifecycleHook(Promise.PlaysOutOfTurn.class)
   default void picksALegalMoveForTheOtherMark(@ForAll("unfinishedGames") Game game) {
+    if (((InProgress) game.state()).movesInTurn() > 0) {
+      return;
+    }
     Game other = new Game(game.board(), rules(), game.turn().opponent());
     if (!other.isOver()) {
       checkedChoice(bot(), other);

@@ -24,9 +24,9 @@ public interface RulesContract {
   /** The rules to test. */
   WinStrategy rules();
 
-  /** The board that they are played on: an empty 3x3, unless overridden. */
+  /** The board that they are played on: the rules' starting board, unless overridden. */
   default Board emptyBoard() {
-    return new Board(3);
+    return rules().startingBoard();
   }
 
   /** Override it to say false if, by design, a mirrored or turned board is judged otherwise. */

@@ -8,6 +8,7 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Variant;
+import io.github.gridgames.tictactoe.variant.MovingMarks;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
@@ -48,6 +49,9 @@ public interface VariantContract extends RulesContract {
   @Property(seed = "1", tries = 100)
   @AddLifecycleHook(Promise.EndsOnAWonBoard.class)
   default void aWinnerOnTheBoardHasWonTheGame(@ForAll("gamesUnderTheRules") Game game) {
+    if (rules() instanceof MovingMarks moving && moving.lifted(game.state()).isPresent()) {
+      return;
+    }
     Optional<Mark> onTheBoard = rules().winner(game.board());
     if (onTheBoard.isPresent()) {
       assertThat(game.winner())
@@ -60,15 +64,36 @@ public interface VariantContract extends RulesContract {
   @AddLifecycleHook(Promise.IsSymmetric.class)
   default void aTurnedGameGoesTheSameWay(@ForAll("gamesUnderTheRules") Game game) {
     for (UnaryOperator<Cell> reflection : Reflections.of(game.board())) {
-      checkReplay("reflected", game, new Game(emptyBoard(), rules()), reflection, m -> m);
+      Board start = Reflections.image(emptyBoard(), reflection, m -> m);
+      checkReplay("reflected", game, new Game(start, rules(), firstPlayer()), reflection, m -> m);
     }
   }
 
   @Property(seed = "1", tries = 100)
   @AddLifecycleHook(Promise.TreatsMarksAlike.class)
   default void swappingTheMarksSwapsTheGame(@ForAll("gamesUnderTheRules") Game game) {
-    Game swapped = new Game(emptyBoard(), rules(), Mark.O);
+    Game swapped =
+        new Game(
+            Reflections.image(emptyBoard(), c -> c, Mark::opponent),
+            rules(),
+            firstPlayer().opponent());
     checkReplay("with O first", game, swapped, c -> c, Mark::opponent);
+  }
+
+  @Property(seed = "1", tries = 200)
+  default void equalKeysHaveEqualFutures(@ForAll("gamesUnderTheRules") Game game) {
+    game.undo();
+    if (game.state() instanceof InProgress state) {
+      for (InProgress twin : Transpositions.of(game)) {
+        if (rules().key(twin) == rules().key(state)) {
+          Transpositions.checkSameFuture(state, twin);
+        }
+      }
+    }
+  }
+
+  private Mark firstPlayer() {
+    return new Game(emptyBoard(), rules()).turn();
   }
 
   /** Plays the image of each move in the twin, which must end as the image of the game. */

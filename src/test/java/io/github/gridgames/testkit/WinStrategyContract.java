@@ -9,6 +9,7 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -33,7 +34,7 @@ public interface WinStrategyContract extends RulesContract {
         .isEmpty();
     assertThat(used.winner(copy))
         .as("the winner of%n%s%nby winner(), beside that by winnerAfter()", copy)
-        .isEqualTo(game.winner())
+        .isEqualTo(winnerByTheLastMove(game))
         .isEqualTo(rules().winner(copy));
   }
 
@@ -60,7 +61,7 @@ public interface WinStrategyContract extends RulesContract {
       Board image = Reflections.image(game.board(), reflection, mark -> mark);
       assertThat(rules().winner(image))
           .as("the winner of%n%s%nwhich is a reflection of%n%s%n", image, game.board())
-          .isEqualTo(game.winner());
+          .isEqualTo(winnerByTheLastMove(game));
     }
   }
 
@@ -70,6 +71,15 @@ public interface WinStrategyContract extends RulesContract {
     Board swapped = Reflections.image(game.board(), cell -> cell, Mark::opponent);
     assertThat(rules().winner(swapped))
         .as("the winner of%n%s%nwhich swaps the marks of%n%s%n", swapped, game.board())
-        .isEqualTo(game.winner().map(Mark::opponent));
+        .isEqualTo(winnerByTheLastMove(game).map(Mark::opponent));
+  }
+
+  /** The game's winner, unless that is one because a player is stuck. */
+  private static Optional<Mark> winnerByTheLastMove(Game game) {
+    Board board = game.board();
+    return game.state()
+        .lastMove()
+        .map(move -> game.rules().winnerAfter(board, move))
+        .orElse(game.rules().winner(board));
   }
 }

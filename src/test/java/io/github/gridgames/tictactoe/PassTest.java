@@ -43,8 +43,24 @@ class PassTest {
   }
 
   @Test
-  void nobodyPassesUnderAVariant() {
-    Game game = new Game(new Misere(new Vanishing(3, new ThreeInARow())));
+  void aPassThatIsSentTwiceIsRefused() {
+    Game game = Games.after();
+    game.pass(Mark.X);
+    assertThatExceptionOfType(NotYourTurn.class).isThrownBy(() -> game.pass(Mark.X));
+    assertThat(game).hasTurn(Mark.O);
+  }
+
+  static Stream<WinStrategy> rulesWithoutPasses() {
+    WinStrategy three = new ThreeInARow();
+    WinStrategy lambda = three::winner;
+    return Stream.of(
+        new Misere(three), new Gravity(new KInARow(4)), lambda, new Vanishing(3, three));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rulesWithoutPasses")
+  void onlyTheRulesOfLinesLetAPlayerPass(WinStrategy rules) {
+    Game game = new Game(rules);
     assertThatExceptionOfType(IllegalMove.class)
         .isThrownBy(game::pass)
         .withMessage("X may not pass: the rules do not allow it");
@@ -63,6 +79,11 @@ class PassTest {
           @Override
           public boolean allows(Board board, Cell cell, Mark mark) {
             return mark == Mark.X;
+          }
+
+          @Override
+          public boolean allowsPass() {
+            return true;
           }
         };
     assertThat(((Draw) new Game(onlyX).pass()).ending()).isEqualTo(Ending.PLAYED_OUT);
@@ -92,8 +113,10 @@ class PassTest {
     game.undo();
     game.redo();
     assertThat(game.state()).isEqualTo(again);
-    assertThat(((Draw) game.pass()).ending()).isEqualTo(Ending.AGREEMENT);
-    game.undo();
+    if (renju.allowsPass()) {
+      assertThat(((Draw) game.pass()).ending()).isEqualTo(Ending.AGREEMENT);
+      game.undo();
+    }
     assertThat(((Draw) game.play(new Cell(0, 2))).ending()).isEqualTo(Ending.PLAYED_OUT);
   }
 }

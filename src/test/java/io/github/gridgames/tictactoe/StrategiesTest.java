@@ -93,6 +93,11 @@ class StrategiesTest {
           public boolean allows(Board board, Cell cell, Mark mark) {
             return board.markAt(new Cell(0, cell.col() + (mark == Mark.X ? 1 : 3))).isEmpty();
           }
+
+          @Override
+          public boolean allowsPass() {
+            return true;
+          }
         };
     Game game = new Game(looksToTheRight);
     assertThatIllegalStateException().isThrownBy(game::legalMoves);

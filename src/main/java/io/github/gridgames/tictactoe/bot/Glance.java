@@ -29,10 +29,6 @@ final class Glance {
     if (line.isEmpty()) {
       return;
     }
-    if (rule.k() > Math.max(board.rows(), board.cols())) {
-      moves.forEach(move -> move.proveExactly(Scores.DRAW));
-      return;
-    }
     RunScan runs = new RunScan(line.get(), board, turn);
     List<Cell> threats = new ArrayList<>();
     if (!rule.misere()) {

@@ -120,10 +120,6 @@ final class Loops {
     return new Loops(rule, user, true, sets);
   }
 
-  boolean isVariant() {
-    return rule.isVariant();
-  }
-
   boolean keepsTables() {
     return keepsTables;
   }
@@ -157,18 +153,11 @@ final class Loops {
     return last;
   }
 
-  /** The state of any board, with no moves behind it. */
-  GameState stateOf(Board board, Mark turn) {
-    requireNonNull(board, "board");
-    requireNonNull(turn, "mark");
-    try {
-      return new Game(board, rule.rules(), turn).state();
-    } catch (IllegalArgumentException noGameStartsSo) {
-      if (rule.isVariant() || !(rule.isBuiltIn() || rule.gravity())) {
-        throw noGameStartsSo;
-      }
-      return new Game(board, new Unchecked(rule.rules()), turn).state();
-    }
+  /** The start of a game, for a call that takes a board and a turn. */
+  GameState stateOf(Board board, Mark turn, String call) {
+    Turns.checkBoardSuffices(rule, call);
+    return new Game(requireNonNull(board, "board"), rule.rules(), requireNonNull(turn, "mark"))
+        .state();
   }
 
   /** Some of a state's legal moves, with what a {@link Glance} shows of them. */
@@ -192,8 +181,7 @@ final class Loops {
     Board board = state.board();
     Family family = familyOf(state);
     Kept last = kept == null ? null : kept.get();
-    boolean keeps = keepsTables && !(state.rules() instanceof Unchecked);
-    if (keeps
+    if (keepsTables
         && last != null
         && last.family() == family
         && last.rows() == board.rows()
@@ -205,9 +193,9 @@ final class Loops {
         switch (family) {
           case LINE -> lineLoop(board, exact, noise, meter);
           case GRAVITY -> gravityLoop(board, exact, noise, meter);
-          case GENERAL -> generalLoop(state, exact, noise, meter);
+          case GENERAL -> new GeneralLoop(rule, sets, board, exact, noise, meter);
         };
-    if (keeps) {
+    if (keepsTables) {
       kept = new SoftReference<>(new Kept(family, board.rows(), board.cols(), loop));
     }
     return loop;
@@ -239,9 +227,6 @@ final class Loops {
   }
 
   private Family familyOf(InProgress state) {
-    if (state.rules() instanceof Unchecked) {
-      return Family.GENERAL;
-    }
     boolean falling =
         rule.gravity()
             && !rule.misere()
@@ -266,37 +251,7 @@ final class Loops {
     return new GravityLoop(rule.k(), board, book, exact, noise, meter);
   }
 
-  private InnerLoop generalLoop(InProgress state, boolean exact, long noise, Meter meter) {
-    if (state.rules() instanceof Unchecked unchecked) {
-      RuleDescriptor opaque = RuleDescriptor.of(unchecked);
-      return new GeneralLoop(
-          opaque, new SetMemory(opaque, true), state.board(), exact, noise, meter);
-    }
-    return new GeneralLoop(rule, sets, state.board(), exact, noise, meter);
-  }
-
   private static Evaluation.Factory evaluations(boolean network) {
     return network ? Network.trained() : Weights.TUNED;
-  }
-
-  /**
-   * Hides built-in rules from a game, for a board that it would refuse to start from: one where a
-   * mark floats, no line fits, or the side to move has a line.
-   */
-  private record Unchecked(WinStrategy rules) implements WinStrategy {
-    @Override
-    public Optional<Mark> winner(Board board) {
-      return rules.winner(board);
-    }
-
-    @Override
-    public Optional<Mark> winnerAfter(Board board, Cell move) {
-      return rules.winnerAfter(board, move);
-    }
-
-    @Override
-    public boolean allows(Board board, Cell cell, Mark mark) {
-      return rules.allows(board, cell, mark);
-    }
   }
 }

@@ -7,15 +7,12 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Draw;
-import io.github.gridgames.tictactoe.Ending;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.Won;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,9 +24,9 @@ import java.util.List;
  * needed block, on any budget. Of a user's rules it learns the winning shapes, by asking them about
  * boards that no game need reach, and keeps those for the last size of board.
  *
- * <p>Given a board and a turn, it plays by the rules that it was made with. Given a state or a
- * game, it plays by theirs, and throws {@link IllegalArgumentException} if both are built in and
- * differ.
+ * <p>Given a state or a game, it plays by their rules, and throws {@link IllegalArgumentException}
+ * if both those and its own are built in and differ. Given a board and a turn, it plays by its own,
+ * and throws the same if they are a variant, no game can start so, or the player must pass.
  *
  * <p>Thread-safe. With a budget in steps, the same position always gets the same move; for games
  * that vary, see {@link Level}.
@@ -73,7 +70,7 @@ public final class Minimax implements MoveStrategy {
   @Override
   public Cell choose(Board board, Mark mark) {
     Meter meter = new Meter(budget);
-    return loops.choose(Turns.of(mark, loops.stateOf(board, mark)), 0, meter);
+    return loops.choose(Turns.of(mark, loops.stateOf(board, mark, "choose")), 0, meter);
   }
 
   @Override
@@ -82,8 +79,32 @@ public final class Minimax implements MoveStrategy {
   }
 
   /**
-   * Says what {@link #choose(Board, Mark)} would play, and why, by the same search. Only where the
+   * Says what {@link #choose(InProgress)} would play, and why, by the same search. Only where the
    * move is forced does it think longer, within the budget, for the sake of the score.
+   *
+   * @param state a game that goes on
+   * @return the move, with its line and its score
+   * @throws GameOver if the state is the end
+   */
+  public Analysis analyze(GameState state) {
+    return analyze(state, 1).get(0);
+  }
+
+  /**
+   * Finds several good moves, which share one budget as under {@link Search#best}.
+   *
+   * @param state a game that goes on
+   * @param count how many are wanted
+   * @return that many, or all the legal moves if there are fewer; best first
+   * @throws IllegalArgumentException unless the count is positive
+   * @throws GameOver if the state is the end
+   */
+  public List<Analysis> analyze(GameState state, int count) {
+    return search(state).best(count).run();
+  }
+
+  /**
+   * As {@link #analyze(GameState)}, for rules that need only the board.
    *
    * @param board a board that is still in play
    * @param mark the side to move
@@ -95,7 +116,7 @@ public final class Minimax implements MoveStrategy {
   }
 
   /**
-   * Finds several good moves, which share one budget as under {@link Search#best}.
+   * As {@link #analyze(GameState, int)}, for rules that need only the board.
    *
    * @param board a board that is still in play
    * @param mark the side to move
@@ -105,7 +126,7 @@ public final class Minimax implements MoveStrategy {
    * @throws GameOver if the board is finished
    */
   public List<Analysis> analyze(Board board, Mark mark, int count) {
-    return new Search(loops, budget, Turns.of(mark, loops.stateOf(board, mark))).best(count).run();
+    return analyze(Turns.of(mark, loops.stateOf(board, mark, "analyze")), count);
   }
 
   /**
@@ -133,23 +154,13 @@ public final class Minimax implements MoveStrategy {
     List<MoveReview> reviews = new ArrayList<>();
     // From the end, as what is proved of later positions helps with the earlier ones.
     for (int i = states.size() - 1; i > 0; i--) {
-      GameState after = states.get(i);
-      if (states.get(i - 1) instanceof InProgress before
-          && isAfterAMove(before, after, keeping.isVariant())) {
-        reviews.add(review(keeping, before, after.lastMove().orElseThrow()));
+      List<Cell> moves = states.get(i).moves();
+      if (states.get(i - 1) instanceof InProgress before && before.moves().size() < moves.size()) {
+        reviews.add(review(keeping, before, moves.get(moves.size() - 1)));
       }
     }
     Collections.reverse(reviews);
     return List.copyOf(reviews);
-  }
-
-  /** Only under a variant can a move leave the board as it was, and there nobody passes. */
-  private static boolean isAfterAMove(InProgress before, GameState after, boolean variant) {
-    if (after instanceof InProgress next) {
-      return next.moves().size() > before.moves().size();
-    }
-    Ending ending = after instanceof Won won ? won.ending() : ((Draw) after).ending();
-    return ending == Ending.PLAYED_OUT && (variant || !after.board().equals(before.board()));
   }
 
   private MoveReview review(Loops keeping, InProgress state, Cell move) {

@@ -8,7 +8,6 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
@@ -67,14 +66,13 @@ public final class RandomMove implements MoveStrategy {
    * {@inheritDoc}
    *
    * @throws GameOver if there is no legal move
+   * @throws IllegalArgumentException if the rules are a variant, or the player must pass
    */
   @Override
   public Cell choose(Board board, Mark mark) {
     requireNonNull(mark, "mark");
     requireNonNull(board, "board");
-    if (RuleDescriptor.of(rules).isVariant()) {
-      return choose(Turns.inProgress(new Game(board, rules, mark).state()));
-    }
+    Turns.checkBoardSuffices(RuleDescriptor.of(rules), "choose");
     List<Cell> empty = board.emptyCells();
     for (int i = 0; i < TRIES && !empty.isEmpty(); i++) {
       Cell cell = anyOf(empty);
@@ -85,6 +83,10 @@ public final class RandomMove implements MoveStrategy {
     List<Cell> legal = new ArrayList<>(empty);
     legal.removeIf(cell -> !allows(board, cell, mark));
     if (legal.isEmpty()) {
+      if (rules.passesWhenStuck()
+          && empty.stream().anyMatch(cell -> allows(board, cell, mark.opponent()))) {
+        throw Turns.mustPass(mark);
+      }
       throw new GameOver(empty.isEmpty() ? "the board is full" : mark + " has no legal move");
     }
     return anyOf(legal);
@@ -98,8 +100,8 @@ public final class RandomMove implements MoveStrategy {
   private boolean allows(Board board, Cell cell, Mark mark) {
     try {
       return rules.allows(board, cell, mark);
-    } catch (IllegalMove slip) {
-      throw Answers.slipOfRules(slip);
+    } catch (IllegalMove refusal) {
+      throw Answers.brokenRule(refusal);
     }
   }
 

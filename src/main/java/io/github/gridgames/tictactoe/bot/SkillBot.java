@@ -39,7 +39,7 @@ final class SkillBot implements MoveStrategy {
 
   @Override
   public Cell choose(Board board, Mark mark) {
-    return choose(loops, Turns.of(mark, loops.stateOf(board, mark)));
+    return choose(loops, Turns.of(mark, loops.stateOf(board, mark, "choose")));
   }
 
   @Override

@@ -29,9 +29,9 @@ import java.util.Map;
  * positions apart by keys of 63 bits or more, and trusts them. How far it reaches depends on the
  * rules and the position: see the manual. Immutable.
  *
- * <p>Given a board and a turn, it solves by the rules that it was made with. Given a state, it
- * solves by that state's, and throws {@link IllegalArgumentException} if both are built in and
- * differ.
+ * <p>Given a state, it solves by that state's rules, and throws {@link IllegalArgumentException} if
+ * both those and its own are built in and differ. Given a board and a turn, it solves by its own,
+ * and throws the same if they are a variant or no game can start so.
  */
 public final class Solver {
   private final Loops loops;
@@ -60,13 +60,13 @@ public final class Solver {
   /**
    * Solves a position.
    *
-   * @param board any board; a finished one gives its result
+   * @param board a board; a finished one gives its result
    * @param turn the side to move
    * @return the outcome for that side
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Outcome outcome(Board board, Mark turn) {
-    return outcome(loops, loops.stateOf(board, turn), turn);
+    return outcome(loops, loops.stateOf(board, turn, "outcome"), turn);
   }
 
   /**
@@ -97,7 +97,7 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(Board board, Mark turn) {
-    return bestPlay(loops, Turns.of(turn, loops.stateOf(board, turn)));
+    return bestPlay(loops, Turns.of(turn, loops.stateOf(board, turn, "bestPlay")));
   }
 
   /**
@@ -139,13 +139,14 @@ public final class Solver {
   /**
    * Solves every move of a position, all within one budget.
    *
-   * @param board any board; a finished one has no moves
+   * @param board a board; a finished one has no moves
    * @param turn the side to move
    * @return for each legal move, the outcome for that side after it
    * @throws BudgetExceeded if not all are found within the budget
    */
   public Map<Cell, Outcome> outcomes(Board board, Mark turn) {
-    return loops.stateOf(board, turn) instanceof InProgress going && going.turn() == turn
+    return loops.stateOf(board, turn, "outcomes") instanceof InProgress going
+            && going.turn() == turn
         ? outcomes(loops, going)
         : Map.of();
   }

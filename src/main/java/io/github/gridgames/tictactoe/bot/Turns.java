@@ -8,6 +8,7 @@ import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 
 /** Checks that a bot has a move to make. */
 final class Turns {
@@ -21,12 +22,26 @@ final class Turns {
     throw state instanceof Won won ? GameOvers.wonBy(won.winner()) : GameOvers.drawn();
   }
 
-  /** Also throws it if the player had to pass, as Black may have to in renju. */
+  /** Also refuses a player whom the rules have skipped, as renju may skip Black. */
   static InProgress of(Mark player, GameState state) {
     InProgress going = inProgress(state);
     if (going.turn() != player) {
-      throw new GameOver(player + " has no legal move");
+      throw mustPass(player);
     }
     return going;
+  }
+
+  static IllegalArgumentException mustPass(Mark player) {
+    return new IllegalArgumentException(
+        player + " has no legal move and must pass, so " + player.opponent() + " is to move");
+  }
+
+  /** Refuses a call that takes a board and a turn, if the rules may read more than those. */
+  static void checkBoardSuffices(RuleDescriptor rule, String call) {
+    if (rule.isVariant()) {
+      throw new IllegalArgumentException(
+          ("A board and a turn are not a whole position under the variant " + rule.rules())
+              + ("; call " + call + "(state) with the game's state"));
+    }
   }
 }

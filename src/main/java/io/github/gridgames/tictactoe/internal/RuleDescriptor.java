@@ -8,9 +8,9 @@ import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
-import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.board.Runs;
+import io.github.gridgames.tictactoe.internal.core.PlainVariant;
 import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Ultimate;
@@ -54,6 +54,7 @@ public final class RuleDescriptor {
   private final int k;
   private final boolean misere;
   private final boolean gravity;
+  private final boolean variant;
 
   private RuleDescriptor(
       WinStrategy rules, List<Wrapper> wrappers, WinStrategy core, Kind kind, int k) {
@@ -64,6 +65,7 @@ public final class RuleDescriptor {
     this.k = k;
     misere = Collections.frequency(wrappers, Wrapper.MISERE) % 2 == 1;
     gravity = wrappers.contains(Wrapper.GRAVITY);
+    variant = kind == Kind.OWN && PlainVariant.needsState(core.asVariant());
   }
 
   public static RuleDescriptor of(WinStrategy rules) {
@@ -123,9 +125,9 @@ public final class RuleDescriptor {
     return gravity;
   }
 
-  /** Whether the core is a {@link Variant}, so that only states can play it. */
+  /** Whether the rules are or wrap a variant, so that only states can play them. */
   public boolean isVariant() {
-    return core instanceof Variant;
+    return variant;
   }
 
   /** Whether no part of the rule is a user's. */

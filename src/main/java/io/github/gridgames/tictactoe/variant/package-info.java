@@ -1,9 +1,9 @@
 /**
- * Four games whose rules need more than the board. Each is a {@link
- * io.github.gridgames.tictactoe.Variant} on the public API alone, as a user would write it.
+ * Four games whose rules need more than the board, and a base for games whose marks move. Each is a
+ * {@link io.github.gridgames.tictactoe.Variant} on the public API alone, as a user would write it.
  *
  * <pre>{@code
- * Game game = new Game(new Board(9), new Ultimate());
+ * Game game = new Game(new Ultimate());
  * game.play(new Cell(4, 4));
  * assertEquals(8, game.legalMoves().size());
  * }</pre>

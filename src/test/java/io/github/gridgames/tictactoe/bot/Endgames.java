@@ -62,15 +62,6 @@ public final class Endgames {
     return Arbitraries.longs().map(seed -> random(new Random(seed), most));
   }
 
-  /** Those that a game can start from. */
-  static Arbitrary<Endgame> startsWithEmptyCells(int most) {
-    return withEmptyCells(most)
-        .filter(
-            endgame ->
-                RuleDescriptor.of(endgame.rules()).k()
-                    <= Math.max(endgame.board().rows(), endgame.board().cols()));
-  }
-
   private static Endgame random(Random random, int most) {
     while (true) {
       int kind = random.nextInt(KINDS);
@@ -78,7 +69,8 @@ public final class Endgames {
           kind >= FIRST_RENJU
               ? new Board(5 + random.nextInt(2), 6)
               : new Board(1 + random.nextInt(6), 2 + random.nextInt(5));
-      WinStrategy core = rule(kind, 2 + random.nextInt(3), empty);
+      int k = Math.min(2 + random.nextInt(3), Math.max(empty.rows(), empty.cols()));
+      WinStrategy core = rule(kind, k, empty);
       WinStrategy rules =
           switch (random.nextInt(10)) {
             case 0 -> new Misere(core);

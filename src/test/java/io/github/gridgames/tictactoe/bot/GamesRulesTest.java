@@ -1,13 +1,13 @@
 package io.github.gridgames.tictactoe.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.GameOver;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
@@ -19,6 +19,7 @@ import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.variant.Ultimate;
 import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 /** A bot or a solver that is given a state goes by that game's rules. */
@@ -79,18 +80,55 @@ class GamesRulesTest {
 
     assertThat(solver.outcome(board, Mark.X)).isEqualTo(Outcome.LOSS);
     assertThat(solver.outcomes(board, Mark.X)).isEmpty();
-    assertThatExceptionOfType(GameOver.class)
-        .isThrownBy(() -> new Minimax(new Renju()).choose(board, Mark.X))
-        .withMessageContaining("X has no legal move");
+    for (MoveStrategy bot : botsFor(new Renju())) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> bot.choose(board, Mark.X))
+          .withMessage("X has no legal move and must pass, so O is to move");
+    }
     Board earlier = board.without(new Cell(0, 0));
     assertThat(solver.bestPlay(earlier, Mark.O).score()).isEqualTo(1);
   }
 
   @Test
-  void aBoardThatNoGameStartsFromIsStillSearched() {
+  void aBoardThatNoGameStartsFromIsRefused() {
     Board floating = Board.parse("XX./.../O.O");
-    assertThat(new Minimax(new Gravity(THREE)).choose(floating, Mark.O)).isEqualTo(new Cell(2, 1));
-    assertThat(new Solver(new KInARow(300)).outcome(new Board(256), Mark.X))
-        .isEqualTo(Outcome.DRAW);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Minimax(new Gravity(THREE)).choose(floating, Mark.O))
+        .withMessageContaining("floats");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Solver(new KInARow(300)).outcome(new Board(256), Mark.X))
+        .withMessageContaining("does not fit");
+  }
+
+  @Test
+  void underAVariantEveryCallWithABoardAndATurnNamesTheOneWithAState() {
+    WinStrategy vanishing = new Vanishing(3, THREE);
+    GameState state = GameNotation.fromMoves("a2 b1 b2 c2 c3", new Board(3), vanishing).state();
+    assertThat(new Solver(vanishing).outcome(state)).isEqualTo(Outcome.LOSS);
+
+    Board board = state.board();
+    for (WinStrategy rules : List.of(vanishing, new Misere(vanishing))) {
+      botsFor(rules).forEach(bot -> assertNames("choose", () -> bot.choose(board, Mark.O)));
+      assertNames("analyze", () -> new Minimax(rules).analyze(board, Mark.O));
+      assertNames("analyze", () -> new Minimax(rules).analyze(board, Mark.O, 2));
+      assertNames("outcome", () -> new Solver(rules).outcome(board, Mark.O));
+      assertNames("outcomes", () -> new Solver(rules).outcomes(board, Mark.O));
+      assertNames("bestPlay", () -> new Solver(rules).bestPlay(board, Mark.O));
+    }
+  }
+
+  private static void assertNames(String call, ThrowingCallable refused) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(refused)
+        .withMessageContaining("call " + call + "(state)");
+  }
+
+  private static List<MoveStrategy> botsFor(WinStrategy rules) {
+    return List.of(
+        new Minimax(rules),
+        new Minimax(rules).forOneGame(),
+        Level.EASY.bot(rules),
+        Level.BEST.bot(rules),
+        new RandomMove(rules));
   }
 }

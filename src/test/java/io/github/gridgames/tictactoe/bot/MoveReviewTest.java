@@ -110,6 +110,6 @@ class MoveReviewTest {
 
   @Provide
   Arbitrary<Endgame> endgames() {
-    return Endgames.startsWithEmptyCells(7);
+    return Endgames.withEmptyCells(7);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.gridgames.Budget;
 import io.github.gridgames.tictactoe.Board;
@@ -71,5 +72,26 @@ class ResourceLoadingTest {
 
   private static URL homeOf(Class<?> type) {
     return type.getProtectionDomain().getCodeSource().getLocation();
+  }
+
+  @Test
+  void aMissingResourceIsNamedOnEveryCall() throws Exception {
+    URL[] classes = {homeOf(Minimax.class), homeOf(Rows.class)};
+    try (URLClassLoader trimmed =
+        new URLClassLoader(classes, ClassLoader.getPlatformClassLoader()) {
+          @Override
+          public URL findResource(String name) {
+            return null;
+          }
+        }) {
+      for (Class<?> games : List.of(Rows.class, Columns.class, Rows.class, Columns.class)) {
+        IntConsumer play =
+            (IntConsumer) trimmed.loadClass(games.getName()).getConstructor().newInstance();
+        assertThatIllegalStateException()
+            .isThrownBy(() -> play.accept(1))
+            .withMessageContaining(
+                games == Rows.class ? "five-in-a-row.weights" : "connect-four.book");
+      }
+    }
   }
 }

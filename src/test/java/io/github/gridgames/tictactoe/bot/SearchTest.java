@@ -169,6 +169,6 @@ class SearchTest {
 
   @Provide
   Arbitrary<Endgame> endgames() {
-    return Endgames.startsWithEmptyCells(8);
+    return Endgames.withEmptyCells(8);
   }
 }

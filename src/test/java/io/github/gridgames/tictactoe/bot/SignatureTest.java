@@ -50,7 +50,7 @@ class SignatureTest {
   })
   void solvingCostsTheSame(String kind, int rows, int cols, int k, String expected) {
     Loops loops = new Loops(rules(kind, k), Loops.User.SOLVER);
-    InProgress state = Turns.inProgress(loops.stateOf(new Board(rows, cols), Mark.X));
+    InProgress state = Turns.inProgress(loops.stateOf(new Board(rows, cols), Mark.X, "choose"));
     RootMoves moves = loops.movesOf(state, state.legalMoves());
     assertThat(
             Steps.answerAndCost(
@@ -71,7 +71,7 @@ class SignatureTest {
     StringBuilder found = new StringBuilder();
     for (int steps : List.of(50, 500, 2_000, 8_000)) {
       Loops loops = new Loops(Gomoku.RULES, Loops.User.LEVEL);
-      InProgress state = Turns.inProgress(loops.stateOf(Gomoku.board(moves), Mark.X));
+      InProgress state = Turns.inProgress(loops.stateOf(Gomoku.board(moves), Mark.X, "choose"));
       RootMoves ranked = loops.movesOf(state, state.legalMoves());
       Cell best = loops.rootOf(ranked, noise, new Meter(Budget.ofSteps(steps))).choose();
       found.append(GameNotation.writeMoves(List.of(best), state.board()));

@@ -86,7 +86,7 @@ class PenteTest {
   @Test
   void aBoardOnWhichNobodyCanWinIsRefused() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new Game(new Pente()))
+        .isThrownBy(() -> new Game(new Board(3), new Pente()))
         .withMessageContaining("3x3");
   }
 }

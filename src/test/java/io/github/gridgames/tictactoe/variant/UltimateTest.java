@@ -76,7 +76,7 @@ class UltimateTest {
   @Test
   void anotherSizeIsRefused() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new Game(new Ultimate()))
+        .isThrownBy(() -> new Game(new Board(3), new Ultimate()))
         .withMessage("Ultimate needs a 9x9 board, not 3x3");
   }
 

@@ -2,13 +2,16 @@ package io.github.gridgames.tictactoe.variant;
 
 import static io.github.gridgames.testkit.GridAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.support.Games;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
+import io.github.gridgames.tictactoe.ForbiddenMove;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
@@ -19,6 +22,7 @@ import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -90,7 +94,33 @@ class VanishingTest {
 
   @Test
   void theInnerRulesSayWhichCellsMayBePlayed() {
-    assertThat(new Game(new Vanishing(3, new Gravity(new ThreeInARow()))).legalMoves()).hasSize(3);
+    Game game = new Game(Board.parse("XX.XXX./OO...OO"), new Vanishing(9, new Renju()), Mark.X);
+    assertThatExceptionOfType(ForbiddenMove.class)
+        .isThrownBy(() -> game.play(new Cell(0, 2)))
+        .withMessageEndingWith("it makes an overline");
+  }
+
+  @Test
+  void gravityIsRefusedButItsSavedGamesOpen() {
+    WinStrategy falling = new Gravity(new ThreeInARow());
+    for (WinStrategy rules : List.of(falling, new Misere(falling))) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> new Vanishing(3, rules))
+          .withMessageContaining("would float");
+    }
+    String saved =
+        """
+        grid-games tictactoe 3
+        size 3x3
+        rules vanishing 1 gravity three-in-a-row
+        first X
+        moves a1 a2 b1
+        result in-progress
+        """;
+    Game game = GameNotation.read(saved);
+    assertThat(game.board()).isEqualTo(Board.parse(".../O../.X."));
+    assertThat(game.legalMoves()).doesNotContain(new Cell(0, 2));
+    assertThat(GameNotation.write(game)).isEqualTo(saved);
   }
 
   @Test

@@ -4,84 +4,102 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.internal.CellList;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.SplitMix;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board's marks as two-bit codes, 32 to a word, kept so that a move copies little: up to 32 cells
- * in a field, up to 1,024 in one array, and more in pages that boards share. Immutable.
+ * A board's marks as bits: for each 64 cells in row-major order, a word for X and one for O. They
+ * are kept so that a move copies little: up to 64 cells in two fields, up to 1,024 in one array,
+ * and more in pages that boards share. Immutable.
  */
 public final class PackedMarks implements Stones {
   public static final int MAX_SIDE = 256;
 
-  private static final int WORD_SHIFT = 5;
-  static final int CELLS_PER_WORD = 1 << WORD_SHIFT;
-  private static final int WORDS_PER_PAGE = 32;
-  private static final long LOW_BITS = 0x5555555555555555L;
+  /** Stands for every cell, where a code is asked for. */
+  public static final int ANY = OFF_BOARD;
+
+  private static final int WORD_SHIFT = 6;
+  private static final int PAGE_SHIFT = 5;
+  private static final int PAGE_LENGTH = 1 << PAGE_SHIFT;
 
   private final short rows;
   private final short cols;
   private final int countOfX;
   private final int countOfO;
 
-  // The board's size decides which one of these holds the words.
-  private final long onlyWord;
+  // The board's size decides which of these hold the words.
+  private final long onlyX;
+  private final long onlyO;
   private final long @Nullable [] onlyPage;
   private final long @Nullable [][] pages;
 
-  private PackedMarks(int rows, int cols, long[] words) {
+  /** The array has X's and O's words in turn. */
+  private PackedMarks(int rows, int cols, long[] pairs) {
     this.rows = (short) rows;
     this.cols = (short) cols;
-    countOfX = countIn(words, X);
-    countOfO = countIn(words, O);
-    onlyWord = words.length == 1 ? words[0] : 0;
-    onlyPage = words.length > 1 && words.length <= WORDS_PER_PAGE ? words : null;
-    pages = words.length > WORDS_PER_PAGE ? paged(words) : null;
+    countOfX = countIn(pairs, 0);
+    countOfO = countIn(pairs, 1);
+    onlyX = pairs.length == 2 ? pairs[0] : 0;
+    onlyO = pairs.length == 2 ? pairs[1] : 0;
+    onlyPage = pairs.length > 2 && pairs.length <= PAGE_LENGTH ? pairs : null;
+    pages = pairs.length > PAGE_LENGTH ? paged(pairs) : null;
   }
 
-  /** Changes the code of one cell. */
+  /** A board of one word. */
+  private PackedMarks(int rows, int cols, long ofX, long ofO) {
+    this.rows = (short) rows;
+    this.cols = (short) cols;
+    countOfX = Long.bitCount(ofX);
+    countOfO = Long.bitCount(ofO);
+    onlyX = ofX;
+    onlyO = ofO;
+    onlyPage = null;
+    pages = null;
+  }
+
+  /** Changes the code of one cell of a larger board. */
   private PackedMarks(PackedMarks from, int index, int before, int after) {
     rows = from.rows;
     cols = from.cols;
     // X and O are one bit each, so a code's bits count it.
     countOfX = from.countOfX + (after & X) - (before & X);
     countOfO = from.countOfO + (after >> 1) - (before >> 1);
-    int word = index / CELLS_PER_WORD;
-    long bits = (long) (before ^ after) << shift(index);
-    onlyWord = from.onlyPage == null && from.pages == null ? from.onlyWord ^ bits : 0;
-    onlyPage = from.onlyPage == null ? null : toggled(from.onlyPage, word, bits);
-    pages = from.pages == null ? null : toggled(from.pages, word, bits);
+    onlyX = 0;
+    onlyO = 0;
+    onlyPage = from.onlyPage == null ? null : toggled(from.onlyPage, index, before ^ after);
+    pages = from.pages == null ? null : toggled(from.pages, index, before ^ after);
   }
 
-  private static long[] toggled(long[] page, int word, long bits) {
+  private static long[] toggled(long[] page, int index, int codes) {
     long[] copy = Arrays.copyOf(page, page.length);
-    copy[word] ^= bits;
+    int at = 2 * (index >>> WORD_SHIFT) & (PAGE_LENGTH - 1);
+    copy[at] ^= (long) (codes & X) << index;
+    copy[at + 1] ^= (long) (codes >> 1) << index;
     return copy;
   }
 
-  private static long[][] toggled(long[][] pages, int word, long bits) {
+  private static long[][] toggled(long[][] pages, int index, int codes) {
     long[][] copy = pages.clone();
-    int page = word / WORDS_PER_PAGE;
-    copy[page] = toggled(pages[page], word % WORDS_PER_PAGE, bits);
+    int page = 2 * (index >>> WORD_SHIFT) >>> PAGE_SHIFT;
+    copy[page] = toggled(pages[page], index, codes);
     return copy;
   }
 
   /** Packs one code a cell, in row-major order. */
   public static PackedMarks of(byte[] codes, int cols) {
-    long[] words = new long[wordsFor(codes.length)];
+    long[] pairs = new long[2 * wordsFor(codes.length)];
     for (int index = 0; index < codes.length; index++) {
-      words[index / CELLS_PER_WORD] |= (long) codes[index] << shift(index);
+      pairs[2 * (index >>> WORD_SHIFT)] |= (long) (codes[index] & X) << index;
+      pairs[2 * (index >>> WORD_SHIFT) + 1] |= (long) (codes[index] >> 1) << index;
     }
-    return new PackedMarks(codes.length / cols, cols, words);
+    return new PackedMarks(codes.length / cols, cols, pairs);
   }
 
   public static PackedMarks empty(int rows, int cols) {
     checkSize(rows, cols);
-    return new PackedMarks(rows, cols, new long[wordsFor(rows * cols)]);
+    return new PackedMarks(rows, cols, new long[2 * wordsFor(rows * cols)]);
   }
 
   public static void checkSize(int rows, int cols) {
@@ -91,20 +109,24 @@ public final class PackedMarks implements Stones {
     }
   }
 
-  private static long[][] paged(long[] words) {
-    long[][] pages = new long[(words.length + WORDS_PER_PAGE - 1) / WORDS_PER_PAGE][];
+  private static long[][] paged(long[] pairs) {
+    long[][] pages = new long[(pairs.length + PAGE_LENGTH - 1) / PAGE_LENGTH][];
     for (int page = 0; page < pages.length; page++) {
-      pages[page] = Arrays.copyOfRange(words, page * WORDS_PER_PAGE, (page + 1) * WORDS_PER_PAGE);
+      pages[page] = Arrays.copyOfRange(pairs, page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH);
     }
     return pages;
   }
 
-  private static int countIn(long[] words, int code) {
+  private static int countIn(long[] pairs, int side) {
     int count = 0;
-    for (long word : words) {
-      count += Long.bitCount(word & (code * LOW_BITS));
+    for (int at = side; at < pairs.length; at += 2) {
+      count += Long.bitCount(pairs[at]);
     }
     return count;
+  }
+
+  private static int wordsFor(int cells) {
+    return (cells + Long.SIZE - 1) >>> WORD_SHIFT;
   }
 
   public int rows() {
@@ -115,20 +137,26 @@ public final class PackedMarks implements Stones {
     return cols;
   }
 
+  /** The words that one bit for each cell takes. */
+  public int words() {
+    return wordsFor(rows * cols);
+  }
+
   public boolean contains(int row, int col) {
     return row >= 0 && row < rows && col >= 0 && col < cols;
   }
 
-  public void requireContains(Cell cell) {
+  /** The row-major index of a cell, which is refused if it is off the board. */
+  public int indexOf(Cell cell) {
     if (!contains(requireNonNull(cell, "cell").row(), cell.col())) {
       throw new OutOfBounds(cell, rows, cols);
     }
+    return cell.row() * cols + cell.col();
   }
 
-  /** The row-major index of a cell, which is refused if it is off the board. */
-  public int indexOf(Cell cell) {
-    requireContains(cell);
-    return cell.row() * cols + cell.col();
+  public Cell cellAt(int index) {
+    int row = index / cols;
+    return new Cell(row, index - row * cols);
   }
 
   @Override
@@ -137,38 +165,39 @@ public final class PackedMarks implements Stones {
   }
 
   public int get(int index) {
-    return (int) (word(index >>> WORD_SHIFT) >>> shift(index)) & 3;
+    int word = index >>> WORD_SHIFT;
+    return (int) (word(word, 0) >>> index & 1 | (word(word, 1) >>> index & 1) << 1);
   }
 
-  /** Puts a mark's code in an empty cell. */
-  public PackedMarks with(int index, int code) {
-    return new PackedMarks(this, index, EMPTY, code);
-  }
-
-  /** Empties a cell that holds a mark. */
-  public PackedMarks without(int index) {
-    return new PackedMarks(this, index, get(index), EMPTY);
+  /** Replaces a cell's code, which the caller has read. */
+  public PackedMarks with(int index, int before, int after) {
+    long codes = before ^ after;
+    return onlyPage == null && pages == null
+        ? new PackedMarks(rows, cols, onlyX ^ (codes & X) << index, onlyO ^ (codes >> 1) << index)
+        : new PackedMarks(this, index, before, after);
   }
 
   /** The cells in which two boards of one size differ: each an index, and its two codes' xor. */
   public int[] changesTo(PackedMarks other) {
-    IntList changes = new IntList();
-    for (int word = 0; word < wordsFor(rows * cols); word++) {
-      int page = word / WORDS_PER_PAGE;
+    IntList changes = new IntList(2);
+    for (int word = 0; word < words(); word++) {
+      int page = 2 * word >>> PAGE_SHIFT;
       if (pages != null && other.pages != null && pages[page] == other.pages[page]) {
-        word += WORDS_PER_PAGE - 1;
-      } else {
-        addChanges(changes, word, word(word) ^ other.word(word));
+        word += PAGE_LENGTH / 2 - 1;
+        continue;
+      }
+      long left = (word(word, 0) ^ other.word(word, 0)) | (word(word, 1) ^ other.word(word, 1));
+      for (; left != 0; left &= left - 1) {
+        int index = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+        changes.add(4 * index + (get(index) ^ other.get(index)));
       }
     }
     return changes.toArray();
   }
 
-  private static void addChanges(IntList changes, int word, long differences) {
-    for (long left = (differences | (differences >>> 1)) & LOW_BITS; left != 0; left &= left - 1) {
-      int shift = Long.numberOfTrailingZeros(left);
-      changes.add((word * CELLS_PER_WORD + shift / 2) * 4 + ((int) (differences >>> shift) & 3));
-    }
+  /** The changes of adding or lifting one mark. */
+  public int[] changesOfMark(Cell cell, int code) {
+    return new int[] {4 * indexOf(cell) + code};
   }
 
   /** Turns either board of a {@link #changesTo} into the other. */
@@ -176,66 +205,73 @@ public final class PackedMarks implements Stones {
     PackedMarks marks = this;
     for (int change : changes) {
       int before = get(change / 4);
-      marks = new PackedMarks(marks, change / 4, before, before ^ (change % 4));
+      marks = marks.with(change / 4, before, before ^ (change % 4));
     }
     return marks;
   }
 
-  public boolean isFull() {
-    return count(EMPTY) == 0;
-  }
-
-  /** A view of the cells that hold a code, in row-major order. */
-  public List<Cell> cellsHolding(int code) {
-    return new CellsHolding(this, code, count(code));
-  }
-
-  /** The row on which a mark dropped into a column comes to rest, or -1 if the column is full. */
-  public int landingRow(int col) {
-    int row = 0;
-    while (codeAt(row, col) == EMPTY) {
-      row++;
-    }
-    return row - 1;
-  }
-
-  /** Where a mark would come to rest in each column that is not full, in row-major order. */
-  public List<Cell> landingCells() {
-    int[] landings = new int[cols];
-    int count = 0;
-    for (int col = 0; col < cols; col++) {
-      int row = landingRow(col);
-      if (row >= 0) {
-        landings[count++] = row * cols + col;
+  /** A rectangle of this board, which must fit, as a board of its own. */
+  public PackedMarks region(int corner, int height, int width) {
+    if (height * width > Long.SIZE) {
+      byte[] codes = new byte[height * width];
+      for (int index = 0; index < codes.length; index++) {
+        codes[index] = (byte) get(corner + index / width * cols + index % width);
       }
+      return of(codes, width);
     }
-    Arrays.sort(landings, 0, count);
-    return CellList.of(Arrays.copyOf(landings, count), cols);
+    long ofX = 0;
+    long ofO = 0;
+    long oneRow = -1L >>> -width;
+    for (int row = 0; row < height; row++) {
+      ofX |= (matchesFrom(corner + row * cols, X) & oneRow) << row * width;
+      ofO |= (matchesFrom(corner + row * cols, O) & oneRow) << row * width;
+    }
+    return new PackedMarks(height, width, ofX, ofO);
   }
 
-  /** The cells of one word that hold the code, as the low bit of each pair. */
-  long matches(int word, int code) {
-    long differences = word(word) ^ (code * LOW_BITS);
-    return ~(differences | (differences >>> 1)) & LOW_BITS;
+  /** The cells that hold a code, or all for {@link #ANY}. */
+  public CellMask cellsHolding(int code) {
+    return new CellMask(this, code, code == ANY ? rows * cols : count(code));
   }
 
-  private int count(int code) {
+  public int count(int code) {
     return code == X ? countOfX : code == O ? countOfO : rows * cols - countOfX - countOfO;
   }
 
-  static int wordsFor(int cells) {
-    return (cells + CELLS_PER_WORD - 1) / CELLS_PER_WORD;
-  }
-
-  private long word(int word) {
-    if (onlyPage != null) {
-      return onlyPage[word];
+  /** The cells of one word that hold a code, or all for {@link #ANY}. */
+  long matches(int word, int code) {
+    if (code == X || code == O) {
+      return word(word, code - 1);
     }
-    return pages == null ? onlyWord : pages[word / WORDS_PER_PAGE][word % WORDS_PER_PAGE];
+    int cells = rows * cols - word * Long.SIZE;
+    long all = cells < Long.SIZE ? (1L << cells) - 1 : -1;
+    return code == ANY ? all : all & ~(word(word, 0) | word(word, 1));
   }
 
-  private static int shift(int index) {
-    return (index & (CELLS_PER_WORD - 1)) * 2;
+  /** As {@link #matches}, for the 64 cells from any index on. None holds past the last cell. */
+  long matchesFrom(int index, int code) {
+    int word = index >>> WORD_SHIFT;
+    long low = word < words() ? matches(word, code) >>> index : 0;
+    return word + 1 < words() ? low | matches(word + 1, code) << 1 << ~index : low;
+  }
+
+  /** X is side 0, and O side 1. */
+  private long word(int word, int side) {
+    if (onlyPage != null) {
+      return onlyPage[2 * word + side];
+    } else if (pages != null) {
+      return pages[2 * word >>> PAGE_SHIFT][(2 * word + side) & (PAGE_LENGTH - 1)];
+    }
+    return side == 0 ? onlyX : onlyO;
+  }
+
+  /** A hash of 64 bits, which searches trust to tell boards apart. */
+  public long key() {
+    long key = SplitMix.hash(rows * (MAX_SIDE + 1L) + cols);
+    for (int word = 0; word < words(); word++) {
+      key = SplitMix.hash(SplitMix.hash(key ^ word(word, 0)) ^ word(word, 1));
+    }
+    return key;
   }
 
   @Override
@@ -243,17 +279,14 @@ public final class PackedMarks implements Stones {
     return other instanceof PackedMarks marks
         && rows == marks.rows
         && cols == marks.cols
-        && onlyWord == marks.onlyWord
+        && onlyX == marks.onlyX
+        && onlyO == marks.onlyO
         && Arrays.equals(onlyPage, marks.onlyPage)
         && Arrays.deepEquals(pages, marks.pages);
   }
 
   @Override
   public int hashCode() {
-    long hash = (rows * (MAX_SIDE + 1L) + cols) * SplitMix.GAMMA;
-    for (int word = 0; word < wordsFor(rows * cols); word++) {
-      hash = Long.rotateLeft((hash ^ word(word)) * SplitMix.GAMMA, Integer.SIZE - 1);
-    }
-    return Long.hashCode(hash);
+    return Long.hashCode(key());
   }
 }

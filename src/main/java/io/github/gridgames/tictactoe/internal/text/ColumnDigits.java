@@ -6,6 +6,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,11 +35,10 @@ final class ColumnDigits {
     return RuleDescriptor.of(rules).gravity() && board.cols() <= MAX_COLS;
   }
 
-  static String write(List<Ply> plies) {
+  static String write(List<Step.Ply> plies) {
     StringBuilder out = new StringBuilder();
-    for (Ply ply : plies) {
-      Cell cell = ply.cell();
-      out.append(cell == null ? " " + MoveText.PASS + " " : cell.col() + 1);
+    for (Step.Ply ply : plies) {
+      out.append(ply instanceof Step.Move move ? move.cell().col() + 1 : " " + MoveText.PASS + " ");
     }
     return out.toString().replace("  ", " ").trim();
   }

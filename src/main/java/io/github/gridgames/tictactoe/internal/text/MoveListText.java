@@ -32,9 +32,10 @@ public final class MoveListText {
     return joined(cells.stream().map(cell -> MoveText.nameOf(cell, board)));
   }
 
-  public static Game readGame(CharSequence source, Board start, WinStrategy rules) {
+  public static Game readGame(
+      CharSequence source, Board start, WinStrategy rules, Recorder recorder) {
     Text text = new Text(source, MoveText.MAX_LENGTH);
-    Replay replay = new Replay(new Game(start, rules));
+    Replay replay = new Replay(recorder, new Game(start, rules));
     boolean hasLetters = source.chars().anyMatch(c -> Text.isLetter((char) c));
     if (ColumnDigits.suit(start, rules) && !hasLetters) {
       new ColumnDigits(text, replay).play();
@@ -44,16 +45,15 @@ public final class MoveListText {
     return replay.game();
   }
 
-  public static String writeGame(Game game) {
-    GameRecord record = GameRecord.of(game);
+  public static String writeGame(GameRecord record) {
     Board start = record.start();
-    if (!GameRecord.startsAlike(game, () -> new Game(start, game.rules()))) {
+    if (!record.startsLike(() -> new Game(start, record.rules()))) {
       throw new IllegalArgumentException(
           "A move list cannot say that "
               + record.first()
               + " moves first from this start; call GameNotation.write or toSgf");
     }
-    return ColumnDigits.suit(start, game.rules())
+    return ColumnDigits.suit(start, record.rules())
         ? ColumnDigits.write(record.plies())
         : joined(record.plies().stream().map(ply -> MoveText.nameOf(ply, start)));
   }

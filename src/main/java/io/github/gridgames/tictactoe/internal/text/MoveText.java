@@ -4,6 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
@@ -39,9 +40,8 @@ final class MoveText {
     return BoardDiagram.columnName(cell.col()) + (board.rows() - cell.row());
   }
 
-  static String nameOf(Ply ply, Board board) {
-    Cell cell = ply.cell();
-    return cell == null ? PASS : nameOf(cell, board);
+  static String nameOf(Step.Ply ply, Board board) {
+    return ply instanceof Step.Move move ? nameOf(move.cell(), board) : PASS;
   }
 
   void playIn(Replay replay) {

@@ -1,7 +1,5 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.gridgames.Cell;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
@@ -11,6 +9,7 @@ import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -36,8 +35,7 @@ public final class Psq {
     plain = text.withPlainBlanks();
   }
 
-  public static String write(Game played) {
-    GameRecord game = GameRecord.of(played);
+  public static String write(GameRecord game) {
     String obstacle = obstacleIn(game);
     if (obstacle != null) {
       throw new IllegalArgumentException(
@@ -47,8 +45,7 @@ public final class Psq {
     StringBuilder out = new StringBuilder("Piskvorky ");
     // The pair is the players' kinds, and 0 is a person.
     out.append(board.cols()).append('x').append(board.rows()).append(", 0:0, 0\n");
-    for (Ply ply : game.plies()) {
-      Cell move = requireNonNull(ply.cell());
+    for (Cell move : game.state().moves()) {
       out.append(move.col() + 1).append(',').append(move.row() + 1).append(",0\n");
     }
     return out.append("-1\n").toString();
@@ -59,17 +56,19 @@ public final class Psq {
       return "a game under a Variant";
     } else if (!game.startsEmpty() || game.first() != Mark.X) {
       return "a game unless X begins it on an empty board";
-    } else if (game.plies().stream().anyMatch(Ply::isPass)) {
+    } else if (game.plies().stream().anyMatch(Step.Pass.class::isInstance)) {
       return "a pass";
     }
-    return game.isDeclaredOver() ? "a resignation, a loss on time or an agreed draw" : null;
+    return game.steps().stream().anyMatch(Step.End.class::isInstance)
+        ? "a resignation, a loss on time or an agreed draw"
+        : null;
   }
 
-  public static Game read(CharSequence text, WinStrategy rules) {
-    return new Psq(new Text(text, MoveText.MAX_LENGTH)).read(rules);
+  public static Game read(CharSequence text, WinStrategy rules, Recorder recorder) {
+    return new Psq(new Text(text, MoveText.MAX_LENGTH)).read(rules, recorder);
   }
 
-  private Game read(WinStrategy rules) {
+  private Game read(WinStrategy rules, Recorder recorder) {
     Matcher line = LINE.matcher(plain);
     Matcher header = HEADER.matcher(plain);
     if (!line.find() || !header.region(line.start(), line.end()).matches()) {
@@ -78,7 +77,8 @@ public final class Psq {
     int cols = number(header, 1, "the width", BoardDiagram.MAX_SIDE);
     int rows = number(header, 2, "the height", BoardDiagram.MAX_SIDE);
     Replay replay =
-        new Replay(new Place(text, header.start(1)), new Board(rows, cols), rules, Mark.X);
+        new Replay(
+            recorder, new Place(text, header.start(1)), new Board(rows, cols), rules, Mark.X);
     playMoves(line, replay);
     return replay.game();
   }
@@ -103,7 +103,9 @@ public final class Psq {
         int x = number(move, 1, "x, which counts from 1,", board.cols());
         int y = number(move, 2, "y, which counts from 1,", board.rows());
         replay.playRecorded(
-            new Ply(player, new Cell(y - 1, x - 1)), x + "," + y, new Place(text, move.start()));
+            new Step.Move(player, new Cell(y - 1, x - 1)),
+            x + "," + y,
+            new Place(text, move.start()));
         player = player.opponent();
       }
     }

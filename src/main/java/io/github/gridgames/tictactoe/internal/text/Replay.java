@@ -10,53 +10,59 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.NotYourTurn;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a text's game through the rules, and refuses the text at the place where they object. */
 final class Replay {
+  private final Recorder recorder;
   private final Game game;
-  private final RuleDescriptor rule;
   private int plies;
 
-  /** Whether renju has just passed for Black, which a text may spell out or leave out. */
-  private boolean passedForBlack;
+  /** Whom the rules have just skipped, which a text may spell out as a pass or leave out. */
+  private @Nullable Mark skipped;
 
   /** The refusal of a foul, which is due only if another move follows it. */
   private @Nullable Supplier<IllegalArgumentException> foul;
 
   /** The place is that of the part of the text that describes the start. */
-  Replay(Place place, Board start, WinStrategy rules, Mark first) {
-    this(newGame(place, start, rules, first));
-    passedForBlack = hasTurn(first.opponent());
-  }
-
-  Replay(Game game) {
-    this.game = game;
-    rule = RuleDescriptor.of(game.rules());
-  }
-
-  private static Game newGame(Place place, Board start, WinStrategy rules, Mark first) {
+  Replay(Recorder recorder, Place place, Board start, WinStrategy rules, Mark first) {
+    this.recorder = recorder;
     try {
-      return new Game(start, rules, first);
+      game = recorder.start(start, rules, first);
     } catch (IllegalArgumentException impossible) {
       throw place.refusal("this game cannot be. " + impossible.getMessage());
     }
+    skipped = hasTurn(first.opponent()) ? first : null;
+  }
+
+  Replay(Recorder recorder, Game game) {
+    this.recorder = recorder;
+    this.game = game;
   }
 
   Game game() {
     return game;
   }
 
-  boolean hasPassedForBlack() {
-    return passedForBlack;
+  boolean hasJustSkipped() {
+    return skipped != null;
+  }
+
+  /** Ends a game that goes on, as its players declared. */
+  void declare(Step.End end) {
+    recorder.take(game, end);
   }
 
   /** Plays, or passes for null, for whoever is next. The name is what a message calls the move. */
   void play(@Nullable Cell cell, String name, Place place) {
-    Mark player = (cell == null && passedForBlack) || !hasTurn(Mark.O) ? Mark.X : Mark.O;
+    Mark next = hasTurn(Mark.O) ? Mark.O : Mark.X;
     try {
-      apply(new Ply(player, cell));
+      apply(
+          cell == null
+              ? new Step.Pass(skipped == null ? next : skipped)
+              : new Step.Move(next, cell));
     } catch (IllegalMove illegal) {
       throw refusal(name, place, illegal.getMessage());
     }
@@ -66,14 +72,14 @@ final class Replay {
    * Plays a move of another program's record, which names the player. Over the board a renju foul
    * is played and loses, so as the last move it becomes Black's resignation.
    */
-  void playRecorded(Ply ply, String name, Place place) {
+  void playRecorded(Step.Ply ply, String name, Place place) {
     if (foul != null) {
       throw foul.get();
     }
     try {
       apply(ply);
     } catch (IllegalMove illegal) {
-      if (!isFoul(ply, illegal)) {
+      if (!(ply instanceof Step.Move move && isFoul(move.cell(), illegal))) {
         throw refusal(name, place, illegal.getMessage());
       }
       foul = () -> refusal(name, place, illegal.getMessage());
@@ -85,36 +91,28 @@ final class Replay {
     return place.refusal("move " + (plies + 1) + ", " + name + ", is illegal. " + cause);
   }
 
-  private void apply(Ply ply) {
-    Cell cell = ply.cell();
-    if (cell != null) {
-      game.play(ply.player(), cell);
-      passedForBlack = isRenju() && hasTurn(ply.player());
-    } else if (passedForBlack && ply.player() == Mark.X) {
-      passedForBlack = false;
-    } else if (game.turn() == ply.player()) {
-      game.pass();
-      passedForBlack = isRenju() && ply.player() == Mark.O && game.isOver();
+  private void apply(Step.Ply ply) {
+    if (ply instanceof Step.Pass && ply.player() == skipped) {
+      skipped = null;
     } else {
-      throw new IllegalMove("It is " + game.turn() + "'s turn");
+      recorder.take(game, ply);
+      // A pass that ends the game may do so because the opponent has to pass too.
+      boolean skips =
+          ply instanceof Step.Move move
+              ? move.skipsOpponentIn(game.state())
+              : game.isOver() && game.rules().passesWhenStuck();
+      skipped = skips ? ply.player().opponent() : null;
     }
     plies++;
   }
 
-  /** Where renju has passed for Black, every empty cell is a foul. */
-  private boolean isFoul(Ply ply, IllegalMove illegal) {
-    Cell cell = ply.cell();
-    if (cell == null || !isRenju() || rule.gravity()) {
-      return false;
-    }
-    return illegal instanceof ForbiddenMove
-        || (passedForBlack
-            && illegal instanceof NotYourTurn
-            && game.board().markAt(cell).isEmpty());
-  }
-
-  private boolean isRenju() {
-    return rule.kind() == RuleDescriptor.Kind.RENJU;
+  /** Where renju has skipped Black, every empty cell is a foul. */
+  private boolean isFoul(Cell cell, IllegalMove illegal) {
+    RuleDescriptor rule = RuleDescriptor.of(game.rules());
+    return rule.kind() == RuleDescriptor.Kind.RENJU
+        && !rule.gravity()
+        && (illegal instanceof ForbiddenMove
+            || (skipped != null && illegal instanceof NotYourTurn && game.board().isEmpty(cell)));
   }
 
   private boolean hasTurn(Mark player) {

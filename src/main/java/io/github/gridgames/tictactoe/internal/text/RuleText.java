@@ -1,9 +1,13 @@
 package io.github.gridgames.tictactoe.internal.text;
 
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
+import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
@@ -17,10 +21,8 @@ import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
 import java.util.Optional;
 
-/** The names of the built-in rules in a saved game. */
-final class RuleText {
-  private static final String OWN = "own";
-
+/** The names of the built-in rules. */
+public final class RuleText {
   /** Keeps a hostile text from nesting rules until the stack overflows. */
   private static final int MAX_WRAPPERS = 16;
 
@@ -35,21 +37,60 @@ final class RuleText {
           new Named("connect6", new Connect6(), 3),
           new Named("pente", new Pente(), 3));
 
+  /**
+   * Gravity as saved games have it inside {@link Vanishing}, which refuses the real one: a new mark
+   * needs support, but none falls into a gap.
+   */
+  private record Stacking(WinStrategy rules) implements WinStrategy {
+    @Override
+    public Optional<Mark> winner(Board board) {
+      return rules.winner(board);
+    }
+
+    @Override
+    public List<Cell> line(Board board) {
+      return rules.line(board);
+    }
+
+    @Override
+    public boolean allows(Board board, Cell cell, Mark mark) {
+      return rules.allows(board, cell, mark);
+    }
+  }
+
+  private static final int NOT_SAVED = Integer.MAX_VALUE;
+
   private final Words words;
   private final int version;
 
-  RuleText(Words words, int version) {
+  private RuleText(Words words, int version) {
     this.words = words;
     this.version = version;
   }
 
-  static String write(WinStrategy rules) {
-    return wordsFor(rules, 0).orElse(OWN);
+  public static WinStrategy read(CharSequence text) {
+    Words words = new Words(new Text(text, MoveText.MAX_LENGTH));
+    WinStrategy rules = new RuleText(words, NOT_SAVED).readBuiltIn(0);
+    if (!words.isAtEnd()) {
+      throw words.unexpected("the end of the rules");
+    }
+    return rules;
+  }
+
+  static WinStrategy readSaved(Words words, int version) {
+    return new RuleText(words, version).readBuiltIn(0);
+  }
+
+  /** Empty for a user's own rules. */
+  public static Optional<String> write(WinStrategy rules) {
+    return wordsFor(rules, 0);
   }
 
   private static Optional<String> wordsFor(WinStrategy rules, int depth) {
     if (depth > MAX_WRAPPERS) {
       return Optional.empty();
+    } else if (rules instanceof Stacking stacking) {
+      return wordsFor(stacking.rules(), depth);
     } else if (rules instanceof Misere misere) {
       return wordsFor(misere.rules(), depth + 1).map("misere "::concat);
     } else if (rules instanceof Gravity gravity) {
@@ -65,11 +106,6 @@ final class RuleText {
     return NAMED.stream().filter(named -> named.rules().equals(rules)).map(Named::word).findAny();
   }
 
-  /** Empty for a user's own rules. */
-  Optional<WinStrategy> read() {
-    return words.accept(OWN) ? Optional.empty() : Optional.of(readBuiltIn(0));
-  }
-
   private WinStrategy readBuiltIn(int depth) {
     if (depth < MAX_WRAPPERS) {
       if (words.accept("misere")) {
@@ -77,8 +113,7 @@ final class RuleText {
       } else if (accept("gravity", 2)) {
         return new Gravity(readPlain(depth + 1));
       } else if (accept("vanishing", 3)) {
-        int marks = words.nextNumber("the marks to keep", 1, Integer.MAX_VALUE);
-        return new Vanishing(marks, readPlain(depth + 1));
+        return readVanishing(depth);
       }
     }
     if (words.accept("k-in-a-row")) {
@@ -92,6 +127,18 @@ final class RuleText {
       }
     }
     throw words.unexpected("rules such as 'three-in-a-row' or 'k-in-a-row 5'");
+  }
+
+  private WinStrategy readVanishing(int depth) {
+    int marks = words.nextNumber("the marks to keep", 1, Integer.MAX_VALUE);
+    int offset = words.start();
+    WinStrategy rules = readPlain(depth + 1);
+    if (!RuleDescriptor.of(rules).gravity()) {
+      return new Vanishing(marks, rules);
+    } else if (version == NOT_SAVED) {
+      throw words.errorAt(offset, "vanishing cannot wrap gravity, as marks would float");
+    }
+    return new Vanishing(marks, new Stacking(rules));
   }
 
   private WinStrategy readPlain(int depth) {

@@ -5,19 +5,32 @@ import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Ending;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The saved game, as docs/formats.md specifies it. */
 public final class SavedGame {
   private static final String KIND = "tictactoe";
+  private static final String OWN = "own";
   private static final int VERSION = 3;
+
+  /** The results that moves cannot show. */
+  private static final List<Step.End> DECLARED =
+      List.of(
+          new Step.End(Ending.RESIGNATION, Mark.X),
+          new Step.End(Ending.RESIGNATION, Mark.O),
+          new Step.End(Ending.TIME, Mark.X),
+          new Step.End(Ending.TIME, Mark.O),
+          Step.End.AGREED_DRAW);
 
   private final Text text;
   private final Words words;
@@ -27,12 +40,11 @@ public final class SavedGame {
     this.words = new Words(text);
   }
 
-  public static String write(Game played) {
-    GameRecord game = GameRecord.of(played);
+  public static String write(GameRecord game) {
     Board start = game.start();
     StringBuilder out = new StringBuilder(Words.header(KIND, VERSION));
     out.append("size ").append(start.rows()).append('x').append(start.cols()).append('\n');
-    out.append("rules ").append(RuleText.write(game.rules())).append('\n');
+    out.append("rules ").append(RuleText.write(game.rules()).orElse(OWN)).append('\n');
     out.append("first ").append(game.first()).append('\n');
     if (!game.startsEmpty()) {
       out.append("start\n").append(start).append('\n');
@@ -44,7 +56,7 @@ public final class SavedGame {
     return Text.written(out, MoveText.MAX_LENGTH, "A saved game");
   }
 
-  public Game read(@Nullable WinStrategy givenRules) {
+  public Game read(@Nullable WinStrategy givenRules, Recorder recorder) {
     int version = words.expectHeader(KIND, VERSION);
     words.expect("size");
     Words.Size size =
@@ -56,19 +68,20 @@ public final class SavedGame {
     Mark first = readMark();
     int startOffset = words.is("start") ? words.start() : rulesOffset;
     Board start = words.accept("start") ? readStart(size) : new Board(size.rows(), size.cols());
-    Replay replay = new Replay(new Place(text, startOffset), start, rules, first);
+    Replay replay = new Replay(recorder, new Place(text, startOffset), start, rules, first);
     Game game = replay.game();
     words.expect("moves");
     int movesOffset = words.start();
     new MoveText(text, movesOffset, words.skipTo("result"), start).playIn(replay);
     words.expect("result");
-    for (Result declared : Result.DECLARED) {
+    for (Step.End declared : DECLARED) {
       if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
-        declared.declareIn(game);
+        replay.declare(declared);
       }
     }
-    // Before version 3, Black did not pass, so having only fouls left was a draw.
-    if (version < 3 && replay.hasPassedForBlack() && !game.isOver() && words.is("draw")) {
+    // Having only fouls left used to be a draw: before version 3, and under a variant.
+    boolean wasADraw = version < 3 || RuleDescriptor.of(rules).isVariant();
+    if (wasADraw && replay.hasJustSkipped() && !game.isOver() && words.is("draw")) {
       game.agreeDraw();
       words.expectLast("draw");
     } else {
@@ -79,7 +92,8 @@ public final class SavedGame {
 
   private WinStrategy readRules(@Nullable WinStrategy given, int version) {
     int offset = words.start();
-    Optional<WinStrategy> saved = new RuleText(words, version).read();
+    Optional<WinStrategy> saved =
+        words.accept(OWN) ? Optional.empty() : Optional.of(RuleText.readSaved(words, version));
     if (given == null) {
       return saved.orElseThrow(
           () ->
@@ -125,10 +139,10 @@ public final class SavedGame {
   }
 
   private static String resultOf(GameState state) {
-    return Result.of(state).map(SavedGame::wordFor).orElse("in-progress");
+    return GameRecord.endOf(state).map(SavedGame::wordFor).orElse("in-progress");
   }
 
-  private static String wordFor(Result result) {
+  private static String wordFor(Step.End result) {
     String outcome = result.winner() == null ? "draw" : result.winner() + "-won";
     return switch (result.ending()) {
       case PLAYED_OUT -> outcome;

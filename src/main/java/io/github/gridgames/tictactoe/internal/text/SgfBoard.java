@@ -6,6 +6,7 @@ import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -135,9 +136,10 @@ public record SgfBoard(Board empty) {
     return isPass(move.token()) ? Optional.empty() : Optional.ofNullable(cellOf(move.token()));
   }
 
-  Ply plyOf(SgfValue move) {
+  Step.Ply plyOf(SgfValue move) {
     String point = move.token();
-    return new Ply(SgfValue.markOf(move.name()), isPass(point) ? null : read(point, move.place()));
+    Mark player = SgfValue.markOf(move.name());
+    return isPass(point) ? new Step.Pass(player) : new Step.Move(player, read(point, move.place()));
   }
 
   /** Refuses what is no point of this board. */

@@ -6,6 +6,7 @@ import io.github.gridgames.tictactoe.Ending;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,25 +27,27 @@ public final class SgfGame {
   private final SgfBoard board;
   private final WinStrategy rules;
   private final Place tree;
+  private final Recorder recorder;
   private char @Nullable [] setup;
   private @Nullable Mark first;
   private @Nullable Replay replay;
 
-  private SgfGame(SgfBoard board, WinStrategy rules, Place tree) {
+  private SgfGame(SgfBoard board, WinStrategy rules, Place tree, Recorder recorder) {
     this.board = board;
     this.rules = rules;
     this.tree = tree;
+    this.recorder = recorder;
   }
 
   /** The root, and a node for each move or pass. */
-  public static List<SgfNode> lineOf(Game played) {
-    GameRecord game = GameRecord.of(played);
+  public static List<SgfNode> lineOf(GameRecord game) {
     SgfBoard board = new SgfBoard(new Board(game.start().rows(), game.start().cols()));
     List<SgfValue> root = new ArrayList<>();
     root.add(new SgfValue("GM", "4"));
     root.add(new SgfValue("FF", "4"));
     root.add(new SgfValue("SZ", board.size()));
-    Result.of(game.state()).ifPresent(result -> root.add(new SgfValue("RE", valueOf(result))));
+    GameRecord.endOf(game.state())
+        .ifPresent(result -> root.add(new SgfValue("RE", valueOf(result))));
     for (Mark mark : Mark.values()) {
       for (Cell cell : game.start().cellsOf(mark)) {
         root.add(new SgfValue("A" + SgfValue.colorOf(mark), board.nameOf(cell)));
@@ -55,7 +58,12 @@ public final class SgfGame {
     }
     List<SgfNode> line = new ArrayList<>();
     line.add(() -> root);
-    game.plies().forEach(ply -> line.add(board.nodeOf(ply.player(), ply.cell())));
+    game.plies()
+        .forEach(
+            ply ->
+                line.add(
+                    board.nodeOf(
+                        ply.player(), ply instanceof Step.Move move ? move.cell() : null)));
     return line;
   }
 
@@ -64,8 +72,13 @@ public final class SgfGame {
    * earlier ones tell how another line ended.
    */
   public static Game play(
-      List<SgfNode> line, int resultsFrom, SgfBoard board, WinStrategy rules, Place tree) {
-    SgfGame reader = new SgfGame(board, rules, tree);
+      List<SgfNode> line,
+      int resultsFrom,
+      SgfBoard board,
+      WinStrategy rules,
+      Place tree,
+      Recorder recorder) {
+    SgfGame reader = new SgfGame(board, rules, tree, recorder);
     SgfValue result = null;
     for (int i = 0; i < line.size(); i++) {
       for (SgfValue value : line.get(i).values()) {
@@ -73,17 +86,17 @@ public final class SgfGame {
         result = i >= resultsFrom && value.name().equals("RE") ? value.after(result) : result;
       }
     }
-    Game game = reader.started(null).game();
+    Replay replay = reader.started(null);
     if (result != null) {
-      declare(result, game);
+      declare(result, replay);
     }
-    return game;
+    return replay.game();
   }
 
   private void apply(SgfValue value) {
     switch (value.name()) {
       case "B", "W" -> {
-        Ply ply = board.plyOf(value);
+        Step.Ply ply = board.plyOf(value);
         started(ply.player())
             .playRecorded(ply, value.name() + "[" + value.token() + "]", value.place());
       }
@@ -103,7 +116,12 @@ public final class SgfGame {
           setup == null ? empty : Board.parse(new String(setup), empty.rows(), empty.cols());
       Mark byCounts = start.cellsOf(Mark.X).size() > start.cellsOf(Mark.O).size() ? Mark.O : Mark.X;
       replay =
-          new Replay(tree, start, rules, first != null ? first : mover != null ? mover : byCounts);
+          new Replay(
+              recorder,
+              tree,
+              start,
+              rules,
+              first != null ? first : mover != null ? mover : byCounts);
     }
     return replay;
   }
@@ -142,13 +160,14 @@ public final class SgfGame {
   }
 
   /** Ends a game as RE declares, unless the moves have ended it: then the two must agree. */
-  private static void declare(SgfValue value, Game game) {
-    Result result = resultIn(value.token().toUpperCase(Locale.ROOT));
+  private static void declare(SgfValue value, Replay replay) {
+    Game game = replay.game();
+    Step.End result = resultIn(value.token().toUpperCase(Locale.ROOT));
     if (result == null) {
       return;
     }
     if (!game.isOver()) {
-      result.declareIn(game);
+      replay.declare(result);
     } else if (!game.winner().equals(Optional.ofNullable(result.winner()))) {
       String played = game.winner().map(winner -> winner + " won").orElse("it is a draw");
       throw value
@@ -161,16 +180,16 @@ public final class SgfGame {
   }
 
   /** Null for free text. A win that is neither on the board nor on time counts as a resignation. */
-  private static @Nullable Result resultIn(String value) {
+  private static Step.@Nullable End resultIn(String value) {
     Matcher win = WIN.matcher(value);
     if (!win.matches()) {
-      return value.matches("0|DRAW|JIGO") ? new Result(Ending.AGREEMENT, null) : null;
+      return value.matches("0|DRAW|JIGO") ? Step.End.AGREED_DRAW : null;
     }
     Ending ending = win.group(2).matches("T|TIME ?(OUT)?") ? Ending.TIME : Ending.RESIGNATION;
-    return new Result(ending, SgfValue.markOf(win.group(1)));
+    return new Step.End(ending, SgfValue.markOf(win.group(1)));
   }
 
-  private static String valueOf(Result result) {
+  private static String valueOf(Step.End result) {
     Mark winner = result.winner();
     if (winner == null) {
       return "0";

@@ -42,7 +42,7 @@ final class Recorded {
         };
     while (!game.isOver() && random.nextInt(20) > 0) {
       List<Cell> legal = game.legalMoves();
-      if (random.nextInt(5) == 0) {
+      if (random.nextInt(5) == 0 && game.rules().allowsPass()) {
         game.pass();
       } else {
         game.play(legal.get(random.nextInt(legal.size())));

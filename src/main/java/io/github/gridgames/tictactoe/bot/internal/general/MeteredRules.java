@@ -42,7 +42,7 @@ final class MeteredRules {
   MeteredRules(RuleDescriptor rule, Board board, Meter meter) {
     this.rule = rule;
     this.meter = meter;
-    variant = rule.core() instanceof Variant own ? own : null;
+    variant = rule.isVariant() ? rule.rules().asVariant() : null;
     cols = board.cols();
     size = board.rows() * cols;
     verdictSteps = verdictSteps(rule, board);
@@ -102,9 +102,9 @@ final class MeteredRules {
     pay(verdictSteps);
     try {
       return state.play(cellAt(move));
-    } catch (IllegalMove slip) {
+    } catch (IllegalMove refusal) {
       // The rules have refused a move that they listed.
-      throw Answers.slipOfRules(slip);
+      throw Answers.brokenRule(refusal);
     }
   }
 
@@ -114,16 +114,16 @@ final class MeteredRules {
     }
     try {
       return paidFor(variant.allows(state, cellAt(move)));
-    } catch (IllegalMove slip) {
-      throw Answers.slipOfRules(slip);
+    } catch (IllegalMove refusal) {
+      throw Answers.brokenRule(refusal);
     }
   }
 
   boolean allows(Board board, Cell cell, Mark mark) {
     try {
       return board.markAt(cell).isEmpty() && paidFor(rule.rules().allows(board, cell, mark));
-    } catch (IllegalMove slip) {
-      throw Answers.slipOfRules(slip);
+    } catch (IllegalMove refusal) {
+      throw Answers.brokenRule(refusal);
     }
   }
 

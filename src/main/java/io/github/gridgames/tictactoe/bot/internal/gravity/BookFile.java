@@ -1,11 +1,8 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
-import static java.util.Objects.requireNonNull;
-
+import io.github.gridgames.tictactoe.bot.internal.contract.Resource;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.zip.GZIPInputStream;
 
 /**
@@ -15,24 +12,22 @@ import java.util.zip.GZIPInputStream;
  * bytes each. Then come the values, a byte each, and then the keys, each as the gap from the one
  * before. A gap has seven bits to a byte, the lowest first, and the eighth says that more follow.
  */
-final class BookFile {
+final class BookFile implements Resource.Parser<OpeningBook> {
   static final String NAME = "connect-four.book";
   static final int GAP_BITS = 7;
   static final int MORE = 1 << GAP_BITS;
-  static final OpeningBook BOOK = read();
+  static final Resource<OpeningBook> BOOK = new Resource<>(NAME, new BookFile());
 
   private BookFile() {}
 
-  private static OpeningBook read() {
-    try (InputStream file = requireNonNull(BookFile.class.getResourceAsStream(NAME), NAME);
-        DataInputStream in = new DataInputStream(new GZIPInputStream(file))) {
+  @Override
+  public OpeningBook parse(DataInputStream file) throws IOException {
+    try (DataInputStream in = new DataInputStream(new GZIPInputStream(file))) {
       byte[] values = new byte[in.readInt()];
       byte[] gaps = new byte[in.readInt()];
       in.readFully(values);
       in.readFully(gaps);
       return new OpeningBook(keysOf(gaps, values.length), values);
-    } catch (IOException brokenJar) {
-      throw new UncheckedIOException(brokenJar);
     }
   }
 

@@ -42,7 +42,7 @@ public final class OpeningBook {
 
   /** The one in the jar, which is read when it is first asked for; empty for any other game. */
   public static OpeningBook of(int k, Board board) {
-    return covers(k, board) ? BookFile.BOOK : EMPTY;
+    return covers(k, board) ? BookFile.BOOK.get() : EMPTY;
   }
 
   /** Whether it has any position with as many marks. An empty book does not count them. */

@@ -109,7 +109,9 @@ class TreeChooserTest {
         Board.parse(
             "O.......O/........./........./........./...XXX.../........./........./........./O........");
 
-    Analysis best = new Minimax(new Pente(), Budget.ofSteps(60_000)).analyze(board, Mark.X);
+    Analysis best =
+        new Minimax(new Pente(), Budget.ofSteps(60_000))
+            .analyze(new Game(board, new Pente(), Mark.X).state());
 
     assertThat(best.proved()).isTrue();
     assertThat(best.line()).hasSize(3);

@@ -21,7 +21,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
-import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
 import org.junit.jupiter.api.Test;
@@ -59,7 +58,6 @@ class GravityLoopTest {
 
   /** One loop is asked again and again, with more steps each time. */
   private static void checkAgainstTwin(Puzzle puzzle, Random random) {
-    Assume.that(puzzle.fitsALine());
     List<Cell> moves = new ArrayList<>(puzzle.moves());
     Collections.shuffle(moves, random);
     List<Cell> left = moves.subList(random.nextInt(Math.min(3, moves.size())), moves.size());
@@ -109,7 +107,7 @@ class GravityLoopTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {4, 5, 200, Integer.MAX_VALUE})
+  @ValueSource(ints = {4, 5, 200, 256})
   void playsOnTheLargestBoardInTheLeastMemory(int k) {
     Puzzle puzzle = Puzzle.filled(k, 256, 256, 256 * 256 - 10, new Random(k));
     Budget least = Budget.ofSteps(50_000).withMemory(65_536);

@@ -34,7 +34,9 @@ record Puzzle(int k, Board board, Mark turn) {
     int mostCols = Long.SIZE / (rows + 1);
     int cols = random.nextBoolean() ? mostCols : 1 + random.nextInt(mostCols);
     int k = random.nextBoolean() ? 4 : 1 + random.nextInt(6);
-    return filled(k, rows, cols, 1 + random.nextInt(cols < 4 ? 14 : cols < 9 ? 10 : 7), random);
+    int empties = 1 + random.nextInt(cols < 4 ? 14 : cols < 9 ? 10 : 7);
+    Puzzle puzzle = filled(k, rows, cols, empties, random);
+    return puzzle.k <= Math.max(rows, cols) ? puzzle : small(random.nextLong());
   }
 
   /**
@@ -76,10 +78,6 @@ record Puzzle(int k, Board board, Mark turn) {
 
   WinStrategy rules() {
     return new Gravity(new KInARow(k));
-  }
-
-  boolean fitsALine() {
-    return k <= Math.max(board.rows(), board.cols());
   }
 
   InProgress state() {

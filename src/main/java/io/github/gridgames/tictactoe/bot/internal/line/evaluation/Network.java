@@ -69,7 +69,7 @@ public final class Network implements Evaluation.Factory {
 
   /** The one in the jar, which is read when it is first asked for. */
   public static Network trained() {
-    return WeightsFile.NETWORK;
+    return WeightsFile.NETWORK.get();
   }
 
   public static boolean knows(LineRule rule) {

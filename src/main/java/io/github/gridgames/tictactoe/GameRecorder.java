@@ -1,0 +1,35 @@
+package io.github.gridgames.tictactoe;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.tictactoe.internal.core.PlainVariant;
+import io.github.gridgames.tictactoe.internal.core.Step;
+import io.github.gridgames.tictactoe.internal.text.GameRecord;
+import io.github.gridgames.tictactoe.internal.text.Recorder;
+
+/** The formats' way to a game's steps, which are not public. */
+enum GameRecorder implements Recorder {
+  INSTANCE;
+
+  /** Takes one snapshot, so other threads may go on playing. */
+  static GameRecord recordOf(Game game) {
+    History history = requireNonNull(game, "game").history();
+    return new GameRecord(history.steps(), history.state());
+  }
+
+  @Override
+  public Game start(Board board, WinStrategy rules, Mark first) {
+    return PlainVariant.needsState(rules.asVariant())
+        ? Game.from(Setup.uncheckedStart(board, rules, first))
+        : new Game(board, rules, first);
+  }
+
+  @Override
+  public void take(Game game, Step step) {
+    if (step instanceof Step.Pass pass && PlainVariant.needsState(game.rules().asVariant())) {
+      game.pass(pass.player());
+    } else {
+      game.take(step);
+    }
+  }
+}
