@@ -22,13 +22,14 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Minimax;
-import io.github.gridgames.tictactoe.variant.Ultimate;
+import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -234,7 +235,7 @@ class TestKitTest {
   static class NeedsAnotherBoard implements WinStrategyContract {
     @Override
     public WinStrategy rules() {
-      return new Ultimate();
+      return new Vanishing(4, new KInARow(4));
     }
   }
 

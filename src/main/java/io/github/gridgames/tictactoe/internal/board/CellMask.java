@@ -137,7 +137,7 @@ public final class CellMask extends ReadOnlyList<Cell> {
     for (int half = Long.SIZE / 2; half > 0; half /= 2) {
       int below = Long.bitCount(bits & ((1L << (place + half)) - 1));
       // Adds the half unless more bits lie below, without a branch that would be a coin flip.
-      place += half & ((below - rank - 1) >> Integer.SIZE - 1);
+      place += half & ((below - rank - 1) >> (Integer.SIZE - 1));
     }
     return place;
   }

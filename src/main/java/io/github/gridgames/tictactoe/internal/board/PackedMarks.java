@@ -82,7 +82,7 @@ public final class PackedMarks implements Stones {
 
   private static long[][] toggled(long[][] pages, int index, int codes) {
     long[][] copy = pages.clone();
-    int page = 2 * (index >>> WORD_SHIFT) >>> PAGE_SHIFT;
+    int page = (2 * (index >>> WORD_SHIFT)) >>> PAGE_SHIFT;
     copy[page] = toggled(pages[page], index, codes);
     return copy;
   }
@@ -166,7 +166,7 @@ public final class PackedMarks implements Stones {
 
   public int get(int index) {
     int word = index >>> WORD_SHIFT;
-    return (int) (word(word, 0) >>> index & 1 | (word(word, 1) >>> index & 1) << 1);
+    return (int) ((word(word, 0) >>> index & 1) | (word(word, 1) >>> index & 1) << 1);
   }
 
   /** Replaces a cell's code, which the caller has read. */
@@ -181,7 +181,7 @@ public final class PackedMarks implements Stones {
   public int[] changesTo(PackedMarks other) {
     IntList changes = new IntList(2);
     for (int word = 0; word < words(); word++) {
-      int page = 2 * word >>> PAGE_SHIFT;
+      int page = (2 * word) >>> PAGE_SHIFT;
       if (pages != null && other.pages != null && pages[page] == other.pages[page]) {
         word += PAGE_LENGTH / 2 - 1;
         continue;
@@ -223,8 +223,8 @@ public final class PackedMarks implements Stones {
     long ofO = 0;
     long oneRow = -1L >>> -width;
     for (int row = 0; row < height; row++) {
-      ofX |= (matchesFrom(corner + row * cols, X) & oneRow) << row * width;
-      ofO |= (matchesFrom(corner + row * cols, O) & oneRow) << row * width;
+      ofX |= (matchesFrom(corner + row * cols, X) & oneRow) << (row * width);
+      ofO |= (matchesFrom(corner + row * cols, O) & oneRow) << (row * width);
     }
     return new PackedMarks(height, width, ofX, ofO);
   }
@@ -260,7 +260,7 @@ public final class PackedMarks implements Stones {
     if (onlyPage != null) {
       return onlyPage[2 * word + side];
     } else if (pages != null) {
-      return pages[2 * word >>> PAGE_SHIFT][(2 * word + side) & (PAGE_LENGTH - 1)];
+      return pages[(2 * word) >>> PAGE_SHIFT][(2 * word + side) & (PAGE_LENGTH - 1)];
     }
     return side == 0 ? onlyX : onlyO;
   }
