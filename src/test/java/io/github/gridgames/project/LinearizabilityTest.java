@@ -6,15 +6,25 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.Click;
 import io.github.gridgames.minesweeper.Difficulty;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.StaleMove;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jetbrains.kotlinx.lincheck.Actor;
+import org.jetbrains.kotlinx.lincheck.execution.ExecutionScenario;
 import org.jetbrains.lincheck.datastructures.IntGen;
 import org.jetbrains.lincheck.datastructures.ModelCheckingOptions;
 import org.jetbrains.lincheck.datastructures.Operation;
@@ -22,11 +32,13 @@ import org.jetbrains.lincheck.datastructures.Param;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Lincheck's model checker interleaves random scenarios at every shared read and write. Each result
- * must be one that the same calls give when made one at a time.
+ * Lincheck's model checker interleaves random scenarios, and fixed pairs of calls, at every shared
+ * read and write. Each result must be one that the same calls give when made one at a time.
  */
 @Tag("lincheck")
 class LinearizabilityTest {
@@ -200,6 +212,92 @@ class LinearizabilityTest {
     }
   }
 
+  /** A game in which X has played, with a bot whose move shows which position it saw. */
+  public static class Bots {
+    private final Game game = new Game(new Board(2), new KInARow(2));
+
+    public Bots() {
+      game.play(cellAt(0));
+    }
+
+    /** A stale move changes nothing, so a caller who then asks again has made one call. */
+    public String botPlaysO() {
+      while (true) {
+        try {
+          return game.play(Mark.O, (board, mark) -> board.emptyCells().get(0)).toString();
+        } catch (StaleMove overtaken) {
+          // Ask again.
+        }
+      }
+    }
+
+    public boolean undo() {
+      return game.undo();
+    }
+
+    public String save() {
+      return GameNotation.write(game);
+    }
+  }
+
+  /** A row of five cells, with the calls that the pairs make on it. */
+  public abstract static class Row {
+    final MinesweeperGame game;
+
+    Row(MinesweeperGame game) {
+      this.game = game;
+    }
+
+    public String revealSecond() {
+      return game.reveal(new Cell(0, 1)).toString();
+    }
+
+    public String revealThird() {
+      return game.reveal(new Cell(0, 2)).toString();
+    }
+
+    public String json() {
+      return game.toMap().toString();
+    }
+
+    public String save() {
+      return MinesweeperNotation.write(game);
+    }
+  }
+
+  /** One of two lives is gone, and either reveal takes the other. */
+  public static class LastLife extends Row {
+    public LastLife() {
+      super(new MinesweeperGame(Layout.parse("S***.")).withLives(2));
+      game.reveal(new Cell(0, 3));
+    }
+  }
+
+  /** After a first click on the last cell, each reveal drives the mine to the other of the two. */
+  public static class MovingMine extends Row {
+    public MovingMine() {
+      super(new MinesweeperGame(Grid.rectangle(1, 5), 2, new Dodger()));
+      game.reveal(new Cell(0, 4));
+    }
+  }
+
+  private static final class Dodger implements MinePlacer {
+    @Override
+    public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
+      return Set.of(new Cell(0, 1), new Cell(0, 3));
+    }
+
+    @Override
+    public Optional<Mover> mover() {
+      return Optional.of(
+          (view, mines, cells) -> {
+            Cell other = new Cell(0, 3 - cells.get(0).col());
+            boolean free = view.tile(other).kind() == Tile.Kind.HIDDEN;
+            return free ? Set.of(other, new Cell(0, 3)) : mines;
+          });
+    }
+  }
+
   /** Such a game shows the order of its reveals. */
   private static MinesweeperGame gameWithTheMineOppositeTheFirstClick() {
     return new MinesweeperGame(
@@ -214,7 +312,7 @@ class LinearizabilityTest {
   private static Throwable violation(Class<?> scenario, int movesBefore) {
     ModelCheckingOptions options =
         new ModelCheckingOptions()
-            .iterations(5)
+            .iterations(30)
             .invocationsPerIteration(200)
             .threads(2)
             .actorsPerThread(3)
@@ -227,6 +325,36 @@ class LinearizabilityTest {
   @ValueSource(classes = {TicTacToe.class, Endings.class, Minesweeper.class, Clicks.class})
   void bothGamesAreLinearizable(Class<?> game) {
     assertThat(violation(game, 1)).isNull();
+  }
+
+  static Stream<Arguments> pairs() {
+    return Stream.of(
+        Arguments.of(Bots.class, "botPlaysO", "botPlaysO"),
+        Arguments.of(Bots.class, "botPlaysO", "undo"),
+        Arguments.of(LastLife.class, "revealSecond", "revealThird"),
+        Arguments.of(LastLife.class, "revealSecond", "json"),
+        Arguments.of(MovingMine.class, "revealSecond", "revealThird"),
+        Arguments.of(MovingMine.class, "revealSecond", "save"));
+  }
+
+  /** Two threads make one call each, and then the game is saved, which shows all of it. */
+  @ParameterizedTest(name = "{0}: {1} and {2}")
+  @MethodSource("pairs")
+  void aRacingPairEndsAsOneOfItsTwoOrdersDoes(Class<?> game, String first, String second)
+      throws NoSuchMethodException {
+    ExecutionScenario race =
+        new ExecutionScenario(
+            List.of(), List.of(call(game, first), call(game, second)), call(game, "save"), null);
+    ModelCheckingOptions options =
+        new ModelCheckingOptions()
+            .iterations(0)
+            .invocationsPerIteration(1_000)
+            .addCustomScenario(race);
+    assertThat(catchThrowable(() -> options.check(game))).isNull();
+  }
+
+  private static List<Actor> call(Class<?> game, String method) throws NoSuchMethodException {
+    return List.of(new Actor(game.getMethod(method), List.of()));
   }
 
   @Test
