@@ -19,24 +19,29 @@ import java.util.Locale;
 
 /** A board and its rules, on which matches are played. */
 public enum Arena {
-  FREESTYLE(new Board(15), new KInARow(5)),
-  STANDARD(new Board(15), new ExactlyKInARow(5)),
-  RENJU(new Board(15), new Renju()),
+  FREESTYLE(new KInARow(5)),
+  STANDARD(new ExactlyKInARow(5)),
+  RENJU(new Renju()),
   NINETEEN(new Board(19), new KInARow(5)),
-  CLASSIC(new Board(3), new ThreeInARow()),
+  CLASSIC(new ThreeInARow()),
   MISERE(new Board(4), new Misere(new KInARow(3))),
-  CONNECT4(new Board(6, 7), new Gravity(new KInARow(4))),
+  CONNECT4(new Gravity(new KInARow(4))),
   SQUARE(new Board(8), OwnRules.SQUARE),
   CARO(new Board(15), OwnRules.CARO),
   WRAPPED(new Board(11), OwnRules.WRAPPED),
   HEX(new Board(7), OwnRules.HEX),
-  ULTIMATE(new Board(9), new Ultimate()),
-  VANISHING(new Board(3), new Vanishing(3, new ThreeInARow())),
-  CONNECT6(new Board(19), new Connect6()),
-  PENTE(new Board(19), new Pente());
+  ULTIMATE(new Ultimate()),
+  VANISHING(new Vanishing(3, new ThreeInARow())),
+  CONNECT6(new Connect6()),
+  PENTE(new Pente()),
+  REVERSI(new Reversi());
 
   private final Board board;
   private final WinStrategy rules;
+
+  Arena(WinStrategy rules) {
+    this(rules.startingBoard(), rules);
+  }
 
   Arena(Board board, WinStrategy rules) {
     this.board = board;

@@ -19,13 +19,16 @@ public final class Bench {
         stop                      how soon a stopped Search returns
         puzzles FILE [MILLIS]     how many won renju positions Minimax proves
         memory                    what 30 bots and 8 solvers leave of the heap
-        match [GAMES [MILLIS [ARENA [OPENINGS]]]]     Minimax against COMMAND, a Gomocup engine
-                                      or, at ultimate, crossfish. MILLIS such as 100/400 gives
-                                      Minimax the first time, and COMMAND the second
+        match [GAMES [BOT [ARENA [OPENINGS]]]]        BOT against COMMAND. That is Cloudict at
+                                      connect6, crossfish at ultimate, an adapter (AdaptedEngine has
+                                      the protocol) at pente and reversi, and else a Gomocup engine.
+                                      BOT is as below, but a bare number is Minimax's milliseconds
+                                      a move. 100/400 gives COMMAND 400 ms, and 75/5 gives Cloudict
+                                      depth 5 in place of 3
         levels [GAMES [ARENA]]    each level against the one below
-        ladder GAMES ARENA BOT...     each bot against the one before: a level, a skill, 100ms
-                                      or 5000steps; after "lambda-" it is not told the rules.
-                                      Also random, windows (connect6, pente), uct-100ms (ultimate).
+        ladder GAMES ARENA BOT...     each bot against the one before: a level, a skill (7 or
+                                      skill-7), 100ms or 5000steps; after "lambda-" it is not told
+                                      the rules. Also random, and uct-100ms at ultimate.
                                       In these three, GAMES may be a range, such as 120-200
         as-x GAMES ARENA BOT...       the first bot against each other, as X from the empty board
         calibration [GAMES [ARENA [STEPS]]]           scores beside the points that they yield
@@ -50,10 +53,8 @@ public final class Bench {
     String name = split == 0 ? "help" : all.get(0);
     if (name.equals("match") && !peer.isEmpty()) {
       Optional<Path> openings = own.stream().skip(3).findFirst().map(Path::of);
-      List<String> times = List.of((own.size() > 1 ? own.get(1) : "100").split("/"));
-      int ours = number(times, 0, 100);
-      Series.againstEngine(
-          Games.of(own), ours, number(times, 1, ours), arena(own, 2), openings, peer);
+      String sides = own.size() > 1 ? own.get(1) : "100";
+      Series.againstEngine(Games.of(own), sides, arena(own, 2), openings, peer);
       return;
     }
     if (name.equals("paired") && !peer.isEmpty()) {

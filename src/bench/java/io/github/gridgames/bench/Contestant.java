@@ -11,40 +11,48 @@ import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.RandomMove;
 import java.time.Duration;
-import java.util.Locale;
+import java.util.stream.Stream;
 
 /** One side of a match. */
 interface Contestant extends AutoCloseable {
   /**
-   * A level, a skill such as {@code 7}, or {@link Minimax} with a budget such as {@code 100ms} or
-   * {@code 5000steps}. After {@code lambda-}, the bot is told nothing but who has won. The
-   * variants' opponents are {@code windows}, and {@code uct-} with a time.
+   * A level, a skill such as {@code 7} or {@code skill-7}, {@code random}, or {@link Minimax} with
+   * a budget such as {@code 100ms} or {@code 5000steps}. After {@code lambda-}, the bot is told
+   * nothing but who has won. At Ultimate there is also {@code uct-} with a time.
    */
   static Contestant named(String name, WinStrategy rules, long seed) {
     if (name.startsWith("lambda-")) {
       return named(name.substring("lambda-".length()), OwnRules.hidden(rules), seed);
     }
-    String digits = name.replaceAll("\\D", "");
-    if (name.startsWith("uct-")) {
-      return new TextbookUct(Long.parseLong(digits), seed);
+    if (name.matches("\\d+ms")) {
+      return minimax(rules, Budget.of(Duration.ofMillis(numberIn(name))));
     }
-    if (name.equals("windows")) {
-      return new WindowScorer(rules, seed);
+    if (name.matches("\\d+steps")) {
+      return minimax(rules, Budget.ofSteps(numberIn(name)));
+    }
+    if (name.matches("(skill-)?\\d+")) {
+      return of(Level.withSkill(Math.toIntExact(numberIn(name)), rules, seed));
+    }
+    if (name.matches("uct-\\d+ms")) {
+      return new TextbookUct(numberIn(name), seed);
     }
     if (name.equals("random")) {
       return of(new RandomMove(rules, seed));
     }
-    if (digits.isEmpty() || digits.equals(name)) {
-      return of(
-          digits.isEmpty()
-              ? Level.valueOf(name.toUpperCase(Locale.ROOT)).bot(rules, seed)
-              : Level.withSkill(Integer.parseInt(digits), rules, seed));
-    }
-    long amount = Long.parseLong(digits);
-    return afreshEachGame(
-        new Minimax(
-            rules,
-            name.endsWith("ms") ? Budget.of(Duration.ofMillis(amount)) : Budget.ofSteps(amount)));
+    return Stream.of(Level.values())
+        .filter(level -> level.name().equalsIgnoreCase(name))
+        .findAny()
+        .map(level -> of(level.bot(rules, seed)))
+        .orElseThrow(() -> new IllegalArgumentException("There is no bot called '" + name + "'"));
+  }
+
+  private static long numberIn(String name) {
+    return Long.parseLong(name.replaceAll("\\D", ""));
+  }
+
+  /** The library's strongest bot for a budget. */
+  private static Contestant minimax(WinStrategy rules, Budget budget) {
+    return afreshEachGame(new Minimax(rules, budget));
   }
 
   private static Contestant of(MoveStrategy bot) {
@@ -76,7 +84,7 @@ interface Contestant extends AutoCloseable {
 
   Cell move(Game game);
 
-  /** What it has to add to the times of its moves. */
+  /** What it has to add to the times of its turns. */
   default String effort() {
     return "";
   }

@@ -2,18 +2,12 @@ package io.github.gridgames.bench;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Game;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 
 /** A program that plays Ultimate by the commands of {@code crossfish match}. */
 final class Crossfish implements Contestant {
-  private final Process process;
-  private final PrintWriter commands;
-  private final BufferedReader answers;
+  private final EngineProcess engine;
   private final int millis;
 
   /** How many moves of this game it has seen, its own included. */
@@ -21,15 +15,12 @@ final class Crossfish implements Contestant {
 
   Crossfish(List<String> commandLine, int millis) throws IOException {
     this.millis = millis;
-    process =
-        new ProcessBuilder(commandLine).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    commands = new PrintWriter(process.outputWriter(), true);
-    answers = process.inputReader();
+    engine = new EngineProcess(commandLine, "\n");
   }
 
   @Override
   public void newGame(int size) {
-    commands.println("NEW");
+    engine.send("NEW");
     movesKnown = 0;
   }
 
@@ -37,20 +28,21 @@ final class Crossfish implements Contestant {
   public Cell move(Game game) {
     for (Cell cell : game.moves().subList(movesKnown, game.moves().size())) {
       int move = SmallBoards.moveOf(cell);
-      commands.println("APPLY " + move / 9 + " " + move % 9);
+      engine.send("APPLY " + move / 9 + " " + move % 9);
     }
     movesKnown = game.moves().size() + 1;
-    commands.println("GO " + millis);
-    try {
-      String[] answer = Objects.requireNonNull(answers.readLine(), "It has ended").split(" ");
-      return SmallBoards.cellOf(9 * Integer.parseInt(answer[0]) + Integer.parseInt(answer[1]));
-    } catch (IOException closed) {
-      throw new UncheckedIOException(closed);
-    }
+    engine.send("GO " + millis);
+    String[] answer = engine.expect("[0-8] [0-8]").split(" ");
+    return SmallBoards.cellOf(9 * Integer.parseInt(answer[0]) + Integer.parseInt(answer[1]));
+  }
+
+  @Override
+  public String toString() {
+    return "crossfish at " + millis + "ms";
   }
 
   @Override
   public void close() {
-    process.destroy();
+    engine.close();
   }
 }

@@ -1,15 +1,18 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.IllegalMove;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** Games between two sides. Each opening is played twice, with the colors swapped. */
 final class Match {
-  /** A game need not end, so one of so many moves counts as drawn. */
-  private static final int MAX_MOVES = 400;
+  /** A game need not end, so one of so many turns counts as drawn. */
+  private static final int MAX_TURNS = 400;
 
   private final Arena arena;
   private final Contestant first;
@@ -33,7 +36,12 @@ final class Match {
     Progress progress = new Progress("openings", (games.to() - games.from() + 1) / 2);
     for (int pair = games.from() / 2; 2 * pair < games.to(); pair++) {
       List<Cell> opening = openings.apply(pair);
-      points.add(50 * (playGame(opening, Mark.X) + playGame(opening, Mark.O)));
+      try {
+        points.add(50 * (playGame(opening, Mark.X) + playGame(opening, Mark.O)));
+      } catch (IllegalStateException failure) {
+        report(title + ", broken off in games " + 2 * pair + "-" + (2 * pair + 2));
+        throw failure;
+      }
       progress.advance(this::toString);
     }
     report(title);
@@ -51,7 +59,7 @@ final class Match {
 
   private void report(String title) {
     System.out.println(arena + ", " + title + ": " + this);
-    System.out.println("  its moves, " + firstTimes + first.effort());
+    System.out.println("  its turns, " + firstTimes + first.effort());
     System.out.println("  the other's, " + secondTimes + second.effort());
   }
 
@@ -61,11 +69,11 @@ final class Match {
     first.newGame(game.board().rows());
     second.newGame(game.board().rows());
     boolean mustAlternate = first.needsAlternateTurns() || second.needsAlternateTurns();
-    for (int moves = 0; moves < MAX_MOVES && !game.isOver(); moves++) {
+    for (int turns = 0; turns < MAX_TURNS && !game.isOver(); turns++) {
       Mark side = game.turn();
       Contestant mover = side == firstSide ? first : second;
       mover.settle();
-      game.play((mover == first ? firstTimes : secondTimes).time(() -> mover.move(game)));
+      (mover == first ? firstTimes : secondTimes).time(() -> playTurn(game, mover));
       if (mustAlternate && !game.isOver() && game.turn() == side) {
         break;
       }
@@ -80,6 +88,20 @@ final class Match {
     }
     losses++;
     return 0;
+  }
+
+  /** All the moves of one turn, which at Connect6 are two. The rules check each. */
+  private static GameState playTurn(Game game, Contestant mover) {
+    do {
+      Cell move = mover.move(game);
+      try {
+        game.play(move);
+      } catch (IllegalMove refusal) {
+        throw new IllegalStateException(
+            game.turn() + " chose the illegal move " + move + " after " + game.moves(), refusal);
+      }
+    } while (game.state() instanceof InProgress state && state.movesInTurn() > 0);
+    return game.state();
   }
 
   @Override

@@ -26,7 +26,10 @@ public final class Mean {
 
   @Override
   public String toString() {
-    double variance = Math.max(0, sumOfSquares - sum * value()) / Math.max(1, count - 1);
+    if (count < 2) {
+      return String.format(Locale.ROOT, "%.2f +/- ?", value());
+    }
+    double variance = Math.max(0, sumOfSquares - sum * value()) / (count - 1);
     return String.format(Locale.ROOT, "%.2f +/- %.2f", value(), Z * Math.sqrt(variance / count));
   }
 }

@@ -4,6 +4,7 @@ import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.Variant;
@@ -21,6 +22,9 @@ import java.util.stream.Stream;
 public final class Openings {
   private static final int SPREAD = 6;
   private static final int LARGE = 11;
+
+  /** Reversi has few moves at first, so it takes more of them to make the openings differ. */
+  private static final int REVERSI_MOVES = 6;
 
   /** The side to move is given 45% to 55% of the points. */
   private static final double EVEN = 0.05;
@@ -40,15 +44,16 @@ public final class Openings {
 
   /**
    * On a large board, three to five random marks that a search finds about even at five in a row. A
-   * small board starts empty, or with two random marks if it is larger than 4x4. Under a variant,
-   * the marks on a large board are about the middle, and need not be even.
+   * small board starts with a few random moves, or none up to 4x4. Under a variant, the marks on a
+   * large board are whole turns about the middle, and need not be even.
    */
   public static List<Cell> random(Arena arena, long seed) {
     Board board = arena.board();
     if (board.rows() < LARGE) {
       Game game = arena.after(List.of());
       MoveStrategy random = new RandomMove(arena.rules(), seed);
-      while (board.rows() > 4 && game.moves().size() < 2) {
+      int moves = arena == Arena.REVERSI ? REVERSI_MOVES : 2;
+      while (board.rows() > 4 && game.moves().size() < moves) {
         game.play(game.turn(), random);
       }
       return game.moves();
@@ -71,9 +76,11 @@ public final class Openings {
   }
 
   private static Game scatter(Game game, int top, int left, SplittableRandom random) {
-    for (int marks = random.nextInt(3, 6); game.moves().size() < marks; ) {
+    int marks = random.nextInt(3, 6);
+    while (game.state() instanceof InProgress state
+        && (state.moves().size() < marks || state.movesInTurn() > 0)) {
       Cell cell = new Cell(top + random.nextInt(SPREAD), left + random.nextInt(SPREAD));
-      if (game.board().markAt(cell).isEmpty()) {
+      if (game.board().isEmpty(cell)) {
         game.play(cell);
       }
     }
@@ -86,7 +93,8 @@ public final class Openings {
             - 0.5);
   }
 
-  private static Cell cell(String text) {
+  /** Reads a row and a column, such as {@code 8,7}. */
+  static Cell cell(String text) {
     String[] numbers = text.split(",");
     return new Cell(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
   }

@@ -8,31 +8,50 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** The matches that can be asked for. */
 final class Series {
+  private static final int USUAL_MILLIS = 100;
+  private static final int USUAL_DEPTH = 3;
+
   private Series() {}
 
+  /**
+   * Our bot against another program. The sides are the bot's name or its milliseconds a move, and
+   * after a slash what the program is set to.
+   */
   static void againstEngine(
-      Games games,
-      int ourMillis,
-      int itsMillis,
-      Arena arena,
-      Optional<Path> file,
-      List<String> commandLine)
+      Games games, String sides, Arena arena, Optional<Path> file, List<String> commandLine)
       throws IOException {
+    String[] parts = sides.split("/", 2);
+    String name = parts[0].matches("\\d+") ? parts[0] + "ms" : parts[0];
+    int ourMillis =
+        name.matches("\\d+ms") ? Integer.parseInt(name.replace("ms", "")) : USUAL_MILLIS;
+    Optional<Integer> setting = Stream.of(parts).skip(1).findFirst().map(Integer::valueOf);
+    Contestant bot = Contestant.named(name, arena.rules(), 0);
     IntFunction<List<Cell>> openings =
         file.isPresent() ? Openings.read(file.get(), arena) : openings(arena);
-    try (Contestant engine =
-        arena == Arena.ULTIMATE
-            ? new Crossfish(commandLine, itsMillis)
-            : new GomocupEngine(commandLine, itsMillis, arena.rules())) {
-      new Match(arena, Contestant.named(ourMillis + "ms", arena.rules(), 0), engine)
-          .play(
-              "Minimax at " + ourMillis + " ms against the engine at " + itsMillis,
-              games,
-              openings);
+    try (Contestant engine = engine(arena, commandLine, setting, ourMillis)) {
+      new Match(arena, bot, engine).play(name + " against " + engine, games, openings);
     }
+  }
+
+  private static Contestant engine(
+      Arena arena, List<String> commandLine, Optional<Integer> setting, int ourMillis)
+      throws IOException {
+    return switch (arena) {
+      case CONNECT6 -> new Cloudict(commandLine, setting.orElse(USUAL_DEPTH));
+      case ULTIMATE -> new Crossfish(commandLine, setting.orElse(ourMillis));
+      case PENTE, REVERSI -> {
+        if (setting.isPresent()) {
+          throw new IllegalArgumentException(
+              "An adapter is set on its own command line, not by /" + setting.get());
+        }
+        yield new AdaptedEngine(commandLine);
+      }
+      default -> new GomocupEngine(commandLine, setting.orElse(ourMillis), arena.rules());
+    };
   }
 
   /** Each bot plays the one before it. */
