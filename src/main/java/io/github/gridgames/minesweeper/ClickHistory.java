@@ -1,24 +1,34 @@
 package io.github.gridgames.minesweeper;
 
-import io.github.gridgames.minesweeper.internal.ClickLog;
-import io.github.gridgames.minesweeper.internal.ClickLog.LoggedClick;
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.minesweeper.internal.ComputedList;
 import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The clicks on a board, with undo and redo. Mines that a placer moved are never moved back: they
- * fit every earlier view too, so each click shows again what it showed before. Not thread-safe.
+ * The clicks on a board, with undo and redo. A save can hold millions, so a click is one int, and a
+ * time is kept only where it has moved on. Mines that a placer moved are never moved back: they fit
+ * every earlier view too, so each click shows again what it showed before. Not thread-safe.
  */
 final class ClickHistory {
+  private static final List<Click.Kind> KINDS = List.of(Click.Kind.values());
+
   private final MinesweeperBoard board;
-  private final Shape shape;
-  private final ClickLog log = new ClickLog();
+
+  /** Each click's cell and kind. The first {@link #count} stand, and the rest were undone. */
+  private final IntList codes = new IntList();
+
+  private final BitSet wasted = new BitSet();
+  private final BitSet movesClock = new BitSet();
 
   /** For each reveal or chord that stands, how many cells were uncovered before it. */
   private final BitSet uncoveredBefore = new BitSet();
+
+  /** The distinct times, from 0 up. That of the last click that stands is at {@link #timeIndex}. */
+  private long[] times = {0, 0};
 
   /** The mines as they lay at the last undo, so that a redo need not ask the placer. */
   private @Nullable Minefield undoneMines;
@@ -26,44 +36,54 @@ final class ClickHistory {
   /** Stays 0 where the game itself opened a layout's start. */
   private long firstRevealMillis;
 
-  private int finalChanges;
+  private int count;
+  private int timeIndex;
+  private int firstUndoable;
   private int undos;
 
-  ClickHistory(MinesweeperBoard board) {
+  ClickHistory(MinesweeperBoard board, int undos) {
     this.board = board;
-    shape = board.source().shape();
+    this.undos = undos;
   }
 
   void checkTime(long millis) {
-    if (millis < log.millis()) {
+    if (millis < lastMillis()) {
       throw new IllegalArgumentException(
-          "A click at " + millis + " ms cannot follow one at " + log.millis() + " ms");
+          "A click at " + millis + " ms cannot follow one at " + lastMillis() + " ms");
     }
   }
 
   /** Makes the click the one that {@link #stepForward} gives, and forgets those undone. */
   void setNext(Click click) {
-    boolean wasted = board.targetsOf(click.kind(), click.cell()).length == 0;
-    log.setNext(new LoggedClick(click.kind(), shape.indexOf(click.cell()), wasted), click.millis());
+    int cell = board.source().shape().indexOf(click.cell());
+    codes.truncate(count);
+    codes.add(cell * KINDS.size() + KINDS.indexOf(click.kind()));
+    wasted.set(count, board.targetsOf(click.kind(), click.cell()).length == 0);
+    movesClock.set(count, click.millis() > lastMillis());
+    times = timeIndex + 1 < times.length ? times : Arrays.copyOf(times, times.length * 3 / 2);
+    times[timeIndex + 1] = click.millis();
   }
 
   /** Moves past the next click, which the caller must now play on the board. */
   Click stepForward() {
-    LoggedClick click = log.stepForward();
-    if (click.kind() != Click.Kind.FLAG && !click.wasted()) {
-      firstRevealMillis = isCovered() ? log.millis() : firstRevealMillis;
-      uncoveredBefore.set(board.cover().uncoveredCount());
+    timeIndex += movesClock.get(count) ? 1 : 0;
+    Click click = decode(codes.get(count), lastMillis());
+    if (click.kind() != Click.Kind.FLAG && !wasted.get(count)) {
+      int uncovered = board.cover().uncoveredCount();
+      firstRevealMillis = uncovered == 0 ? click.millis() : firstRevealMillis;
+      uncoveredBefore.set(uncovered);
     }
-    return new Click(click.kind(), shape.cellAt(click.index()), log.millis());
+    count++;
+    return click;
   }
 
   /** From now on, the clicks so far cannot be undone. */
-  void makeFinal() {
-    finalChanges = log.count() - log.wastedCount();
+  void forbidUndo() {
+    firstUndoable = count;
   }
 
   boolean canUndo() {
-    return log.count() - log.wastedCount() > finalChanges;
+    return wasted.previousClearBit(count - 1) >= firstUndoable;
   }
 
   /** Takes back the last click that changed anything, with the wasted ones after it. */
@@ -71,12 +91,12 @@ final class ClickHistory {
     if (!canUndo()) {
       return false;
     }
-    LoggedClick last = log.stepBack();
-    while (last.wasted()) {
-      last = log.stepBack();
-    }
-    if (last.kind() == Click.Kind.FLAG) {
-      board.cover().toggleFlag(last.index());
+    do {
+      timeIndex -= movesClock.get(--count) ? 1 : 0;
+    } while (wasted.get(count));
+    Click undone = decode(codes.get(count), lastMillis());
+    if (undone.kind() == Click.Kind.FLAG) {
+      board.toggleFlag(undone.cell());
     } else {
       int before = uncoveredBefore.length() - 1;
       uncoveredBefore.clear(before);
@@ -91,46 +111,50 @@ final class ClickHistory {
     return undos;
   }
 
-  void setUndos(int saved) {
-    undos = saved;
-  }
-
   boolean canRedo() {
-    return log.next().isPresent();
+    return count < codes.size();
   }
 
-  boolean isNextWasted() {
-    return log.next().filter(LoggedClick::wasted).isPresent();
+  boolean isWasted(int position) {
+    return position < codes.size() && wasted.get(position);
   }
 
   @Nullable Minefield undoneMines() {
     return undoneMines;
   }
 
+  /** An unmodifiable copy of the clicks that stand. */
   List<Click> clicks() {
-    return log.clicks(shape);
+    int[] copy = codes.toArray();
+    long[] millis = new long[count];
+    for (int i = 0, time = 0; i < count; i++) {
+      time += movesClock.get(i) ? 1 : 0;
+      millis[i] = times[time];
+    }
+    return ComputedList.of(count, i -> decode(copy[i], millis[i]));
+  }
+
+  private Click decode(int code, long millis) {
+    return new Click(
+        KINDS.get(code % KINDS.size()), board.source().shape().cellAt(code / KINDS.size()), millis);
   }
 
   /** The clicks that stand, wasted ones too. */
   int count() {
-    return log.count();
+    return count;
   }
 
   int wastedCount() {
-    return log.wastedCount();
+    return wasted.get(0, count).cardinality();
   }
 
   /** The time of the last click, or 0. */
   long lastMillis() {
-    return log.millis();
+    return times[timeIndex];
   }
 
   /** The time for which the player has seen open cells, up to the last click. */
   long playingMillis() {
-    return isCovered() ? 0 : log.millis() - firstRevealMillis;
-  }
-
-  private boolean isCovered() {
-    return board.cover().uncoveredCount() == 0;
+    return board.cover().uncoveredCount() == 0 ? 0 : lastMillis() - firstRevealMillis;
   }
 }

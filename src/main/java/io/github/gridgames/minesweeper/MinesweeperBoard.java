@@ -164,6 +164,14 @@ public final class MinesweeperBoard {
     return shape.cellCount() - source.mineCount() - open;
   }
 
+  /** Never lost, as only a game counts lives. */
+  MinesweeperState state() {
+    if (cover.uncoveredCount() == 0) {
+      return MinesweeperState.NOT_STARTED;
+    }
+    return hiddenSafeCells() == 0 ? MinesweeperState.WON : MinesweeperState.IN_PROGRESS;
+  }
+
   /** {@return how many flags stand} */
   public int flagCount() {
     return cover.flagCount();
@@ -184,10 +192,7 @@ public final class MinesweeperBoard {
   @JsonValue
   @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
   public PlayerView view() {
-    if (cover.uncoveredCount() == 0) {
-      return view(MinesweeperState.NOT_STARTED);
-    }
-    return view(hiddenSafeCells() == 0 ? MinesweeperState.WON : MinesweeperState.IN_PROGRESS);
+    return view(state());
   }
 
   PlayerView view(MinesweeperState state) {
@@ -214,7 +219,7 @@ public final class MinesweeperBoard {
     nextMines = known;
   }
 
-  /** Covers the latest cells again. With none left uncovered, a placer's mines are taken up. */
+  /** Covers the latest cells again. Once all are covered, a placer must lay the mines anew. */
   void coverBackTo(int count) {
     cover.coverBackTo(count);
     if (count == 0) {

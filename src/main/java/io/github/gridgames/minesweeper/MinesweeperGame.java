@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game of Minesweeper, won when every safe cell is open and lost when a mine takes the last life.
- * The first reveal lays the mines, a reveal floods the {@link MinesweeperBoard}, and the state is
- * judged from that board, so the two cannot disagree.
+ * It plays each click on a {@link MinesweeperBoard}, and adds the lives, the history and the locks.
+ * The state is read from that board, so the two cannot disagree.
  *
  * <p>Thread-safe. Commands take effect one at a time, no query waits for a placer, and a command
  * that throws changes nothing. To read many tiles of one moment, take {@link #view()}.
@@ -63,7 +63,7 @@ public final class MinesweeperGame {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public MinesweeperGame(Grid grid, int mineCount, MinePlacer placer) {
-    this(new MinesweeperBoard(grid, mineCount, placer), 1);
+    this(new MinesweeperBoard(grid, mineCount, placer), 1, 0);
   }
 
   /**
@@ -74,13 +74,13 @@ public final class MinesweeperGame {
    * @throws IllegalArgumentException if no cell is safe
    */
   public MinesweeperGame(Layout layout) {
-    this(new MinesweeperBoard(new MineSource(requireNonNull(layout, "layout").field())), 1);
+    this(new MinesweeperBoard(new MineSource(requireNonNull(layout, "layout").field())), 1, 0);
   }
 
-  MinesweeperGame(MinesweeperBoard board, int lives) {
+  MinesweeperGame(MinesweeperBoard board, int lives, int undos) {
     this.board = board;
     startingLives = lives;
-    history = new ClickHistory(board);
+    history = new ClickHistory(board, undos);
   }
 
   /**
@@ -102,7 +102,7 @@ public final class MinesweeperGame {
     if (placer().orElse(null) instanceof SavedPlacer.Missing missing) {
       throw missing.refusal();
     }
-    return new MinesweeperGame(new MinesweeperBoard(board.source()), lives);
+    return new MinesweeperGame(new MinesweeperBoard(board.source()), lives, 0);
   }
 
   /**
@@ -203,14 +203,7 @@ public final class MinesweeperGame {
   }
 
   private MinesweeperState judge() {
-    if (board.cover().explodedCount() >= startingLives) {
-      return MinesweeperState.LOST;
-    }
-    if (board.hiddenSafeCells() == 0) {
-      return MinesweeperState.WON;
-    }
-    boolean started = board.cover().uncoveredCount() > 0;
-    return started ? MinesweeperState.IN_PROGRESS : MinesweeperState.NOT_STARTED;
+    return board.cover().explodedCount() >= startingLives ? MinesweeperState.LOST : board.state();
   }
 
   void checkNotOver() {
@@ -225,8 +218,8 @@ public final class MinesweeperGame {
    * safe again. Mines that a placer moved stay where they are, so a click shows the same if it is
    * made again.
    *
-   * @return false if there is nothing to take back, or if that would need a placer which was not
-   *     passed to {@link MinesweeperNotation#read(CharSequence)}
+   * @return false if there is nothing to take back, or if the game was {@linkplain
+   *     MinesweeperNotation#read(CharSequence) read} without a placer that it would then need
    */
   public boolean undo() {
     return lock.withCommandLock(() -> lock.withBoardLock(history::undo));
@@ -261,7 +254,7 @@ public final class MinesweeperGame {
     }
     do {
       playNext(history.undoneMines());
-    } while (history.isNextWasted());
+    } while (history.isWasted(history.count()));
     return true;
   }
 

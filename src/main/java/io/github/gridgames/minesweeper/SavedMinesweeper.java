@@ -116,9 +116,10 @@ final class SavedMinesweeper {
             placer.isPresent()
                 ? new MineSource(map.shape(), mineCount, placer.get())
                 : new MineSource(map));
-    MinesweeperGame game = new MinesweeperGame(board, lives);
-    game.history().setUndos(undos);
-    readMoves(game, board, map, version >= TIMED);
+    MinesweeperGame game = new MinesweeperGame(board, lives, undos);
+    for (words.expect("moves"); !words.is("result"); words.advance()) {
+      replay(game, board, map, version >= TIMED);
+    }
     if (laid && board.mines().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
@@ -131,17 +132,6 @@ final class SavedMinesweeper {
               + ", and the text does not hold it; pass it to read(text, placer)");
     }
     return game;
-  }
-
-  private void readMoves(
-      MinesweeperGame game, MinesweeperBoard board, Minefield map, boolean timed) {
-    for (words.expect("moves"); !words.is("result"); words.advance()) {
-      boolean noWayBack = lacksPlacer(board);
-      replay(game, board, map, timed);
-      if (noWayBack) {
-        game.history().makeFinal();
-      }
-    }
   }
 
   /** Whether a reveal would now need a placer that was not passed. */
@@ -170,9 +160,8 @@ final class SavedMinesweeper {
     if (named ? !SavedPlacer.isSameKind(saved, passed.get(), moves) : moves) {
       throw text.error(
           offset,
-          "this game had another kind of placer than the "
-              + SavedPlacer.write(passed.get(), moves).split(" ", 2)[0]
-              + " one that was passed"
+          "this game had another kind of placer than the one that was passed, a "
+              + passed.get().getClass().getSimpleName()
               + (moves ? ", which moves mines" : ""));
     }
     return passed;
@@ -200,18 +189,22 @@ final class SavedMinesweeper {
     int number = history.count() + 1;
     Click click = readClick(history.lastMillis(), timed);
     boolean unlaid = board.mines().isEmpty();
+    boolean lackedPlacer = lacksPlacer(board);
     try {
       game.checkNotOver();
       game.append(click, map);
     } catch (IllegalMove illegal) {
       throw words.error("move " + number + " is illegal. " + illegal.getMessage());
     }
-    if (history.wastedCount() > 0 && !timed) {
+    if (history.isWasted(number - 1) && !timed) {
       throw words.error(
           "move " + number + " is illegal: it changes nothing, so version 1 does not record it");
     }
     if (unlaid && board.mines().isPresent() && map.shape().indexOf(click.cell()) != map.start()) {
       throw words.error("move " + number + " is the first click, but the map has no 'S' there");
+    }
+    if (lackedPlacer) {
+      history.forbidUndo();
     }
   }
 

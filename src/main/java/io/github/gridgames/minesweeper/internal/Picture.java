@@ -4,29 +4,17 @@ import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
 import java.util.function.IntPredicate;
 
-/** A face for each index of a shape, in which a hole is hidden. */
-public final class Picture {
-  private final Shape shape;
-  private final short[] faces;
-
-  /** Keeps the array. */
-  public Picture(Shape shape, short[] faces) {
-    this.shape = shape;
-    this.faces = faces;
-  }
-
-  public Shape shape() {
-    return shape;
-  }
-
-  /** The array itself. */
-  public short[] faces() {
-    return faces;
-  }
-
+/**
+ * What a player sees, without the mine count.
+ *
+ * @param shape the grid
+ * @param faces one for each index, and {@link Faces#HIDDEN} for a hole; shared, not copied
+ */
+@SuppressWarnings("ArrayRecordComponent") // No picture is compared or hashed.
+public record Picture(Shape shape, short[] faces) {
   /**
-   * How far a game that looks like this has come. With every mine exploded and no flag, a loss has
-   * nothing more to show, so only the caller can know that a life is left.
+   * How far a game that looks like this has come. With every mine exploded and no flag, a lost game
+   * looks like one with a life left, so the caller must say which it is.
    */
   public MinesweeperState state(int mineCount, boolean lifeLeft) {
     if (count(face -> face == Faces.MINE || face == Faces.WRONG_FLAG) > 0) {

@@ -115,7 +115,9 @@ public interface MovingMarks extends Variant {
   @Override
   default long key(InProgress state) {
     Optional<Cell> from = lifted(state);
-    return from.isEmpty() ? 0 : 1 + (long) from.get().row() * state.board().cols() + from.get().col();
+    return from.isEmpty()
+        ? 0
+        : 1 + (long) from.get().row() * state.board().cols() + from.get().col();
   }
 
   /** Returns {@code lifted}, while a mark is. */

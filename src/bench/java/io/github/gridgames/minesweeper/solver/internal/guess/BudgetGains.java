@@ -17,6 +17,7 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -78,10 +79,14 @@ public final class BudgetGains {
       }
       List<Cell> guesses = players.stream().map(player -> player.choose(view)).toList();
       if (guesses.stream().distinct().count() > 1) {
-        Endgame judge =
-            new Endgame(Region.ofAll(known, counted), known.minesLeft(), WIDTH, new Meter(AMPLE));
+        Region region = Region.ofAll(known, counted);
+        Endgame judge = new Endgame(region, known.minesLeft(), WIDTH, new Meter(AMPLE));
+        ToDoubleFunction<Cell> chance =
+            cell ->
+                judge.winsAfter(region.bitOf(grid.indexOf(cell)), 0)
+                    / Math.exp(counted.logLayouts());
         for (int i = 0; i < points.length; i++) {
-          points[i] += gain(judge, guesses.get(i), guesses.get(i + 1));
+          points[i] += gain(chance, guesses.get(i), guesses.get(i + 1));
         }
       }
       game.reveal(guesses.get(points.length));
@@ -89,9 +94,9 @@ public final class BudgetGains {
     return points;
   }
 
-  private double gain(Endgame judge, Cell before, Cell after) {
+  private static double gain(ToDoubleFunction<Cell> chance, Cell before, Cell after) {
     return before.equals(after)
         ? 0
-        : 100 * (judge.chanceAfter(grid.indexOf(after)) - judge.chanceAfter(grid.indexOf(before)));
+        : 100 * (chance.applyAsDouble(after) - chance.applyAsDouble(before));
   }
 }

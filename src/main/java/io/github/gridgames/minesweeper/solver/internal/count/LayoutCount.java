@@ -44,14 +44,12 @@ public final class LayoutCount {
     // The mines beyond the fewest that the components take. All arrays here are indexed by how many
     // of those the components so far have used.
     int spare = mines;
-    List<long[]> prefixes = new ArrayList<>(List.of(new long[] {WideFloat.ONE}));
+    List<long[]> prefixes = prefixes(components, allowance);
     for (Trellis component : components) {
       for (int[] group : component.groups()) {
         interior -= group.length;
       }
       spare -= component.fewestMines();
-      prefixes.add(
-          convolve(prefixes.get(prefixes.size() - 1), component.layoutsByMines(), allowance));
     }
     long[] frontier = prefixes.get(components.size());
     int leastInside = Math.max(0, spare - (frontier.length - 1));
@@ -94,7 +92,16 @@ public final class LayoutCount {
     return risks;
   }
 
-  static long[] convolve(long[] a, long[] b, CountAllowance allowance) {
+  /** For no component, the first, the first two and so on: their layouts, by spare mines used. */
+  static List<long[]> prefixes(List<Trellis> components, CountAllowance allowance) {
+    List<long[]> prefixes = new ArrayList<>(List.of(new long[] {WideFloat.ONE}));
+    for (int i = 0; i < components.size(); i++) {
+      prefixes.add(convolve(prefixes.get(i), components.get(i).layoutsByMines(), allowance));
+    }
+    return prefixes;
+  }
+
+  private static long[] convolve(long[] a, long[] b, CountAllowance allowance) {
     allowance.take((long) (a.length + b.length) * Long.BYTES);
     long[] sums = new long[a.length + b.length - 1];
     for (int j = 0; j < b.length; j++) {

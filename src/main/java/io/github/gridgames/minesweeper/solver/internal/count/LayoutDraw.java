@@ -9,7 +9,6 @@ import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -57,13 +56,8 @@ public final class LayoutDraw {
       LayoutCount count, int minesLeft, SplitMix random, CountAllowance allowance) {
     List<Trellis> components = count.components();
     // As in the count, mines are those beyond the fewest that the components take.
-    int spare = minesLeft;
-    List<long[]> prefixes = new ArrayList<>(List.of(new long[] {WideFloat.ONE}));
-    for (Trellis component : components) {
-      spare -= component.fewestMines();
-      long[] before = prefixes.get(prefixes.size() - 1);
-      prefixes.add(LayoutCount.convolve(before, component.layoutsByMines(), allowance));
-    }
+    int spare = minesLeft - components.stream().mapToInt(Trellis::fewestMines).sum();
+    List<long[]> prefixes = LayoutCount.prefixes(components, allowance);
     long[] frontier = prefixes.get(components.size());
     int leastInside = Math.max(0, spare - (frontier.length - 1));
     int mostInside = Math.min(count.interiorCells(), spare);

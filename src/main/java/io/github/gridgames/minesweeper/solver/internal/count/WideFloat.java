@@ -20,12 +20,12 @@ public final class WideFloat {
   private WideFloat() {}
 
   /** For any int from 0 up. */
-  public static long of(int value) {
+  static long of(int value) {
     int exponent = Integer.SIZE - Integer.numberOfLeadingZeros(value);
     return ((long) exponent << BITS) | ((long) value << (BITS - exponent));
   }
 
-  public static long add(long a, long b) {
+  static long add(long a, long b) {
     long large = Math.max(a, b);
     long small = Math.min(a, b);
     long exponent = large >>> BITS;
@@ -49,7 +49,7 @@ public final class WideFloat {
   }
 
   /** The share of {@code part} in {@code part + rest}: exactly 0 or 1 only if one of them is 0. */
-  public static double share(long part, long rest) {
+  static double share(long part, long rest) {
     if (part == ZERO || rest == ZERO) {
       return part == ZERO ? 0 : 1;
     }

@@ -17,10 +17,12 @@ import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Chooses moves on one grid, from what a player sees. Not thread-safe. */
 public final class AutoPlayer {
-  /** A count that only checks the view, or only saves a new look at it, gets little. */
+  /** The share of the budget for a count that the move does not depend on. */
   private static final double SHARE_FOR_SIDE_COUNT = 0.1;
 
   private final IndexedGrid grid;
@@ -43,7 +45,9 @@ public final class AutoPlayer {
     }
     Cell best = FirstMove.choose(known, view.promisesOpening(), effort, meter);
     boolean allSafe = view.promisesSafeStart() || view.mineCount() == 0;
-    return allSafe ? FirstMove.nearestUnflagged(view, best) : best;
+    boolean avoid = allSafe && view.tile(best).kind() == Tile.Kind.FLAGGED;
+    int other = avoid ? firstUnflagged(known, cell -> true) : Deducer.NONE;
+    return other == Deducer.NONE ? best : known.grid().cellAt(other);
   }
 
   private int choose(Knowledge known, Meter meter) {
@@ -56,17 +60,21 @@ public final class AutoPlayer {
       }
       LayoutCount counted = counter.countOrRefuse(known, meter);
       double[] risks = counted.riskByCell(known);
-      for (int cell = 0; cell < risks.length; cell++) {
-        if (known.isUnknown(cell) && risks[cell] == 0 && !known.isFlagged(cell)) {
-          return cell;
-        }
-      }
+      int unflagged = firstUnflagged(known, cell -> risks[cell] == 0);
+      safe = unflagged == Deducer.NONE ? safe : unflagged;
       return safe != Deducer.NONE
           ? safe
           : new Guesser(known, counter, effort, meter).choose(counted);
     } catch (BudgetExceeded tooHard) {
       return safe == Deducer.NONE ? roughlySafest(known) : safe;
     }
+  }
+
+  private static int firstUnflagged(Knowledge known, IntPredicate test) {
+    return IntStream.range(0, known.grid().area())
+        .filter(cell -> known.isUnknown(cell) && !known.isFlagged(cell) && test.test(cell))
+        .findFirst()
+        .orElse(Deducer.NONE);
   }
 
   /** A cell that one or two numbers prove safe. It has a flag only if all such cells have. */

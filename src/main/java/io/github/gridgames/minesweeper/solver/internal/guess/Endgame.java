@@ -52,7 +52,7 @@ final class Endgame {
       for (int bit = region.bitOf(favorite); bit >= 0; bit = safest(left, mines)) {
         left &= ~(1L << bit);
         if (layoutCount - mines[bit] > bestWins && tellsApart(bit, 0, layoutCount, uncertain)) {
-          int wins = winsAfter(bit, 0, layoutCount, uncertain, bestWins);
+          int wins = winsAfter(bit, bestWins);
           best = wins > bestWins ? region.cellAt(bit) : best;
           bestWins = Math.max(bestWins, wins);
           left &= ~minedWith(bit, 0, layoutCount);
@@ -64,10 +64,9 @@ final class Endgame {
     }
   }
 
-  /** The share of the layouts that is won after guessing the cell. */
-  double chanceAfter(int cell) {
-    long uncertain = uncertainCells(0, layoutCount);
-    return (double) winsAfter(region.bitOf(cell), 0, layoutCount, uncertain, 0) / layoutCount;
+  /** The layouts that are won after a first guess; only an upper bound if at most toBeat. */
+  int winsAfter(int bit, int toBeat) {
+    return winsAfter(bit, 0, layoutCount, uncertainCells(0, layoutCount), toBeat);
   }
 
   /**

@@ -4,14 +4,10 @@ import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Grid;
-import io.github.gridgames.minesweeper.PlayerView;
-import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** Where to start. */
@@ -24,9 +20,10 @@ public final class FirstMove {
   /** The knowledge is of a view that shows nothing yet. */
   public static Cell choose(Knowledge known, boolean opening, Effort effort, Meter meter) {
     IndexedGrid grid = known.grid();
-    ToIntFunction<Cell> cost =
-        opening ? distanceFrom(nearCorner(known)) : cell -> grid.source().neighbors(cell).size();
-    Cell favorite = cheapest(grid.source(), cell -> true, cost).orElseThrow();
+    Cell favorite =
+        lowest(
+            grid.source(),
+            opening ? distanceFromInset(known) : cell -> grid.source().neighbors(cell).size());
     if (!grid.isWhole()) {
       return favorite;
     }
@@ -41,44 +38,31 @@ public final class FirstMove {
     }
   }
 
-  /** The cell itself if it has no flag, or if every cell has one. */
-  static Cell nearestUnflagged(PlayerView view, Cell cell) {
-    Predicate<Cell> unflagged = other -> view.tile(other).kind() == Tile.Kind.HIDDEN;
-    return unflagged.test(cell)
-        ? cell
-        : cheapest(view.grid(), unflagged, distanceFrom(cell)).orElse(cell);
-  }
-
-  /**
-   * An opening near a corner is large, and clears the place where guesses are most often forced.
-   */
-  private static Cell nearCorner(Knowledge known) {
+  /** An opening there is large, and clears a corner, where guesses are most often forced. */
+  private static ToIntFunction<Cell> distanceFromInset(Knowledge known) {
     Grid grid = known.grid().source();
     int inset = known.mineCount() < DENSE * known.unknownCount() ? 2 : 3;
-    return new Cell(Math.min(inset, (grid.rows() - 1) / 2), Math.min(inset, (grid.cols() - 1) / 2));
+    int row = Math.min(inset, (grid.rows() - 1) / 2);
+    int col = Math.min(inset, (grid.cols() - 1) / 2);
+    return cell -> Math.abs(cell.row() - row) + Math.abs(cell.col() - col);
   }
 
-  private static ToIntFunction<Cell> distanceFrom(Cell center) {
-    return cell -> Math.abs(cell.row() - center.row()) + Math.abs(cell.col() - center.col());
-  }
-
-  /** The allowed cell of the lowest cost. On a huge grid only the first ones are tried. */
-  private static Optional<Cell> cheapest(
-      Grid grid, Predicate<Cell> allowed, ToIntFunction<Cell> cost) {
-    Cell best = null;
+  /** On a huge grid, among the first cells only. */
+  private static Cell lowest(Grid grid, ToIntFunction<Cell> cost) {
+    Cell best = new Cell(0, 0);
     int bestCost = Integer.MAX_VALUE;
     int tried = 0;
     for (int index = 0;
         index < grid.rows() * grid.cols() && tried < ViewReader.MAX_WHOLE_CELLS;
         index++) {
       Cell cell = new Cell(index / grid.cols(), index % grid.cols());
-      if (grid.contains(cell) && allowed.test(cell)) {
+      if (grid.contains(cell)) {
         tried++;
         int own = cost.applyAsInt(cell);
         best = own < bestCost ? cell : best;
         bestCost = Math.min(own, bestCost);
       }
     }
-    return Optional.ofNullable(best);
+    return best;
   }
 }

@@ -9,6 +9,7 @@ import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.solver.BruteForce;
 import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.solver.Views;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
@@ -73,7 +74,7 @@ class EndgameTest {
 
   @ParameterizedTest
   @CsvSource({"700, 64", "5000, 3", "50000, 2", "50001, 0"})
-  void aSecondSearchesAsAMillionStepsDo(int layouts, int width) {
+  void aBudgetOfOneSecondSearchesAsWidelyAsOneOfAMillionSteps(int layouts, int width) {
     assertThat(Effort.of(Budget.of(Duration.ofSeconds(1))).width(layouts)).isEqualTo(width);
     assertThat(Effort.of(Budget.ofSteps(1_000_000)).width(layouts)).isEqualTo(width);
   }
@@ -84,8 +85,11 @@ class EndgameTest {
     Knowledge known = Knowledge.of(grid, view);
     LayoutCounter counter = new LayoutCounter();
     counter.settleProved(known, meter);
-    Region region = Region.ofAll(known, counter.countOrRefuse(known, meter));
-    return new Endgame(region, known.minesLeft(), width, meter).chanceAfter(grid.indexOf(cell));
+    LayoutCount counted = counter.countOrRefuse(known, meter);
+    Region region = Region.ofAll(known, counted);
+    Endgame endgame = new Endgame(region, known.minesLeft(), width, meter);
+    int wins = endgame.winsAfter(region.bitOf(grid.indexOf(cell)), 0);
+    return wins / Math.rint(Math.exp(counted.logLayouts()));
   }
 
   @Provide
