@@ -81,13 +81,9 @@ public final class PlayerView {
     Tile tile = Answers.from("The tiles function", tiles.apply(cell));
     if (tile.adjacentMines() > Links.MAX_NEIGHBORS) {
       throw new IllegalArgumentException(
-          "Cell "
-              + cell
-              + " shows "
-              + tile.adjacentMines()
-              + ", but no cell has more than "
-              + Links.MAX_NEIGHBORS
-              + " neighbors");
+          String.format(
+              "Cell %s shows %s, but no cell has more than %s neighbors",
+              cell, tile.adjacentMines(), Links.MAX_NEIGHBORS));
     }
     return Faces.of(tile);
   }

@@ -103,13 +103,9 @@ final class SavedMinesweeper {
     if ((laid && map.mineCount() != mineCount) || mineCount >= map.shape().cellCount()) {
       throw text.error(
           countOffset,
-          "the mine count is "
-              + mineCount
-              + ", but the map has "
-              + map.mineCount()
-              + " mines in "
-              + map.shape().cellCount()
-              + " cells, of which one must be safe");
+          String.format(
+              "the mine count is %s, but the map has %s mines in %s cells, of which one must be safe",
+              mineCount, map.mineCount(), map.shape().cellCount()));
     }
     MinesweeperBoard board =
         new MinesweeperBoard(

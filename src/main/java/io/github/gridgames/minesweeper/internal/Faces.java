@@ -4,8 +4,9 @@ import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.Tile.Kind;
 import io.github.gridgames.minesweeper.internal.shape.Shape;
+import java.util.List;
 
-/** Tiles as two-byte codes, so that a board is one array. An open cell's code is its number. */
+/** A face is a tile as two bytes, so that a board is one array. An open cell's is its number. */
 public final class Faces {
   public static final short HIDDEN = -1;
   public static final short FLAGGED = -2;
@@ -16,31 +17,21 @@ public final class Faces {
   /** A larger number is drawn as a plus sign. */
   public static final int LARGEST_DRAWN = 9;
 
+  // The kind and the symbol of each face, from HIDDEN down.
+  private static final List<Kind> KINDS =
+      List.of(Kind.HIDDEN, Kind.FLAGGED, Kind.MINE, Kind.EXPLODED, Kind.WRONG_FLAG);
+  private static final String SYMBOLS = ".F*!x";
+
   private Faces() {}
 
   public static Tile tile(short face) {
-    Kind kind =
-        switch (face) {
-          case HIDDEN -> Kind.HIDDEN;
-          case FLAGGED -> Kind.FLAGGED;
-          case MINE -> Kind.MINE;
-          case EXPLODED -> Kind.EXPLODED;
-          case WRONG_FLAG -> Kind.WRONG_FLAG;
-          default -> Kind.OPEN;
-        };
-    return new Tile(kind, Math.max(0, face));
+    return face >= 0 ? new Tile(Kind.OPEN, face) : new Tile(KINDS.get(HIDDEN - face), 0);
   }
 
   /** The tile's number must fit a short. */
   public static short of(Tile tile) {
-    return switch (tile.kind()) {
-      case HIDDEN -> HIDDEN;
-      case FLAGGED -> FLAGGED;
-      case MINE -> MINE;
-      case EXPLODED -> EXPLODED;
-      case WRONG_FLAG -> WRONG_FLAG;
-      case OPEN -> (short) tile.adjacentMines();
-    };
+    boolean open = tile.kind() == Kind.OPEN;
+    return (short) (open ? tile.adjacentMines() : HIDDEN - KINDS.indexOf(tile.kind()));
   }
 
   /** Flags every hidden cell, as a win does, and returns the array. */
@@ -52,14 +43,10 @@ public final class Faces {
   }
 
   public static char symbol(short face) {
-    return switch (face) {
-      case HIDDEN -> '.';
-      case FLAGGED -> 'F';
-      case MINE -> '*';
-      case EXPLODED -> '!';
-      case WRONG_FLAG -> 'x';
-      default -> face > LARGEST_DRAWN ? '+' : (char) ('0' + face);
-    };
+    if (face < 0) {
+      return SYMBOLS.charAt(HIDDEN - face);
+    }
+    return face > LARGEST_DRAWN ? '+' : (char) ('0' + face);
   }
 
   /** How a board's face shows once the game is won or lost, which tells where the mines were. */

@@ -116,14 +116,9 @@ public final class NoGuessPlacer implements MinePlacer {
     } catch (BudgetExceeded notFound) {
       String wanted = grade == null ? "that needs no guess" : "of the grade " + grade;
       throw new BudgetExceeded(
-          "No layout "
-              + wanted
-              + " was found for a "
-              + grid
-              + " and a mine count of "
-              + mineCount
-              + ". "
-              + notFound.getMessage());
+          String.format(
+              "No layout %s was found for a %s and a mine count of %s. %s",
+              wanted, grid, mineCount, notFound.getMessage()));
     }
   }
 

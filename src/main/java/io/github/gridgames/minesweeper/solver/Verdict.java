@@ -27,11 +27,8 @@ public record Verdict(@JsonKey Click click, @JsonKey double risk, @JsonKey doubl
     requireNonNull(click, "click");
     if (!(0 <= leastRisk && leastRisk <= risk && risk <= 1)) {
       throw new IllegalArgumentException(
-          "A risk of "
-              + risk
-              + " and a least risk of "
-              + leastRisk
-              + " are not in order from 1 to 0");
+          String.format(
+              "A risk of %s and a least risk of %s are not in order from 1 to 0", risk, leastRisk));
     }
   }
 }

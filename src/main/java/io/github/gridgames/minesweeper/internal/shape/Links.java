@@ -145,12 +145,9 @@ public final class Links implements Topology {
       }
       if (offsets.length > MAX_NEIGHBORS) {
         throw new IllegalArgumentException(
-            "Cell "
-                + cellAt(filled)
-                + " has "
-                + offsets.length
-                + " neighbors; the limit is "
-                + MAX_NEIGHBORS);
+            String.format(
+                "Cell %s has %s neighbors; the limit is %s",
+                cellAt(filled), offsets.length, MAX_NEIGHBORS));
       }
       if (linkCount + (long) cells * offsets.length > MAX_LINKS) {
         throw new IllegalArgumentException(
@@ -163,11 +160,9 @@ public final class Links implements Topology {
         boolean inside = offsets[i] >= -filled && offsets[i] <= area - filled - cells;
         if (!inside || offsets[i] == 0 || (i > 0 && offsets[i] <= offsets[i - 1])) {
           throw new IllegalArgumentException(
-              "The offset "
-                  + offsets[i]
-                  + " from "
-                  + cellAt(filled)
-                  + " is 0, out of order or off the grid");
+              String.format(
+                  "The offset %s from %s is 0, out of order or off the grid",
+                  offsets[i], cellAt(filled)));
         }
       }
     }
@@ -178,11 +173,9 @@ public final class Links implements Topology {
         for (int offset : links.offsetsOf(index)) {
           if (Arrays.binarySearch(links.offsetsOf(index + offset), -offset) < 0) {
             throw new IllegalArgumentException(
-                "Neighbors must be symmetric, but "
-                    + cellAt(index + offset)
-                    + " is a neighbor of "
-                    + cellAt(index)
-                    + " and not the other way round");
+                String.format(
+                    "Neighbors must be symmetric, but %s is a neighbor of %s and not the other way round",
+                    cellAt(index + offset), cellAt(index)));
           }
         }
       }

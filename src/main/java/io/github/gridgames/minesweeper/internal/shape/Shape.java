@@ -139,12 +139,9 @@ public final class Shape {
   public static void checkMineCount(int cellCount, int mineCount) {
     if (mineCount < 0 || mineCount >= cellCount) {
       throw new IllegalArgumentException(
-          "A grid of "
-              + cellCount
-              + " cells takes 0 to "
-              + (cellCount - 1)
-              + " mines, not "
-              + mineCount);
+          String.format(
+              "A grid of %s cells takes 0 to %s mines, not %s",
+              cellCount, cellCount - 1, mineCount));
     }
   }
 

@@ -73,14 +73,9 @@ final class Caption {
     if (isPresent() && (!drawn.equals(size) || holes.cardinality() != holeCount)) {
       throw text.error(
           start,
-          "the first line says "
-              + size
-              + " with "
-              + Plural.count(holeCount, "hole")
-              + ", but the diagram is "
-              + drawn
-              + " with "
-              + holes.cardinality());
+          String.format(
+              "the first line says %s with %s, but the diagram is %s with %s",
+              size, Plural.count(holeCount, "hole"), drawn, holes.cardinality()));
     }
     if (holes.cardinality() == drawn.rows() * drawn.cols()) {
       throw text.error(diagram.start(), "a grid needs a cell, but all are holes");

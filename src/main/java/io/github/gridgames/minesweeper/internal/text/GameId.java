@@ -136,14 +136,9 @@ public final class GameId {
     if (digits != needed) {
       throw text.error(
           end,
-          "a board "
-              + shape.cols()
-              + " wide and "
-              + shape.rows()
-              + " high takes "
-              + Plural.count(needed, "hex digit")
-              + ", but the ID has "
-              + digits);
+          String.format(
+              "a board %s wide and %s high takes %s, but the ID has %s",
+              shape.cols(), shape.rows(), Plural.count(needed, "hex digit"), digits));
     }
     if (masked) {
       MaskedBitmap.unmask(bitmap, shape.area());

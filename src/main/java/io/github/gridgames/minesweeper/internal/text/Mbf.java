@@ -39,12 +39,9 @@ public final class Mbf {
     int mineCount = Short.toUnsignedInt(in.getShort());
     if (in.remaining() != 2 * mineCount) {
       throw new IllegalArgumentException(
-          "MBF with "
-              + mineCount
-              + " mines has "
-              + (HEADER_BYTES + 2 * mineCount)
-              + " bytes, not "
-              + bytes.length);
+          String.format(
+              "MBF with %s mines has %s bytes, not %s",
+              mineCount, HEADER_BYTES + 2 * mineCount, bytes.length));
     }
     BitSet mines = new BitSet(shape.area());
     while (in.hasRemaining()) {

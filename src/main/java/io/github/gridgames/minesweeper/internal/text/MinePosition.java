@@ -85,12 +85,9 @@ public final class MinePosition {
     if (cells != shape.cols()) {
       throw text.error(
           words.start() + Math.min(cells, shape.cols()),
-          "row "
-              + (row + 1)
-              + " has "
-              + Plural.count(cells, "cell")
-              + ", but the first line gives a width of "
-              + shape.cols());
+          String.format(
+              "row %s has %s, but the first line gives a width of %s",
+              row + 1, Plural.count(cells, "cell"), shape.cols()));
     }
   }
 
