@@ -30,8 +30,8 @@ public interface MinePlacer {
   }
 
   /**
-   * Lets a placer move its mines during the game. A game asks once, when it is made. It is a step
-   * of its own because each later reveal then takes time in proportion to the grid.
+   * Lets a placer move its mines during the game. A game asks once, when it is made. With a mover,
+   * each later reveal takes time in proportion to the grid.
    *
    * @return who decides; empty unless overridden, and then the mines stay where they were laid
    */

@@ -14,8 +14,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a board's mines come from: a given layout, or a placer, whose answers are checked here. A
- * refusal may reach a player, so it names no mine that is on the board. Immutable.
+ * Where a board's mines come from: a given layout, or a placer, whose answers are checked here. An
+ * error message may reach a player, so it never says where a hidden mine is. Immutable.
  */
 final class MineSource {
   private final Shape shape;
@@ -121,10 +121,9 @@ final class MineSource {
     }
     if (mines.cardinality() != mineCount) {
       throw new IllegalStateException(
-          "The placer returned a mine count of "
-              + mines.cardinality()
-              + " instead of "
-              + mineCount);
+          String.format(
+              "The placer returned a mine count of %s instead of %s",
+              mines.cardinality(), mineCount));
     }
     return mines;
   }

@@ -280,7 +280,7 @@ public final class MinesweeperGame {
    * @return the figures of {@link #clicks()}
    */
   public Statistics statistics() {
-    return lock.withBoardLock(() -> Scoresheet.of(board, history, judge()));
+    return lock.withBoardLock(() -> Statistics.of(board, history, judge()));
   }
 
   /** {@return how far the game has come} */

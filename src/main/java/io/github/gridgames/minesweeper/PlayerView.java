@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
  * client or a bot. Immutable.
  */
 public final class PlayerView {
-  /** What the first click is sure of. */
+  /** What a game promises of its first click. */
   enum Start {
     RISKY,
     SAFE,
@@ -44,7 +44,7 @@ public final class PlayerView {
   private final short[] faces;
   private final Start start;
 
-  /** Keeps the array, in which a hole is hidden. */
+  /** Takes the array without copying it. The face of a hole is hidden. */
   PlayerView(Shape shape, int mineCount, MinesweeperState state, short[] faces, Start start) {
     this.shape = shape;
     this.mineCount = mineCount;
@@ -135,8 +135,8 @@ public final class PlayerView {
   }
 
   /**
-   * Tells whether the first click cannot lose. It is a house rule and no part of what is seen, so
-   * {@link #equals} ignores it.
+   * Tells whether the first click cannot lose. That is a rule of the game and not something that
+   * the player sees, so {@link #equals} ignores it.
    *
    * @return false for a game on a given {@link Layout} without a start, and otherwise true
    */
@@ -145,7 +145,7 @@ public final class PlayerView {
   }
 
   /**
-   * Tells the house rule on which the best start depends. {@link #equals} ignores it too.
+   * Tells whether the first click shows a 0 where the mines allow. {@link #equals} ignores it too.
    *
    * @return whether the game has a placer that {@link MinePlacer#promisesOpening()}
    */

@@ -30,8 +30,7 @@ final class SavedMinesweeper {
   private static final int VERSION = 4;
 
   private static final char AT = '@';
-  private static final List<Click.Kind> KINDS =
-      List.of(Click.Kind.REVEAL, Click.Kind.CHORD, Click.Kind.FLAG);
+  private static final List<Click.Kind> KINDS = List.of(Click.Kind.values());
   private static final String KIND_LETTERS = "rcf";
 
   private final Text text;
@@ -104,7 +103,7 @@ final class SavedMinesweeper {
       throw text.error(
           countOffset,
           String.format(
-              "the mine count is %s, but the map has %s mines in %s cells, of which one must be safe",
+              "the mine count is %s, but the map has %s mines in %s cells; one must be safe",
               mineCount, map.mineCount(), map.shape().cellCount()));
     }
     MinesweeperBoard board =

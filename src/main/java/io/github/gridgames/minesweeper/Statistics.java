@@ -1,6 +1,8 @@
 package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.internal.JsonKey;
+import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.internal.Survey;
 
 /**
  * The figures by which players compare their games. Immutable.
@@ -38,6 +40,22 @@ public record Statistics(
     if (millis < 0) {
       throw new IllegalArgumentException("A game's time cannot be negative, but is " + millis);
     }
+  }
+
+  static Statistics of(MinesweeperBoard board, ClickHistory history, MinesweeperState state) {
+    // Before the end, the layout's own 3BV would tell the player something of the hidden mines.
+    Survey survey =
+        state.isOver()
+            ? Survey.of(board.mines().orElseThrow())
+            : Survey.ofOpenCells(board.source().shape(), board.cover());
+    int start = board.source().given().map(Minefield::start).orElse(Minefield.NO_START);
+    int free = start != Minefield.NO_START && survey.solvesOne(start) ? 1 : 0;
+    return new Statistics(
+        survey.threeBV() - free,
+        survey.solvedThreeBV(board.cover()::isOpen) - free,
+        history.count(),
+        history.wastedCount(),
+        history.playingMillis());
   }
 
   private static void checkPart(String name, int part, int whole) {

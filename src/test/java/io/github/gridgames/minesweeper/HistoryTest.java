@@ -100,7 +100,7 @@ class HistoryTest {
   }
 
   @Test
-  void whatIsKeptEndsTheRedoAndWhatIsNotDoesNot() {
+  void onlyAClickThatEntersTheHistoryEndsTheRedo() {
     MinesweeperGame game = new MinesweeperGame(LAYOUT);
     game.reveal(new Cell(0, 0));
     game.toggleFlag(new Cell(0, 2));
@@ -177,7 +177,7 @@ class HistoryTest {
   }
 
   @Test
-  void aFreeStartIsNoWork() {
+  void theFiguresLeaveOutAStartThatTheGameOpened() {
     MinesweeperGame game = new MinesweeperGame(Layout.parse("S.*./..../...*"));
     assertThat(game.statistics()).isEqualTo(new Statistics(0, 0, 0, 0, 0));
     game.reveal(new Cell(0, 3));

@@ -102,7 +102,7 @@ class MinesweeperGameTest {
   }
 
   @Test
-  void afterTheEndEveryCommandIsRefused() {
+  void afterTheEndEveryClickIsRefused() {
     MinesweeperGame lost = on("*.");
     lost.reveal(CORNER);
     for (MinesweeperGame game : List.of(lost, on("S*"))) {
@@ -112,6 +112,8 @@ class MinesweeperGameTest {
           .withMessage(message);
       assertThatExceptionOfType(GameOver.class).isThrownBy(() -> game.chord(CORNER));
       assertThatExceptionOfType(GameOver.class).isThrownBy(() -> game.toggleFlag(CORNER));
+      assertThatExceptionOfType(GameOver.class)
+          .isThrownBy(() -> game.play(new Click(Click.Kind.REVEAL, CORNER, 0)));
     }
   }
 
@@ -168,14 +170,23 @@ class MinesweeperGameTest {
     MinePlacer slow =
         (grid, count, click) -> {
           seen.set(
-              CompletableFuture.supplyAsync(() -> game.get().state() + " " + game.get().view())
+              CompletableFuture.supplyAsync(() -> everyQuery(game.get()))
                   .orTimeout(1, TimeUnit.MINUTES)
                   .join());
           return Set.of(new Cell(0, 1));
         };
     game.set(new MinesweeperGame(new Difficulty(1, 3, 1), slow));
     game.get().reveal(CORNER);
-    assertThat(seen).hasValue("NOT_STARTED ...");
+    assertThat(seen).hasValue(everyQuery(new MinesweeperGame(new Difficulty(1, 3, 1), slow)));
+  }
+
+  private static String everyQuery(MinesweeperGame game) {
+    return List.of(
+            List.of(game.state(), game.isOver(), game.lives(), game.remainingFlags()),
+            List.of(game.view(), game.tile(CORNER), game.toMap(), game.layout(), game.placer()),
+            List.of(game.canUndo(), game.canRedo(), game.undos(), game.clicks(), game.statistics()),
+            MinesweeperNotation.write(game))
+        .toString();
   }
 
   @Test

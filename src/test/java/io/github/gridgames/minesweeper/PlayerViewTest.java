@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** Views as a backend makes and sends them. */
 class PlayerViewTest {
   @Seeded
-  void aViewIsMadeAgainFromItsTiles(@ForAll("games") MinesweeperGame game) {
+  void aViewIsMadeAgainFromTilesThatShowItsState(@ForAll("games") MinesweeperGame game) {
     PlayerView view = game.view();
     Grid sameGrid =
         Grid.of(

@@ -39,7 +39,7 @@ class RandomPlacerTest {
   }
 
   @Test
-  void aCrowdedBoardMinesOneNeighborAtOnce() {
+  void aCrowdedBoardMinesJustOneNeighbor() {
     MinesweeperGame game = new MinesweeperGame(new Difficulty(4, 4, 8));
     game.reveal(new Cell(1, 1));
     assertThat(game.tile(new Cell(1, 1)).adjacentMines()).isEqualTo(1);

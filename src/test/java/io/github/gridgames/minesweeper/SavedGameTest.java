@@ -157,7 +157,6 @@ class SavedGameTest {
     game.undo();
     game.redo();
     assertThat(game.undos()).isZero();
-    game.chord(new Cell(1, 1));
     game.reveal(new Cell(2, 3));
     game.undo();
     game.redo();

@@ -120,11 +120,13 @@ class SharingTest {
   @Test
   void aSharedBoardHasTheSameMinesWhereverOneClicks() {
     Layout layout = random(Grid.rectangle(9, 9), 10, 5);
-    MinesweeperGame game =
-        new MinesweeperGame(MinesweeperNotation.fromCode(MinesweeperNotation.toCode(layout)));
-    game.reveal(layout.mines().iterator().next());
-    assertThat(game).hasState(MinesweeperState.LOST);
-    assertThat(game.layout()).contains(layout);
+    String code = MinesweeperNotation.toCode(layout);
+    for (Cell cell : layout.grid().cells()) {
+      MinesweeperGame game = new MinesweeperGame(MinesweeperNotation.fromCode(code));
+      game.reveal(cell);
+      assertThat(game.state() == MinesweeperState.LOST).isEqualTo(layout.mines().contains(cell));
+      assertThat(game.layout()).contains(layout);
+    }
   }
 
   @Test

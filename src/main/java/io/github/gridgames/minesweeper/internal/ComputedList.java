@@ -3,6 +3,7 @@ package io.github.gridgames.minesweeper.internal;
 import java.util.AbstractList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
@@ -23,10 +24,7 @@ public final class ComputedList<T> extends AbstractList<T> implements RandomAcce
 
   @Override
   public T get(int position) {
-    if (position < 0 || position >= size) {
-      throw new IndexOutOfBoundsException("No item " + position + " in a list of " + size);
-    }
-    return items.apply(position);
+    return items.apply(Objects.checkIndex(position, size));
   }
 
   @Override

@@ -15,7 +15,9 @@ public final class Cover {
   private final int cols;
   private final short[] faces;
 
-  /** Its end is the flood's queue, and undo reads it backwards. */
+  /**
+   * The cells in the order of their uncovering. A flood uses it as a queue, and undo as a stack.
+   */
   private final IntList uncovered = new IntList();
 
   private int flagCount;

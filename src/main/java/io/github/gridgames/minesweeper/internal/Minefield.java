@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.Objects;
 import java.util.Set;
 
-/** The mines of a shape, and perhaps where to begin: what a public layout is made of. Immutable. */
+/** The mines and the start of a {@code Layout}, by row-major index. Immutable. */
 public final class Minefield {
   public static final int NO_START = -1;
 
@@ -16,7 +16,7 @@ public final class Minefield {
   private final int mineCount;
   private final int start;
 
-  /** Keeps the bits, which must all be cells of the shape. */
+  /** Takes the bits without copying them. They must all be cells of the shape. */
   public Minefield(Shape shape, BitSet mines, int start) {
     this.shape = shape;
     this.mines = mines;
@@ -47,7 +47,7 @@ public final class Minefield {
     return mines.get(index);
   }
 
-  /** The mines among the first so many of the indexes. */
+  /** Counts the mines at {@code indexes[0..count)}. */
   public int minesAmong(int[] indexes, int count) {
     int found = 0;
     for (int i = 0; i < count; i++) {

@@ -5,7 +5,6 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.JsonMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * A next step for a player, with its reason. {@link #kind()}, {@link #reason()} and {@link
@@ -82,8 +81,8 @@ public final class Hint {
   }
 
   /**
-   * Gives a proof from the ground up. No flag is part of it, and the mine total only where the
-   * explanation says "total". No number can be spared, unless the budget ran out.
+   * Gives a proof that relies on no flag. It relies on the mine total only if the explanation says
+   * "total". Each of its numbers is needed, unless the budget ran out.
    *
    * @return the open cells whose numbers prove the step; none for a guess or a first click
    */
@@ -123,18 +122,12 @@ public final class Hint {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Hint hint
-        && cell.equals(hint.cell)
-        && Double.compare(risk, hint.risk) == 0
-        && reason == hint.reason
-        && focus.equals(hint.focus)
-        && because.equals(hint.because)
-        && explanation.equals(hint.explanation);
+    return other instanceof Hint hint && toMap().equals(hint.toMap());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(cell, risk, focus, because, explanation);
+    return toMap().hashCode();
   }
 
   /** Returns the kind, the cell and the explanation. */

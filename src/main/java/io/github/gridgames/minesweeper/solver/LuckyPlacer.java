@@ -34,9 +34,9 @@ import java.util.stream.IntStream;
  * <p>A chord's cells are judged by the view before it, in row-major order: each is spared if it can
  * be safe along with those before it.
  *
- * <p>If telling whether a guess is due does not fit the budget, the click is refused with {@link
- * BudgetExceeded}, whether or not its cell is a mine. Each click takes time in proportion to the
- * grid. A seed repeats within a release. Immutable.
+ * <p>If the budget does not suffice to tell whether a guess is needed, the click is refused with
+ * {@link BudgetExceeded}, whether or not its cell is a mine. Each click takes time in proportion to
+ * the grid. A seed repeats within a release. Immutable.
  */
 public final class LuckyPlacer implements MinePlacer {
   private final OptionalLong seed;
@@ -100,9 +100,7 @@ public final class LuckyPlacer implements MinePlacer {
     return Optional.of(this::rescue);
   }
 
-  /**
-   * Only the last line looks at the mines, so neither a refusal nor the time taken tells of them.
-   */
+  /** Looks at the mines only at the very end, so that no refusal or delay gives them away. */
   private Set<Cell> rescue(PlayerView view, Set<Cell> mines, List<Cell> cells) {
     Meter meter = GridMeter.start(budget, view.grid());
     Knowledge known = ViewReader.read(new IndexedGrid(view.grid(), meter), view, cells, meter);

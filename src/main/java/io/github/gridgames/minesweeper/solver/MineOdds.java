@@ -59,22 +59,18 @@ public final class MineOdds {
 
   /** {@return the covered cells, flagged ones too, that hold a mine in no layout} */
   public Set<Cell> safeCells() {
-    Set<Cell> cells = safeCells;
-    if (cells == null) {
-      cells = cellsWhere(this::isSafe);
-      safeCells = cells;
+    if (safeCells == null) {
+      safeCells = cellsWhere(this::isSafe);
     }
-    return cells;
+    return safeCells;
   }
 
   /** {@return the cells, flagged or not, that hold a mine in every layout} */
   public Set<Cell> certainMines() {
-    Set<Cell> cells = certainMines;
-    if (cells == null) {
-      cells = cellsWhere(index -> riskAt(index) == 1);
-      certainMines = cells;
+    if (certainMines == null) {
+      certainMines = cellsWhere(index -> riskAt(index) == 1);
     }
-    return cells;
+    return certainMines;
   }
 
   /**

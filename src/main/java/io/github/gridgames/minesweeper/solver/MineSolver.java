@@ -35,9 +35,10 @@ import java.util.Optional;
  * that is wrongly flagged. An exploded mine in a game that goes on is a known one.
  *
  * <p>Immutable, so threads can share it. A call keeps within the budget's time or steps, and within
- * its memory; only a view of up to 65,536 cells is read whole on any budget. Unless the budget sets
- * the memory, a call gets 1 MB more than the usual for every 4,096 cells, up to 64 MB more. It
- * throws {@link java.util.concurrent.CancellationException} soon after its thread is interrupted.
+ * its memory. It reads all of a view of up to 65,536 cells, however few steps it has. Unless the
+ * budget sets the memory, a call gets 1 MB more than the usual for every 4,096 cells, up to 64 MB
+ * more. It throws {@link java.util.concurrent.CancellationException} soon after its thread is
+ * interrupted.
  */
 public final class MineSolver {
   static final Budget DEFAULT_BUDGET = Budget.of(Duration.ofSeconds(1));

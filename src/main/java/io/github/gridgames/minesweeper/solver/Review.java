@@ -83,14 +83,15 @@ final class Review {
   }
 
   private Optional<Verdict> play(Click click) {
-    boolean free = safeStart && replay.state() == MinesweeperState.NOT_STARTED;
+    boolean safeFirstClick = safeStart && replay.state() == MinesweeperState.NOT_STARTED;
     int[] targets = hiddenTargets(click);
     int lives = replay.lives();
     List<Cell> opened = replay.play(click);
     if (opened.isEmpty() && replay.lives() == lives) {
       return Optional.empty();
     }
-    Verdict verdict = free || areSafe(targets) ? new Verdict(click, 0, 0) : byCount(click, targets);
+    Verdict verdict =
+        safeFirstClick || areSafe(targets) ? new Verdict(click, 0, 0) : byCount(click, targets);
     for (Cell cell : opened) {
       known.open(grid.indexOf(cell), replay.tile(cell).adjacentMines());
     }

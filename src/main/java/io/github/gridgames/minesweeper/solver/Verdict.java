@@ -6,8 +6,8 @@ import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.minesweeper.Click;
 
 /**
- * One click, judged by what the player could know before it. A loss with a {@code leastRisk} of 0
- * was avoidable. Otherwise a guess was due, though the safest is not always the best. Immutable.
+ * One click, judged by what the player could know before it. If {@code leastRisk} is 0, the player
+ * could have avoided guessing. Immutable.
  *
  * @param click a reveal or a chord that uncovered something
  * @param risk its chance of hitting a mine; for a chord, that of its worst cell

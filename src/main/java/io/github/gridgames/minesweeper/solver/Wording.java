@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Turns the solver's findings into hints, in words that a player can follow. */
 final class Wording {
-  /** A longer list would not be read; the hint's cells are there to be lit up instead. */
+  /** A player would not read a longer list of cells; {@link Hint#focus} has them all. */
   private static final int MAX_NAMED = 4;
 
   private static final double ONE_PERCENT = 0.01;
@@ -38,11 +38,9 @@ final class Wording {
 
   Hint guess(Cell cell, double risk) {
     String why =
-        "No cell is sure to be safe. "
-            + cell
-            + " gives the best chance to win, with a risk of "
-            + inPercent(risk)
-            + ".";
+        String.format(
+            "No cell is sure to be safe. %s gives the best chance to win, with a risk of %s.",
+            cell, inPercent(risk));
     return withoutProof(cell, risk, Reason.GUESS, why);
   }
 

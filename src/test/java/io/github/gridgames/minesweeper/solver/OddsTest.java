@@ -68,7 +68,8 @@ class OddsTest {
     Assume.that(view.state() == MinesweeperState.IN_PROGRESS);
     boolean impossible = new BruteForce(view).layouts().isEmpty();
     for (Consumer<PlayerView> ask :
-        List.<Consumer<PlayerView>>of(SOLVER::odds, SOLVER::hint, SOLVER::choose)) {
+        List.<Consumer<PlayerView>>of(
+            SOLVER::odds, SOLVER::hint, SOLVER::safeHint, SOLVER::choose)) {
       Throwable refusal = catchThrowable(() -> ask.accept(view));
       assertThat(refusal == null ? "" : refusal.toString())
           .matches(impossible ? ".*IllegalArgumentException: No layout fits.*" : "");
@@ -207,6 +208,7 @@ class OddsTest {
         .isThrownBy(() -> SOLVER.odds(won.view()))
         .withMessageContaining("won");
     assertThatExceptionOfType(GameOver.class).isThrownBy(() -> SOLVER.hint(won.view()));
+    assertThatExceptionOfType(GameOver.class).isThrownBy(() -> SOLVER.safeHint(won.view()));
     assertThatExceptionOfType(GameOver.class).isThrownBy(() -> SOLVER.choose(won.view()));
     assertThatExceptionOfType(GameOver.class).isThrownBy(() -> SOLVER.playOut(won));
   }
@@ -216,7 +218,19 @@ class OddsTest {
     PlayerView view = PlayerView.parse(".1...", 1);
     assertCancelledByInterrupt(() -> SOLVER.odds(view));
     assertCancelledByInterrupt(() -> SOLVER.hint(view));
+    assertCancelledByInterrupt(() -> SOLVER.safeHint(view));
     assertCancelledByInterrupt(() -> SOLVER.choose(view));
+    Layout layout = Layout.parse("*S...");
+    Cell start = layout.start().orElseThrow();
+    assertCancelledByInterrupt(() -> SOLVER.review(new MinesweeperGame(layout)));
+    assertCancelledByInterrupt(() -> SOLVER.grade(layout, start));
+    assertCancelledByInterrupt(() -> SOLVER.isSolvableWithoutGuessing(layout, start));
+    assertCancelledByInterrupt(
+        () ->
+            new LuckyPlacer()
+                .mover()
+                .orElseThrow()
+                .move(view, layout.mines(), List.of(new Cell(0, 0))));
     assertCancelledByInterrupt(() -> SOLVER.playOut(new MinesweeperGame(Difficulty.EXPERT)));
     assertCancelledByInterrupt(() -> new NoGuessPlacer().place(view.grid(), 1, new Cell(0, 0)));
   }

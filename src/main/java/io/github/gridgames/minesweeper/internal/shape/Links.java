@@ -19,7 +19,7 @@ public final class Links implements Topology {
   public static final int MAX_NEIGHBORS = 1024;
   static final int MAX_LINKS = 8 * Shape.MAX_CELLS;
 
-  /** The run of every cell this far apart is kept, from which any cell's is a few steps away. */
+  /** To find a cell's run quickly, that of every 16th cell is kept in {@link #runByStride}. */
   private static final int STRIDE = 16;
 
   private final int[][] runs;
@@ -174,7 +174,8 @@ public final class Links implements Topology {
           if (Arrays.binarySearch(links.offsetsOf(index + offset), -offset) < 0) {
             throw new IllegalArgumentException(
                 String.format(
-                    "Neighbors must be symmetric, but %s is a neighbor of %s and not the other way round",
+                    "Neighbors must be symmetric, but %s is a neighbor of %s"
+                        + " and not the other way round",
                     cellAt(index + offset), cellAt(index)));
           }
         }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 
-/** A topology of some size, less its holes: what a public grid is made of. Immutable. */
+/** The size, topology and holes of a {@code Grid}, by row-major index. Immutable. */
 public final class Shape {
   public static final int MAX_CELLS = 1 << 22;
 
@@ -19,7 +19,7 @@ public final class Shape {
   private final BitSet holes;
   private final int cellCount;
 
-  /** Keeps the bits. */
+  /** Takes the bits without copying them. */
   public Shape(int rows, int cols, Topology topology, BitSet holes) {
     checkSize(rows, cols);
     this.rows = rows;

@@ -4,9 +4,9 @@ import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.Text;
 
 /**
- * Finds out whether a layout's diagram draws its safe cells as spaces, as exercises often do. It
- * can only if it has no dot. Were the spaces then mere spacing, no cell would be safe but a start;
- * so only a diagram with a start can mean two things.
+ * Finds out whether a layout's diagram draws its safe cells as spaces, as exercises often do. That
+ * is possible only if it has no dot. Without its spaces, such a diagram has no safe cell but a
+ * start, so it can mean two things only if it has one.
  */
 final class BlankCells {
   private static final int NOWHERE = -1;

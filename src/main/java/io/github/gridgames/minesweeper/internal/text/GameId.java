@@ -77,7 +77,7 @@ public final class GameId {
     return new Minefield(shape, mines, start);
   }
 
-  /** The other parameters only steer the generator. */
+  /** Skips the parameters for Tatham's generator, which say nothing of a finished layout. */
   private void skipToLayout() {
     accept('a');
     while (accept('x') || accept('y')) {

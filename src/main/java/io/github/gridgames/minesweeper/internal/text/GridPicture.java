@@ -29,7 +29,7 @@ public final class GridPicture {
     return (shape.isRectangle() ? "" : shape + "\n") + draw(shape, symbols);
   }
 
-  /** The check sees each cell's offset before anything is counted. */
+  /** Measures the diagram. The check is first given the offset of each cell, and may refuse it. */
   static Diagram measure(Text text, int from, int to, IntConsumer check) {
     return new Diagram(text, from, to, Shape.MAX_CELLS, Shape.MAX_CELLS, check);
   }

@@ -9,7 +9,7 @@ import io.github.gridgames.minesweeper.internal.shape.Shape;
 
 /** The {@code .mine} files of David Hill's programs: a header, then one character a cell. */
 public final class MinePosition {
-  /** Some of these tell of a mine that the player cannot see. A view must not. */
+  /** "m" and "?" mark a mine that the player cannot see, so a view shows them as hidden. */
   private static final String HIDDEN_SIGNS = "Hhm?";
 
   private static final String FLAG_SIGNS = "FM";

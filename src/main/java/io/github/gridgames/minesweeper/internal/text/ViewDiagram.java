@@ -85,7 +85,7 @@ public final class ViewDiagram {
     };
   }
 
-  /** Where there are two, one of them is likely to mean 0, a mine or a hole. */
+  /** In a diagram with two such signs, one is likely to mean 0, a mine or a hole. */
   private void checkOneSignForHidden(int offset) {
     if (isHole(offset)) {
       return;

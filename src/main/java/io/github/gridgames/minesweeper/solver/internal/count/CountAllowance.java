@@ -37,7 +37,7 @@ final class CountAllowance {
     }
   }
 
-  /** As {@link #take}, for memory whose filling is paid for elsewhere. */
+  /** As {@link #take}, but spends no steps, as the caller has. */
   void hold(long moreBytes) {
     bytesLeft -= moreBytes;
     if (bytesLeft < 0) {

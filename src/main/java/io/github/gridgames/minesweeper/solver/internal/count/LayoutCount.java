@@ -113,7 +113,7 @@ public final class LayoutCount {
     return sums;
   }
 
-  /** For each shift, the sum of the counts times the weights that they then meet. */
+  /** For each shift, the sum over i of {@code counts[i] * weights[shift + i]}. */
   private static long[] correlate(long[] counts, long[] weights, CountAllowance allowance) {
     long[] sums = new long[weights.length - counts.length + 1];
     for (int shift = 0; shift < sums.length; shift++) {

@@ -55,7 +55,7 @@ public final class LayoutDraw {
   private static BitSet drawFrontier(
       LayoutCount count, int minesLeft, SplitMix random, CountAllowance allowance) {
     List<Trellis> components = count.components();
-    // As in the count, mines are those beyond the fewest that the components take.
+    // As in the count, the arrays are indexed by the mines beyond the fewest possible.
     int spare = minesLeft - components.stream().mapToInt(Trellis::fewestMines).sum();
     List<long[]> prefixes = LayoutCount.prefixes(components, allowance);
     long[] frontier = prefixes.get(components.size());

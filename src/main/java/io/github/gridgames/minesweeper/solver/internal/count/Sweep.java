@@ -101,7 +101,7 @@ final class Sweep {
     return best;
   }
 
-  /** The group's clues that are neither started nor counted earlier in this look. */
+  /** The group's clues that are not started, nor counted since {@link #look} last went up. */
   private int freshClues(int group) {
     int fresh = 0;
     for (int clue : component.cluesOf(group)) {

@@ -28,7 +28,7 @@ public final class Trellis {
   private final int[] offsets;
   private final long[] ways;
 
-  /** Each edge is three ints; each layer's end in that list is given. */
+  /** Each edge is three ints, and {@code edgeEnds} says where the edges of each layer end. */
   Trellis(
       int[][] groups,
       IntList allEdges,

@@ -10,24 +10,24 @@ import io.github.gridgames.Budget;
  * @param steps the budget's steps, or its microseconds
  */
 public record Effort(double steps) {
-  /** The steps of the whole budget that pay for one layout in the narrowest search. */
-  private static final int NARROW_PRICE = 20;
+  /** The narrowest search runs if the budget has this many steps for each layout. */
+  private static final int NARROW_STEPS_PER_LAYOUT = 20;
 
-  private static final int WIDE_PRICE = 200;
+  private static final int WIDE_STEPS_PER_LAYOUT = 200;
 
-  /** The same for each pair of layouts, as the exact search grows faster than they do. */
-  private static final double EXACT_PRICE = 2;
+  /** The exact search grows faster, so it needs steps for each pair of layouts. */
+  private static final double EXACT_STEPS_PER_PAIR = 2;
 
   /** So few layouts are searched exactly on any budget that covers it. */
   static final int FEW_LAYOUTS = 500;
 
-  /** Where the prices are too low, a search is stopped at this share of the budget. */
+  /** A search that costs more than expected is stopped at this share of the budget. */
   private static final double MOST_SHARE = 0.25;
 
   private static final int LEAST_STEPS = 30_000;
 
   /** A smaller budget is better spent on a first look at every candidate. */
-  private static final int SECOND_LOOK_PRICE = 50_000;
+  private static final int SECOND_LOOK_STEPS = 50_000;
 
   public static Effort of(Budget budget) {
     return new Effort(
@@ -39,18 +39,18 @@ public record Effort(double steps) {
 
   /** How many guesses {@link Endgame} may try at each later turn; 0 if the layouts are too many. */
   int width(double layouts) {
-    if (layouts <= FEW_LAYOUTS || layouts * layouts * EXACT_PRICE <= steps) {
+    if (layouts <= FEW_LAYOUTS || layouts * layouts * EXACT_STEPS_PER_PAIR <= steps) {
       return Endgame.EXACT;
     }
-    if (layouts * WIDE_PRICE <= steps) {
+    if (layouts * WIDE_STEPS_PER_LAYOUT <= steps) {
       return 3;
     }
-    return layouts * NARROW_PRICE <= steps ? 2 : 0;
+    return layouts * NARROW_STEPS_PER_LAYOUT <= steps ? 2 : 0;
   }
 
   /** Whether close guesses get a {@link SecondLook}. */
   boolean looksTwice() {
-    return steps >= SECOND_LOOK_PRICE;
+    return steps >= SECOND_LOOK_STEPS;
   }
 
   long endgameSteps() {

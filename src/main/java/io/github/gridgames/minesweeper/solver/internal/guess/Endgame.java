@@ -95,7 +95,7 @@ final class Endgame {
     for (int i = from; i < to; i++) {
       key += SplitMix.hash(stack[i] & uncertain);
     }
-    // What is certain shifts all numbers alike, so sets that differ only there play the same.
+    // Sets that differ only in their certain cells are won alike, so they share a key.
     int known = table.get(key);
     if (known > 0 || (known < 0 && -known <= toBeat)) {
       return Math.abs(known);
@@ -111,7 +111,7 @@ final class Endgame {
         break;
       }
       left &= ~(1L << bit);
-      // A cell that can show only one number is all risk and no news.
+      // A cell that can show only one number is not worth its risk.
       if (tellsApart(bit, from, to, uncertain)) {
         best = Math.max(best, winsAfter(bit, from, to, uncertain, Math.max(best, toBeat)));
         left &= ++tried < width && best < survivors ? ~minedWith(bit, from, to) : 0;

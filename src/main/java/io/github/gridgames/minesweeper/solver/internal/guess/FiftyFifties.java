@@ -50,7 +50,7 @@ final class FiftyFifties {
     }
   }
 
-  /** A cell whose whole risk is a 50/50's, and so best taken at once; or -1. */
+  /** A cell with no risk but that of a 50/50, so that guessing it now costs nothing; or -1. */
   int freeGuess() {
     return freeGuess;
   }
@@ -137,7 +137,7 @@ final class FiftyFifties {
       if (headsMined.isPresent()) {
         double[] risksThen = headsMined.get().riskByCell(known);
         known.undoTo(before);
-        discount(heads, tails, headsMined.get().chanceWithin(counted), risksThen);
+        addBonuses(heads, tails, headsMined.get().chanceWithin(counted), risksThen);
       }
     } finally {
       known.undoTo(before);
@@ -148,8 +148,8 @@ final class FiftyFifties {
   private boolean findSeparators(int[] heads, int[] tails, IntList separators) {
     IntList near = new IntList();
     for (int i = 0; i < heads.length; i++) {
-      tilt(heads[i], 1, near);
-      tilt(tails[i], -1, near);
+      addToBalance(heads[i], 1, near);
+      addToBalance(tails[i], -1, near);
     }
     for (int i = 0; i < heads.length; i++) {
       balance[heads[i]] = 0;
@@ -167,7 +167,7 @@ final class FiftyFifties {
     return possible && separators.size() <= MAX_SEPARATORS;
   }
 
-  private void tilt(int cell, int side, IntList near) {
+  private void addToBalance(int cell, int side, IntList near) {
     for (int neighbor : grid.neighbors(cell)) {
       balance[neighbor] += side;
       near.add(neighbor);
@@ -175,11 +175,11 @@ final class FiftyFifties {
   }
 
   /** {@code doomed} is the chance of the 50/50 with one given side mined. */
-  private void discount(int[] heads, int[] tails, double doomed, double[] risksThen) {
+  private void addBonuses(int[] heads, int[] tails, double doomed, double[] risksThen) {
     meter.spend(risks.length / 256);
     for (int[] side : new int[][] {heads, tails}) {
       for (int cell : side) {
-        // Surviving a guess inside the 50/50 has paid for it.
+        // A player who survives a guess inside the 50/50 can no longer lose to it.
         risksThen[cell] = 1;
         freeGuess = freeGuess < 0 && doomed >= SURE * risks[cell] ? cell : freeGuess;
       }

@@ -38,7 +38,7 @@ public final class FirstMove {
     }
   }
 
-  /** An opening there is large, and clears a corner, where guesses are most often forced. */
+  /** Prefers a cell near a corner: its opening is large, and clears where guesses are common. */
   private static ToIntFunction<Cell> distanceFromInset(Knowledge known) {
     Grid grid = known.grid().source();
     int inset = known.mineCount() < DENSE * known.unknownCount() ? 2 : 3;

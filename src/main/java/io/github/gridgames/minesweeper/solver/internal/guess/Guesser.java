@@ -39,8 +39,8 @@ public final class Guesser {
   }
 
   /**
-   * The count is of the knowledge as it stands. A cell that it proves safe comes first, and in a
-   * window the safest is taken.
+   * Returns a cell that the count proves safe, or else the best guess, which in a window is just
+   * the safest. The count must be of the knowledge as it stands.
    */
   public int choose(LayoutCount first) {
     double[] risks = first.riskByCell(known);

@@ -16,13 +16,13 @@ final class Lookahead {
   /** Interior cells are all as safe as each other, so only the most promising are tried. */
   private static final int INTERIOR_CANDIDATES = 16;
 
-  /** A number beside the frontier tells something even where that is thick with mines. */
+  /** In {@link #promise}, a neighbor on the frontier counts as at least this safe. */
   private static final double LEAST_FRONTIER_PROMISE = 0.85;
 
   private static final int MAX_CANDIDATES = 40;
 
-  /** How far a riskier cell's prospects are allowed to pass the best so far, as a logarithm. */
-  private static final double SURPRISE = 0.12;
+  /** A riskier cell is skipped unless prospects this much above the best would put it first. */
+  private static final double PROSPECT_MARGIN = 0.12;
 
   private final Knowledge known;
   private final Reveals reveals;
@@ -68,8 +68,8 @@ final class Lookahead {
       double best = Double.NEGATIVE_INFINITY;
       double bestProspects = Double.NEGATIVE_INFINITY;
       for (int cell : candidates) {
-        double logSafety = StrictMath.log(ceiling(cell));
-        if (logSafety + bestProspects + SURPRISE < best) {
+        double logSafety = StrictMath.log(safetyWithBonus(cell));
+        if (logSafety + bestProspects + PROSPECT_MARGIN < best) {
           break;
         }
         Optional<FeatureVector> vector = measure(cell);
@@ -100,7 +100,7 @@ final class Lookahead {
       }
     }
     candidates.addAll(interior.cells());
-    candidates.sort(Comparator.comparingDouble(cell -> -ceiling(cell)));
+    candidates.sort(Comparator.comparingDouble(cell -> -safetyWithBonus(cell)));
     return candidates.subList(0, Math.min(MAX_CANDIDATES, candidates.size()));
   }
 
@@ -115,11 +115,11 @@ final class Lookahead {
     return promise;
   }
 
-  private double ceiling(int cell) {
+  private double safetyWithBonus(int cell) {
     return (1 - risks[cell]) * fiftyFifties.bonus(cell);
   }
 
-  /** Empty for a cell that can show only one number, which is all risk and no news. */
+  /** Empty for a cell that can show only one number, as guessing it would tell nothing. */
   private Optional<FeatureVector> measure(int cell) {
     FeatureVector vector = new FeatureVector();
     double[] likeliest = {0};

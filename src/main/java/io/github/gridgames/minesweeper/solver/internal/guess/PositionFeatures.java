@@ -21,7 +21,7 @@ final class PositionFeatures {
   /** Clues often make the safe neighbors a whole number, which rounding must not bring down. */
   private static final double ROUNDING = 1e-9;
 
-  /** What it adds to a move's promise to be sure to settle its neighbors, as a share. */
+  /** A guess that is sure to settle its neighbors counts as this much safer, as a share. */
   private static final double WORTH_OF_PROGRESS = 0.14;
 
   private final Knowledge known;
@@ -97,7 +97,7 @@ final class PositionFeatures {
   private void measureCells() {
     boolean[] frontier = counted.frontier(known);
     double interiorRisk = counted.interiorRisk();
-    // Most cells are like their neighbors, so only the others tell theirs how they differ.
+    // Most cells have the interior's risk, so only the others need to correct their neighbors.
     double[] extraSafety = new double[risks.length];
     for (int cell = 0; cell < risks.length && counted.interiorCells() > 0; cell++) {
       if (frontier[cell] || known.isMine(cell) || known.isSafe(cell)) {

@@ -25,7 +25,7 @@ final class SecondLook {
   /** Less likely numbers keep the score that they have. */
   private static final double LEAST_CHANCE = 0.02;
 
-  /** The deeper score errs too, so the best estimate lies between the two. */
+  /** The weight of the second look against the first, as neither is exact. */
   private static final double TRUST = 0.6;
 
   private final Reveals reveals;
@@ -56,7 +56,7 @@ final class SecondLook {
         bestScore = Math.max(bestScore, score);
       }
     } catch (BudgetExceeded unfinished) {
-      // The favorite came first.
+      // The favorite was tried first, so the best so far is at least as good.
     }
     return best;
   }

@@ -123,7 +123,7 @@ public final class IndexedGrid {
     return window == null ? place : Arrays.binarySearch(window, place);
   }
 
-  /** For a user's cell. */
+  /** As {@link #indexOf}, but refuses a cell that is not on the grid. */
   public int checkedIndexOf(Cell cell) {
     if (!source.contains(cell)) {
       throw new OutOfBounds(cell, source.rows(), source.cols());

@@ -70,20 +70,20 @@ public final class Knowledge {
     Knowledge known = new Knowledge(grid, view.mineCount());
     for (int cell = 0; cell < grid.area(); cell++) {
       if (known.isUnknown(cell)) {
-        known.see(cell, view.tile(grid.cellAt(cell)));
+        known.readTile(cell, view.tile(grid.cellAt(cell)));
       }
     }
     for (int cell = 0; cell < grid.area(); cell++) {
       if (known.isOpen(cell)) {
         int number = known.need[cell];
-        known.lookAround(cell, number);
-        known.checkAlone(cell, number);
+        known.countNeighbors(cell, number);
+        known.checkNumber(cell, number);
       }
     }
     return known;
   }
 
-  private void see(int cell, Tile tile) {
+  private void readTile(int cell, Tile tile) {
     if (tile.kind() == Tile.Kind.FLAGGED) {
       flags.set(cell);
     } else if (tile.kind() != Tile.Kind.HIDDEN) {
@@ -94,7 +94,7 @@ public final class Knowledge {
     }
   }
 
-  private void checkAlone(int clue, int number) {
+  private void checkNumber(int clue, int number) {
     if (need[clue] > unknownAround[clue]) {
       throw noLayout(
           name(clue) + " has only " + Plural.count(unknownAround[clue], "covered neighbor"));
@@ -104,8 +104,8 @@ public final class Knowledge {
     }
   }
 
-  /** Gives knowledge of a window the totals of its whole view, and says if it misses any clue. */
-  void widen(int coveredCells, int explodedMines, boolean missesClues) {
+  /** For a window: sets the counts of the whole view, and whether the window lacks a clue. */
+  void setViewTotals(int coveredCells, int explodedMines, boolean missesClues) {
     unknownCount = Math.max(unknownCount, coveredCells);
     minesLeft = mineCount - explodedMines;
     partial = missesClues;
@@ -119,7 +119,7 @@ public final class Knowledge {
     }
   }
 
-  /** A copy that goes its own way, with no changes to undo. */
+  /** An independent copy, with no changes to undo. */
   public Knowledge copy() {
     Knowledge copy = new Knowledge(this);
     for (int i = 0; i < clues.size(); i++) {
@@ -242,7 +242,7 @@ public final class Knowledge {
   public void settle(int cell, boolean mine) {
     status[cell] = mine ? MINE : SAFE;
     trail.add(cell);
-    count(cell, mine ? -1 : 0, -1);
+    adjustCounts(cell, mine ? -1 : 0, -1);
   }
 
   private void settleAround(int clue, boolean mine) {
@@ -260,12 +260,12 @@ public final class Knowledge {
     }
     status[cell] = OPEN;
     trail.add(~cell);
-    lookAround(cell, number);
+    countNeighbors(cell, number);
   }
 
   /** Notes that an unknown cell has gained a mine or lost one, so that the numbers changed. */
   public void shiftMines(int cell, int change) {
-    count(cell, change, 0);
+    adjustCounts(cell, change, 0);
   }
 
   /** Settles what single clues decide, until none does; false if they contradict each other. */
@@ -300,7 +300,7 @@ public final class Knowledge {
     while (trail.size() > changeCount) {
       int entry = trail.removeLast();
       if (entry >= 0) {
-        count(entry, isMine(entry) ? 1 : 0, 1);
+        adjustCounts(entry, isMine(entry) ? 1 : 0, 1);
         status[entry] = UNKNOWN;
       } else {
         status[~entry] = SAFE;
@@ -312,7 +312,7 @@ public final class Knowledge {
     unchecked.clear();
   }
 
-  private void lookAround(int cell, int number) {
+  private void countNeighbors(int cell, int number) {
     int mines = 0;
     int unknown = 0;
     for (int neighbor : grid.neighbors(cell)) {
@@ -327,7 +327,7 @@ public final class Knowledge {
     recheck(cell);
   }
 
-  private void count(int cell, int mineChange, int unknownChange) {
+  private void adjustCounts(int cell, int mineChange, int unknownChange) {
     minesLeft += mineChange;
     unknownCount += unknownChange;
     for (int neighbor : grid.neighbors(cell)) {

@@ -17,7 +17,7 @@ import java.util.function.BiConsumer;
  * partial.
  */
 public final class ViewReader {
-  /** Up to this size a view is read whole, which looking ahead needs, and on any budget. */
+  /** A view up to this size needs no window, so the solver can look ahead on it. */
   public static final int MAX_WHOLE_CELLS = 1 << 16;
 
   /** Several states of knowledge, and the arrays of a count, a proof and a look-ahead. */
@@ -53,7 +53,7 @@ public final class ViewReader {
     return read(whole, view, List.of(), meter);
   }
 
-  /** As the other, with some covered cells that a window must hold. */
+  /** As {@link #read(IndexedGrid, PlayerView, Meter)}; a window also holds the wanted cells. */
   public static Knowledge read(IndexedGrid whole, PlayerView view, List<Cell> wanted, Meter meter) {
     long maxCells = meter.memoryLeft() / 2 / BYTES_PER_CELL;
     if (whole.area() <= Math.min(MAX_WHOLE_CELLS, maxCells)) {
@@ -65,13 +65,13 @@ public final class ViewReader {
     IndexedGrid window = new IndexedGrid(view.grid(), reader.findWindow(wanted), meter);
     window.reserve(BYTES_PER_CELL, meter);
     Knowledge known = Knowledge.of(window, view);
-    known.widen(reader.covered, reader.exploded, reader.partial);
+    known.setViewTotals(reader.covered, reader.exploded, reader.partial);
     return known;
   }
 
   private int[] findWindow(List<Cell> wanted) {
     scan(this::tally);
-    // A 0 counts only beside a covered cell. Such pairs are sought from whichever is rarer.
+    // A 0 matters only beside a covered cell, so look around whichever of the two is rarer.
     boolean fromZeros = zeros < covered;
     scan(
         (cell, tile) -> {
@@ -130,7 +130,7 @@ public final class ViewReader {
     }
   }
 
-  /** One without a flag if there is one, as only that is news if the rest are all mines. */
+  /** Adds one cell for all that touch no number. A hint or a move needs one without a flag. */
   private void addOneOfTheRest() {
     int found = -1;
     int area = grid.rows() * grid.cols();

@@ -10,8 +10,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Draws random layouts that give the start an opening. No number ever tells of a cell that is cut
- * off from the start, and the total helps only if they are all empty or all mined. So they are.
+ * Draws random layouts that give the start an opening. Cells that are cut off from the start are
+ * left all empty or all mined, as only the mine total can tell a player anything about them.
  */
 final class Dealer {
   private static final int CELLS_PER_STEP = 128;

@@ -39,8 +39,9 @@ final class LayoutRepair {
   }
 
   /**
-   * Plays a new rehearsal of the layout; true if steps up to that hard now clear it. Each failure
-   * leaves it closer. For the total, patterns stand in until it is used up, as they cost far less.
+   * Plays a new rehearsal, and moves mines where it is stuck; true if steps up to that hard now
+   * clear the layout. For {@code MINE_TOTAL} it takes the far cheaper patterns, and stops once they
+   * have found every mine.
    */
   boolean attempt(Rehearsal rehearsal, Reason hardest) {
     boolean withTotal = hardest == Reason.MINE_TOTAL;
@@ -54,7 +55,7 @@ final class LayoutRepair {
       int stuck = failures < PATIENCE ? frontierCell(known) : NONE;
       int partner = stuck == NONE ? NONE : partnerFor(stuck, known);
       if (partner == NONE) {
-        breakOut(known);
+        moveBlockingMine(known);
         return false;
       }
       rehearsal.flip(stuck);
@@ -78,8 +79,8 @@ final class LayoutRepair {
     return pick(grid.area(), other -> known.isUnknown(other) && canSwap(cell, other));
   }
 
-  /** Changes the edge of what is left, which may spoil earlier steps: the rehearsal is over. */
-  private void breakOut(Knowledge known) {
+  /** Moves a mine at the edge of the unknown cells. That may spoil earlier steps of the play. */
+  private void moveBlockingMine(Knowledge known) {
     int cell = pick(grid.area(), other -> movable.get(other) && blocksTheWay(other, known));
     if (cell == NONE) {
       return;

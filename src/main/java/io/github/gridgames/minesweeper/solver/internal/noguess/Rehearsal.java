@@ -43,8 +43,8 @@ public final class Rehearsal {
   }
 
   /**
-   * The hardest step, if the easiest is always taken. No step spoils another, so that is the first
-   * kind whose steps lead to the end. Anything past the limit is given as a guess.
+   * The hardest step that a player needs who always takes the easiest: the first kind of step that,
+   * with the easier ones, clears the layout. Past the limit it is {@link Reason#GUESS}.
    */
   public Reason grade(Reason limit) {
     flood();

@@ -62,7 +62,7 @@ final class ShortProofs {
       }
       chosen.add(broken.get(0));
     }
-    // The last clue was needed with all the others, so it is with fewer.
+    // The last clue cannot be spared, as the others were no proof without it.
     for (int i = chosen.size() - 2; i >= 0; i--) {
       int spare = chosen.get(i);
       chosen.set(i, chosen.get(chosen.size() - 1));

@@ -33,7 +33,7 @@ public final class Tutor {
   private static final int MAX_SHORT_PROOF = 12;
   private static final int LONG_PROOFS_COMPARED = 3;
 
-  /** With a step at hand, little is spent on anything that would only improve it. */
+  /** The share of the budget for work that can only improve a step that is already found. */
   private static final double SHARE_WITH_A_STEP = 0.1;
 
   private final Knowledge shown;
