@@ -1,7 +1,9 @@
 package io.github.gridgames.tictactoe;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
@@ -316,6 +318,28 @@ public final class Board {
         .put("cols", cols())
         .putRows("cells", toString())
         .build();
+  }
+
+  /**
+   * Reads what {@link #toMap()} gives. Jackson calls this by itself.
+   *
+   * @param map with {@code rows}, {@code cols} and {@code cells}
+   * @return the board
+   * @throws IllegalArgumentException if a key is missing, or the cells are no board of that size
+   */
+  @JsonCreator
+  @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
+  public static Board fromMap(Map<String, ?> map) {
+    if (map.get("cells") instanceof List<?> cells
+        && map.get("rows") instanceof Number rows
+        && map.get("cols") instanceof Number cols
+        && rows.doubleValue() == cells.size()
+        && cols.doubleValue() == cols.intValue()) {
+      String diagram = cells.stream().map(String::valueOf).collect(joining("\n"));
+      return parse(diagram, cells.size(), cols.intValue());
+    }
+    throw new IllegalArgumentException(
+        "A board needs whole numbers as rows and cols, and as cells a string for each row: " + map);
   }
 
   PackedMarks marks() {

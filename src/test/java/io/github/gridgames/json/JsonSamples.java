@@ -56,7 +56,8 @@ public final class JsonSamples {
   /** The values that a client sends, which Jackson must also read, on every platform. */
   public static List<Object> readable() {
     Cell cell = new Cell(2, 1);
-    return List.of(cell, new Click(Click.Kind.CHORD, cell, 250), Difficulty.EXPERT);
+    return List.of(
+        cell, new Click(Click.Kind.CHORD, cell, 250), Difficulty.EXPERT, Board.parse("X../.O."));
   }
 
   private static void addStates(Map<String, Sample> samples) {

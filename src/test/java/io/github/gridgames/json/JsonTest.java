@@ -3,7 +3,9 @@ package io.github.gridgames.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonParser;
+import com.google.gson.reflect.TypeToken;
 import io.github.gridgames.Cell;
 import io.github.gridgames.json.JsonSamples.Sample;
 import io.github.gridgames.minesweeper.Click;
@@ -12,6 +14,7 @@ import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.RandomPlacer;
 import io.github.gridgames.support.Games;
 import io.github.gridgames.support.Seeded;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.WinStrategy;
@@ -30,6 +33,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonTest {
   /** Clients rely on these keys, so they may never change. */
@@ -112,6 +116,30 @@ class JsonTest {
     for (String damaged : Mappers.withEachKeyMissingOrNull(value)) {
       assertThat(Mappers.read(damaged, value.getClass())).as(damaged).containsOnly("refused");
     }
+  }
+
+  @Seeded
+  void aBoardComesBackFromItsJsonByAnyMapper(@ForAll("games") Game game) throws IOException {
+    Board board = game.board();
+    String json = new Gson().toJson(board.toMap());
+    assertThat(Mappers.read(json, Board.class)).containsExactly(json, json);
+    assertThat(Board.fromMap(new Gson().fromJson(json, new TypeToken<Map<String, Object>>() {})))
+        .isEqualTo(board);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'rows': 3, 'cols': 2, 'cells': ['X..', '.O.']}",
+        "{'rows': 2, 'cols': 2, 'cells': ['X..', '.O.']}",
+        "{'rows': 2, 'cols': 3.5, 'cells': ['X..', '.O.']}",
+        "{'rows': 2, 'cols': 4294967299, 'cells': ['X..', '.O.']}",
+        "{'rows': 2, 'cols': 3, 'cells': ['X..', null]}",
+        "{'rows': 2, 'cols': 3, 'cells': ['X.', '..O.']}",
+        "{'rows': 0, 'cols': 0, 'cells': []}"
+      })
+  void aBoardWhoseKeysDisagreeIsRefused(String json) throws IOException {
+    assertThat(Mappers.read(json.replace('\'', '"'), Board.class)).containsOnly("refused");
   }
 
   @Test

@@ -231,6 +231,10 @@ class LinearizabilityTest {
       }
     }
 
+    public String passO() {
+      return game.pass(Mark.O).toString();
+    }
+
     public boolean undo() {
       return game.undo();
     }
@@ -331,6 +335,8 @@ class LinearizabilityTest {
     return Stream.of(
         Arguments.of(Bots.class, "botPlaysO", "botPlaysO"),
         Arguments.of(Bots.class, "botPlaysO", "undo"),
+        Arguments.of(Bots.class, "passO", "passO"),
+        Arguments.of(Bots.class, "passO", "botPlaysO"),
         Arguments.of(LastLife.class, "revealSecond", "revealThird"),
         Arguments.of(LastLife.class, "revealSecond", "json"),
         Arguments.of(MovingMine.class, "revealSecond", "revealThird"),

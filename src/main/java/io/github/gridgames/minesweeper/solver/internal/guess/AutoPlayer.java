@@ -17,7 +17,6 @@ import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Chooses moves on one grid, from what a player sees. Not thread-safe. */
@@ -45,9 +44,9 @@ public final class AutoPlayer {
     }
     Cell best = FirstMove.choose(known, view.promisesOpening(), effort, meter);
     boolean allSafe = view.promisesSafeStart() || view.mineCount() == 0;
-    boolean avoid = allSafe && view.tile(best).kind() == Tile.Kind.FLAGGED;
-    int other = avoid ? firstUnflagged(known, cell -> true) : Deducer.NONE;
-    return other == Deducer.NONE ? best : known.grid().cellAt(other);
+    return allSafe && view.tile(best).kind() == Tile.Kind.FLAGGED
+        ? unflagged(known).mapToObj(known.grid()::cellAt).findFirst().orElse(best)
+        : best;
   }
 
   private int choose(Knowledge known, Meter meter) {
@@ -60,8 +59,7 @@ public final class AutoPlayer {
       }
       LayoutCount counted = counter.countOrRefuse(known, meter);
       double[] risks = counted.riskByCell(known);
-      int unflagged = firstUnflagged(known, cell -> risks[cell] == 0);
-      safe = unflagged == Deducer.NONE ? safe : unflagged;
+      safe = unflagged(known).filter(cell -> risks[cell] == 0).findFirst().orElse(safe);
       return safe != Deducer.NONE
           ? safe
           : new Guesser(known, counter, effort, meter).choose(counted);
@@ -70,11 +68,9 @@ public final class AutoPlayer {
     }
   }
 
-  private static int firstUnflagged(Knowledge known, IntPredicate test) {
+  private static IntStream unflagged(Knowledge known) {
     return IntStream.range(0, known.grid().area())
-        .filter(cell -> known.isUnknown(cell) && !known.isFlagged(cell) && test.test(cell))
-        .findFirst()
-        .orElse(Deducer.NONE);
+        .filter(cell -> known.isUnknown(cell) && !known.isFlagged(cell));
   }
 
   /** A cell that one or two numbers prove safe. It has a flag only if all such cells have. */

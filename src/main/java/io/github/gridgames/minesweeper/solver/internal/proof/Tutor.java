@@ -7,6 +7,7 @@ import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
+import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
@@ -15,7 +16,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -56,13 +56,10 @@ public final class Tutor {
 
   /** Empty if nothing new is sure. */
   public Optional<Lesson> nextLesson() {
-    if (!known.propagate()) {
-      throw known.noLayout();
-    }
+    int safe = new Deducer(known).nextBySingleClues();
     Knowledge given = withFlags(known::isMine);
     Optional<Proof> single = bySingleClue(given);
-    OptionalInt safe = IntStream.range(0, grid.area()).filter(known::isSafe).findFirst();
-    boolean atHand = single.isPresent() || safe.isPresent();
+    boolean atHand = single.isPresent() || safe != Deducer.NONE;
     try {
       // Even with a step at hand, this is what refuses a view that no layout fits.
       counted = counter.countOrRefuse(known, atHand ? meter.share(SHARE_WITH_A_STEP) : meter);
@@ -70,12 +67,13 @@ public final class Tutor {
     } catch (BudgetExceeded tooHard) {
       // Single clues settled these cells and the flags that they build on, so no total is needed.
       UnaryOperator<Proof> byNumbers =
-          step -> longProof(step, false, meter.share(SHARE_WITH_A_STEP));
-      if (single.isPresent()) {
-        return Optional.of(lesson(single.get(), given, byNumbers));
+          goal -> longProof(goal, false, meter.share(SHARE_WITH_A_STEP));
+      if (!atHand) {
+        throw tooHard;
       }
-      Proof unproved = new Proof(safe.orElseThrow(() -> tooHard), false, List.of(), false);
-      return Optional.of(lesson(byNumbers.apply(unproved), shown, byNumbers));
+      Proof step =
+          single.orElseGet(() -> byNumbers.apply(new Proof(safe, false, List.of(), false)));
+      return Optional.of(lesson(step, single.isPresent() ? given : shown, byNumbers));
     }
   }
 
