@@ -7,6 +7,8 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.tictactoe.CellOccupied;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +20,14 @@ final class Coordinates {
   private static final int LETTERS = 26;
   private static final Pattern LETTERED = Pattern.compile("([a-z]{1,5})([0-9]+)");
   private static final Pattern NUMBERED = Pattern.compile("[ ,()]*(-?\\d+)[ ,()]+(-?\\d+)[ ,()]*");
+
+  private static final Pattern IN_A_MESSAGE = Pattern.compile("\\((\\d+),(\\d+)\\)");
+
+  private static final List<List<String>> SMALL_BOARDS =
+      List.of(
+          List.of("top left", "top", "top right"),
+          List.of("left", "center", "right"),
+          List.of("bottom left", "bottom", "bottom right"));
 
   private boolean lettered = true;
 
@@ -32,7 +42,7 @@ final class Coordinates {
     }
     Cell cell =
         numbers.matches()
-            ? new Cell(Options.wholeNumber(numbers.group(1)), Options.wholeNumber(numbers.group(2)))
+            ? cellOf(numbers)
             : new Cell(rows - Options.wholeNumber(letters.group(2)), columnOf(letters.group(1)));
     try {
       move.accept(cell);
@@ -73,6 +83,20 @@ final class Coordinates {
 
   String namesOf(List<Cell> cells, int rows) {
     return cells.stream().map(cell -> nameOf(cell, rows)).collect(joining(" "));
+  }
+
+  /** One of Ultimate's nine boards, by its cell on the 3x3 board of them all. */
+  static String nameOfSmallBoard(Cell small) {
+    return SMALL_BOARDS.get(small.row()).get(small.col());
+  }
+
+  /** Gives other names to the cells in a message of the library, which writes them as (1,2). */
+  static String renameCells(String message, Function<Cell, String> names) {
+    return IN_A_MESSAGE.matcher(message).replaceAll(found -> names.apply(cellOf(found)));
+  }
+
+  private static Cell cellOf(MatchResult numbers) {
+    return new Cell(Options.wholeNumber(numbers.group(1)), Options.wholeNumber(numbers.group(2)));
   }
 
   private static int columnOf(String letters) {

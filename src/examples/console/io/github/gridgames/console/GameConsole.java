@@ -6,9 +6,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The commands that both games share. It runs until the player quits, past a game's end. */
+/** The commands that both games share. It takes them past a game's end. */
 abstract class GameConsole {
-  static final String AFTER_THE_END = "Now: review, rematch, undo, save FILE or quit.";
+  static final String AFTER_THE_END = "Now: review, rematch, new, undo, save FILE or quit.";
 
   final Screen screen;
   final Coordinates coordinates = new Coordinates();
@@ -43,12 +43,22 @@ abstract class GameConsole {
 
   abstract void load(String file);
 
-  final void run() {
+  final void begin() {
     screen.say(help());
     show();
-    for (Optional<List<String>> words = ask(); words.isPresent(); words = ask()) {
+  }
+
+  /**
+   * Obeys commands until {@code new}, and gives the words after that; empty if the player quits.
+   */
+  final Optional<List<String>> runUntilNew() {
+    for (Optional<List<String>> line = ask(); line.isPresent(); line = ask()) {
+      List<String> words = line.get();
+      if (words.get(0).equalsIgnoreCase("new")) {
+        return Optional.of(words.subList(1, words.size()));
+      }
       try {
-        obey(words.get());
+        obey(words);
       } catch (IllegalMove
           | IllegalArgumentException
           | BudgetExceeded
@@ -56,6 +66,7 @@ abstract class GameConsole {
         screen.say(mistake.getMessage() + ".");
       }
     }
+    return Optional.empty();
   }
 
   final void showAfter(Runnable change) {

@@ -31,21 +31,36 @@ public final class Main {
   }
 
   static void run(List<String> args, Screen screen) {
-    Optional<GameConsole> game = args.isEmpty() ? Optional.empty() : setUp(args, screen);
-    if (game.isEmpty()) {
-      screen.say(USAGE);
+    Optional<GameConsole> game =
+        args.isEmpty() ? askForGame(screen) : start(args, screen).or(() -> askForGame(screen));
+    while (game.isPresent()) {
+      GameConsole current = game.get();
+      game = current.runUntilNew().flatMap(words -> next(words, current, screen));
     }
+  }
+
+  /** After a mistake in the words, the current game goes on. */
+  private static Optional<GameConsole> next(
+      List<String> words, GameConsole current, Screen screen) {
+    return words.isEmpty() ? askForGame(screen) : Optional.of(start(words, screen).orElse(current));
+  }
+
+  /** Empty if the player quits. */
+  private static Optional<GameConsole> askForGame(Screen screen) {
+    screen.say(USAGE);
+    Optional<GameConsole> game = Optional.empty();
     while (game.isEmpty()) {
       Optional<List<String>> words = screen.ask("game");
       if (words.isEmpty()) {
-        return;
+        break;
       }
-      game = setUp(words.get(), screen);
+      game = start(words.get(), screen);
     }
-    game.get().run();
+    return game;
   }
 
-  private static Optional<GameConsole> setUp(List<String> words, Screen screen) {
+  /** Shows the game that the words name, or says what is wrong with them. */
+  private static Optional<GameConsole> start(List<String> words, Screen screen) {
     try {
       Options options = new Options(words.subList(1, words.size()));
       GameConsole game =
@@ -53,6 +68,7 @@ public final class Main {
               ? new MinesweeperConsole(options, screen)
               : new TicTacToeConsole(Preset.called(words.get(0)), options, screen);
       options.refuseUnused();
+      game.begin();
       return Optional.of(game);
     } catch (IllegalArgumentException | UncheckedIOException mistake) {
       screen.say(mistake.getMessage() + ".");

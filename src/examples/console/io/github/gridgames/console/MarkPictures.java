@@ -1,5 +1,6 @@
 package io.github.gridgames.console;
 
+import static java.util.stream.Collectors.joining;
 import static org.jline.utils.AttributedStyle.BLUE;
 import static org.jline.utils.AttributedStyle.BOLD;
 import static org.jline.utils.AttributedStyle.CYAN;
@@ -33,6 +34,8 @@ import org.jline.utils.AttributedStyle;
  * holds nothing but its cells.
  */
 final class MarkPictures {
+  private static final int SMALL_SIDE = 3;
+
   private final Board board;
   private final WinStrategy core;
   private final Coordinates coordinates;
@@ -61,7 +64,7 @@ final class MarkPictures {
 
   void draw(Screen screen, String news) {
     int width = screen.width().orElse(Integer.MAX_VALUE);
-    int block = core instanceof Ultimate ? SmallBoards.SIDE : Picture.UNDIVIDED;
+    int block = core instanceof Ultimate ? SMALL_SIDE : Picture.UNDIVIDED;
     screen.draw(
         new Picture(board.rows(), board.cols(), block, coordinates, width).draw(1, this::symbol));
     screen.say(news);
@@ -72,19 +75,18 @@ final class MarkPictures {
   private void explainRules(InProgress state) {
     if (core instanceof Renju) {
       explainFouls(state);
-    } else if (core instanceof Ultimate) {
-      explainSmallBoards(state);
-    } else if (core instanceof Vanishing) {
-      explainVanishing(state);
-    } else if (core instanceof Pente) {
+    } else if (core instanceof Ultimate ultimate) {
+      explainWonBoards(ultimate.smallBoards(state));
+      explainPlayableBoards(ultimate.playable(state), state);
+    } else if (core instanceof Vanishing vanishing) {
+      vanishing.nextToVanish(state, state.turn()).ifPresent(cell -> explainVanishing(cell, state));
+    } else if (core instanceof Pente pente) {
       remarks.add(
           "Pairs taken: X %d, O %d."
-              .formatted(pairsTaken(state, Mark.X), pairsTaken(state, Mark.O)));
+              .formatted(pente.pairs(state, Mark.X), pente.pairs(state, Mark.O)));
     } else if (core instanceof Connect6 connect6) {
-      Cell any = state.legalMoves().get(0);
-      boolean again =
-          connect6.turnAfter(state, any, board.place(any, state.turn())) == state.turn();
-      remarks.add(state.turn() + (again ? " has two marks to place." : " has one mark to place."));
+      String marks = connect6.movesLeftInTurn(state) == 1 ? "one mark" : "two marks";
+      remarks.add(state.turn() + " has " + marks + " to place.");
     }
   }
 
@@ -99,36 +101,32 @@ final class MarkPictures {
     }
   }
 
-  private void explainSmallBoards(InProgress state) {
-    SmallBoards boards = new SmallBoards(board);
+  private void explainWonBoards(Board winners) {
     for (Cell cell : board.emptyCells()) {
-      boards.ownerAt(cell).ifPresent(owner -> marked.put(cell, styleOf(owner)));
+      Cell small = new Cell(cell.row() / SMALL_SIDE, cell.col() / SMALL_SIDE);
+      winners.markAt(small).ifPresent(winner -> marked.put(cell, styleOf(winner)));
     }
     for (Mark player : Mark.values()) {
-      String won = boards.namesWonBy(player);
+      String won =
+          winners.cellsOf(player).stream()
+              .map(Coordinates::nameOfSmallBoard)
+              .collect(joining(", "));
       if (!won.isEmpty()) {
         remarks.add(player + " has won: " + won + ".");
       }
     }
+  }
+
+  private void explainPlayableBoards(List<Cell> playable, InProgress state) {
     mark(state.legalMoves(), Picture.highlight(BLUE));
-    remarks.add(state.turn() + " plays on " + SmallBoards.holding(state.legalMoves()) + ".");
+    String which =
+        playable.size() == 1 ? "the " + Coordinates.nameOfSmallBoard(playable.get(0)) : "any open";
+    remarks.add(state.turn() + " plays on " + which + " board.");
   }
 
-  private void explainVanishing(InProgress state) {
-    Board after = state.play(state.legalMoves().get(0)).board();
-    for (Cell cell : board.cellsOf(state.turn())) {
-      if (after.markAt(cell).isEmpty()) {
-        marked.put(cell, styleOf(cell).underline());
-        remarks.add(state.turn() + "'s next move lifts " + namesOf(List.of(cell)) + ".");
-      }
-    }
-  }
-
-  /** Turns alternate, and what is missing of the enemy's marks was taken. */
-  private int pairsTaken(InProgress state, Mark player) {
-    Mark enemy = player.opponent();
-    int played = (state.moves().size() + (state.start().turn() == enemy ? 1 : 0)) / 2;
-    return (state.start().board().cellsOf(enemy).size() + played - board.cellsOf(enemy).size()) / 2;
+  private void explainVanishing(Cell oldest, InProgress state) {
+    marked.put(oldest, styleOf(oldest).underline());
+    remarks.add(state.turn() + "'s next move lifts " + namesOf(List.of(oldest)) + ".");
   }
 
   private void mark(List<Cell> cells, AttributedStyle style) {

@@ -3,32 +3,29 @@ package io.github.gridgames.console;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Misere;
-import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
-import io.github.gridgames.tictactoe.variant.Connect6;
-import io.github.gridgames.tictactoe.variant.Pente;
-import io.github.gridgames.tictactoe.variant.Ultimate;
 import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.Arrays;
 
-/** The games of k in a row, with the size and the rules that they have unless told otherwise. */
+/** The games of k in a row, with the rules that they have unless told otherwise. */
 enum Preset {
-  TICTACTOE(3, 3),
-  GOMOKU(15, 15),
-  RENJU(15, 15),
-  CONNECT4(6, 7),
-  ULTIMATE(9, 9),
-  VANISHING(3, 3),
-  CONNECT6(19, 19),
-  PENTE(19, 19);
+  TICTACTOE("three-in-a-row"),
+  GOMOKU("k-in-a-row 5"),
+  RENJU("renju"),
+  CONNECT4("gravity k-in-a-row 4"),
+  ULTIMATE("ultimate"),
+  VANISHING("vanishing 3 three-in-a-row"),
+  CONNECT6("connect6"),
+  PENTE("pente");
 
-  private final Options.Size usualSize;
+  private final WinStrategy usualRules;
 
-  Preset(int rows, int cols) {
-    usualSize = new Options.Size(rows, cols);
+  Preset(String rules) {
+    usualRules = GameNotation.readRules(rules);
   }
 
   static Preset called(String name) {
@@ -40,19 +37,19 @@ enum Preset {
   }
 
   Game newGame(Options options) {
-    Options.Size size = options.size().orElse(usualSize);
-    int longestSide = Math.max(size.rows(), size.cols());
+    Board board =
+        options
+            .size()
+            .map(size -> new Board(size.rows(), size.cols()))
+            .orElseGet(usualRules::startingBoard);
+    int longestSide = Math.max(board.rows(), board.cols());
     WinStrategy rules =
         switch (this) {
           case TICTACTOE, GOMOKU -> line(options, Math.min(5, longestSide));
-          case RENJU -> new Renju();
           case CONNECT4 -> new Gravity(line(options, Math.min(4, longestSide)));
-          case ULTIMATE -> new Ultimate();
           case VANISHING -> vanishing(options);
-          case CONNECT6 -> new Connect6();
-          case PENTE -> new Pente();
+          default -> usualRules;
         };
-    Board board = new Board(size.rows(), size.cols());
     return new Game(board, options.has("misere") ? new Misere(rules) : rules);
   }
 

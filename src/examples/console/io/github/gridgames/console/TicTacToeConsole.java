@@ -63,7 +63,9 @@ final class TicTacToeConsole extends GameConsole {
     return (hasGravity()
             ? "Type a column, such as d or 4."
             : "Type a cell as b2, or as 1 1: its row and column from 0 at the top left.")
-        + "\nAlso: hint, undo, redo, pass, resign, rematch, save FILE, load FILE, help, quit.";
+        + "\nAlso: hint, undo, redo, "
+        + (game.rules().allowsPass() ? "pass, " : "")
+        + "resign, rematch, new [GAME],\nsave FILE, load FILE, help, quit.";
   }
 
   @Override
@@ -82,11 +84,15 @@ final class TicTacToeConsole extends GameConsole {
       game.resign(game.turn());
     } else if (command.equals("pass")) {
       Mark player = game.turn();
-      game.pass();
+      game.pass(player);
       screen.say(player + " passes.");
+    } else if (command.equals("more")) {
+      if (!isBotsTurn()) {
+        throw new IllegalArgumentException("No bot is waiting to go on");
+      }
     } else if (hasGravity() && Coordinates.isColumn(line)) {
       game.play(game.turn(), drop(line));
-    } else if (!command.equals("more")) {
+    } else {
       play(line);
     }
     show();
@@ -96,15 +102,17 @@ final class TicTacToeConsole extends GameConsole {
     try {
       coordinates.play(cell, game.board().rows(), game::play);
     } catch (ForbiddenMove refusal) {
-      String reason = refusal.reason();
-      if (hasGravity()) {
-        reason = "the cell below it is empty";
-      } else if (Preset.coreOf(game.rules()) instanceof Ultimate) {
-        reason = "the move must be on " + SmallBoards.holding(game.legalMoves());
-      }
+      String reason = Coordinates.renameCells(refusal.reason(), this::nameInAReason);
       throw new IllegalArgumentException(
           refusal.player() + " may not play " + cell + ": " + reason, refusal);
     }
+  }
+
+  /** Ultimate's reasons speak of small boards, and the others' of cells. */
+  private String nameInAReason(Cell cell) {
+    return Preset.coreOf(game.rules()) instanceof Ultimate
+        ? "at the " + Coordinates.nameOfSmallBoard(cell)
+        : nameOf(cell);
   }
 
   private Cell drop(String column) {
@@ -214,11 +222,11 @@ final class TicTacToeConsole extends GameConsole {
 
   @Override
   void rematch() {
+    if (!(game.start() instanceof InProgress start)) {
+      throw new IllegalArgumentException("This game was over at its start. Type new for another");
+    }
     players = players.forRematch();
-    start(
-        game.start() instanceof InProgress start
-            ? new Game(start.board(), game.rules(), start.turn())
-            : game);
+    start(new Game(start.board(), game.rules(), start.turn()));
   }
 
   @Override

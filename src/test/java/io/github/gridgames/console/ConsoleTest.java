@@ -95,7 +95,7 @@ class ConsoleTest {
             "2  . . . O\n1  . . . X\n",
             "Column D is full.",
             "Column 9 is off the board.",
-            "X may not play a2: the cell below it is empty.",
+            "X may not play a2: the mark would fall to a1.",
             "0  O . . O\n1  X . . X\n");
   }
 
@@ -184,6 +184,27 @@ class ConsoleTest {
             "'expert' is unknown",
             "not 81",
             "10 mines> ");
+  }
+
+  @Test
+  void newStartsAnotherGameOfEitherKind() {
+    assertThat(play("tictactoe o=human", "b2", "NEW minesweeper expert", "new", "connect4 2x4"))
+        .containsSubsequence("2  . X .", "99 mines> ", "Name a game", "game> Type a column")
+        .endsWith("2  . . . .\n1  . . . .\nX> \n");
+    assertThat(play("tictactoe", "resign", "new", "quit", "b2")).endsWith("game> ");
+  }
+
+  @Test
+  void aMistakeAfterNewKeepsTheGame() {
+    assertThat(play("tictactoe o=human", "b2", "new chess", "new gomoku big", "a1"))
+        .containsSubsequence("O> There is no game called 'chess'.", "O> The option 'big'")
+        .endsWith("2  . X .\n1  O . .\nX> \n");
+  }
+
+  @Test
+  void aCommandThatDoesNothingSaysSoAndDrawsNoBoard() {
+    assertThat(play("tictactoe o=human", "more", "redo"))
+        .endsWith("X> No bot is waiting to go on.\nX> There is nothing to redo.\nX> \n");
   }
 
   @Test

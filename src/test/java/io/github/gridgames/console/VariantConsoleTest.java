@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The games in which turns need not alternate, marks leave the board, or play never ends. */
@@ -27,14 +28,44 @@ class VariantConsoleTest {
             6  . . . | X . . | . . .
             """,
             "O plays on the top left board.",
-            "O may not play e5: the move must be on the top left board.");
+            "O may not play e5: the last move sends you to the small board at the top left.");
     assertThat(backgrounds("ultimate o=human", "e5")).hasSize(81 + 8);
   }
 
   @Test
   void ultimateNamesTheBoardsThatAreWon() {
-    assertThat(play("ultimate o=human", "d6 b8 e6 e8 f6 h8".split(" ")))
-        .endsWith("X has won: center.\nX plays on any open board.\nX> \n");
+    assertThat(play("ultimate o=human", "d6 b8 e6 e8 f6 h8 e4".split(" ")))
+        .contains("X has won: center.\nX plays on any open board.\n")
+        .endsWith("X may not play e4: its small board is won.\nX> \n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "tictactoe, 3, c, true",
+    "gomoku k=4, 15, o, true",
+    "renju, 15, o, true",
+    "connect4 k=3, 6, g, false",
+    "ultimate, 9, i, false",
+    "vanishing, 3, c, false",
+    "connect6, 19, s, false",
+    "pente, 19, s, false"
+  })
+  void eachGameHasItsUsualBoardAndOffersAPassOnlyIfItHasOne(
+      String game, int rows, String lastColumn, boolean passes) {
+    String out = play(game);
+    assertThat(out).contains(" " + lastColumn + "\n" + rows + "  .");
+    assertThat(out.contains("pass")).isEqualTo(passes);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ultimate, b2, O plays on the center board.",
+    "vanishing, a1 a2 b1 b2 c3 a3, X's next move lifts a1.",
+    "connect6, b2, O has two marks to place.",
+    "pente, a1 b1 a9 c1 d1, 'Pairs taken: X 1, O 0.'"
+  })
+  void misereShowsWhatTheVariantDoes(String game, String moves, String remark) {
+    assertThat(play(game + " misere o=human", moves.split(" "))).contains(remark);
   }
 
   @Test
