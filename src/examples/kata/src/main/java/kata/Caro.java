@@ -10,14 +10,13 @@ import java.util.stream.Stream;
 
 /** Exactly five in a row wins, unless the opponent holds both ends. The edge does not block. */
 final class Caro implements WinStrategy {
-  private record Step(int down, int right) {
-    Cell from(Cell cell, int times) {
-      return new Cell(cell.row() + times * down, cell.col() + times * right);
-    }
-  }
+  private static final List<Cell> DIRECTIONS =
+      List.of(new Cell(0, 1), new Cell(1, 0), new Cell(1, 1), new Cell(1, -1));
 
-  private static final List<Step> DIRECTIONS =
-      List.of(new Step(0, 1), new Step(1, 0), new Step(1, 1), new Step(1, -1));
+  @Override
+  public Board startingBoard() {
+    return new Board(15);
+  }
 
   @Override
   public Optional<Mark> winner(Board board) {
@@ -40,26 +39,21 @@ final class Caro implements WinStrategy {
 
   private static boolean isInAFive(Board board, Cell cell) {
     Mark mark = board.markAt(cell).orElseThrow();
-    for (Step step : DIRECTIONS) {
-      int before = -1;
-      while (holds(board, step.from(cell, before), mark)) {
-        before--;
+    for (Cell step : DIRECTIONS) {
+      int length = 1;
+      Cell before = cell.plus(-step.row(), -step.col());
+      for (; board.holds(before, mark); length++) {
+        before = before.plus(-step.row(), -step.col());
       }
-      int after = 1;
-      while (holds(board, step.from(cell, after), mark)) {
-        after++;
+      Cell after = cell.plus(step.row(), step.col());
+      for (; board.holds(after, mark); length++) {
+        after = after.plus(step.row(), step.col());
       }
-      boolean blocked =
-          holds(board, step.from(cell, before), mark.opponent())
-              && holds(board, step.from(cell, after), mark.opponent());
-      if (after - before - 1 == 5 && !blocked) {
+      boolean blocked = board.holds(before, mark.opponent()) && board.holds(after, mark.opponent());
+      if (length == 5 && !blocked) {
         return true;
       }
     }
     return false;
-  }
-
-  private static boolean holds(Board board, Cell cell, Mark mark) {
-    return board.contains(cell) && board.markAt(cell).equals(Optional.of(mark));
   }
 }

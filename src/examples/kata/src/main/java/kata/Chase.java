@@ -22,8 +22,20 @@ record Chase() implements Variant {
   public boolean allows(InProgress state, Cell cell) {
     Board board = state.board();
     Cell last = state.lastMove().orElse(cell);
-    return board.markAt(cell).isEmpty()
+    return board.isEmpty(cell)
         && (follows(cell, last) || board.emptyCells().stream().noneMatch(c -> follows(c, last)));
+  }
+
+  @Override
+  public String whyForbidden(InProgress state, Cell cell) {
+    return state.board().isEmpty(cell) ? "it shares no row or column with the last move" : "";
+  }
+
+  /** Stands for the last move, which is all that the rule reads besides the board. */
+  @Override
+  public long key(InProgress state) {
+    int cols = state.board().cols();
+    return state.lastMove().map(last -> 1L + last.row() * cols + last.col()).orElse(0L);
   }
 
   private static boolean follows(Cell cell, Cell last) {

@@ -4,7 +4,6 @@ import io.github.gridgames.Budget;
 import io.github.gridgames.minesweeper.MinesweeperGame;
 import io.github.gridgames.minesweeper.solver.MineSolver;
 import io.github.gridgames.minesweeper.solver.NoGuessPlacer;
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
@@ -15,7 +14,7 @@ public final class Demo {
   private Demo() {}
 
   public static void main(String[] args) {
-    Game game = new Game(new Board(4), new Square());
+    Game game = new Game(new Square());
     MoveStrategy x = new Minimax(game.rules(), Budget.ofSteps(20_000));
     MoveStrategy o = new WinOrBlock(game.rules());
     while (!game.isOver()) {

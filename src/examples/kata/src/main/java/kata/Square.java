@@ -11,6 +11,11 @@ import java.util.stream.Stream;
 /** Whoever fills a 2x2 block wins. */
 final class Square implements WinStrategy {
   @Override
+  public Board startingBoard() {
+    return new Board(4);
+  }
+
+  @Override
   public Optional<Mark> winner(Board board) {
     return line(board).stream().findFirst().flatMap(board::markAt);
   }
@@ -26,9 +31,6 @@ final class Square implements WinStrategy {
   }
 
   private static List<Cell> blockFrom(Cell corner) {
-    int row = corner.row();
-    int col = corner.col();
-    return List.of(
-        corner, new Cell(row, col + 1), new Cell(row + 1, col), new Cell(row + 1, col + 1));
+    return List.of(corner, corner.plus(0, 1), corner.plus(1, 0), corner.plus(1, 1));
   }
 }

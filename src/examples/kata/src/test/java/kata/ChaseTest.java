@@ -23,7 +23,8 @@ class ChaseTest implements VariantContract {
   void aMoveSharesARowOrAColumnWithTheOneBefore() {
     Game game = new Game(rules());
     game.play(new Cell(0, 0));
-    assertThrows(ForbiddenMove.class, () -> game.play(new Cell(1, 1)));
+    ForbiddenMove refusal = assertThrows(ForbiddenMove.class, () -> game.play(new Cell(1, 1)));
+    assertEquals("it shares no row or column with the last move", refusal.reason());
     game.play(new Cell(2, 0));
     assertThat(game).looksLike("X../.../O..");
   }

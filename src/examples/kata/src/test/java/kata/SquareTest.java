@@ -16,11 +16,6 @@ class SquareTest implements WinStrategyContract {
     return new Square();
   }
 
-  @Override
-  public Board emptyBoard() {
-    return new Board(4);
-  }
-
   @Test
   void aBlockWinsAndARowDoesNot() {
     Game game = new Game(Board.parse("XX../X.../..../OOO."), rules());
