@@ -90,8 +90,8 @@ final class MinesweeperConsole extends GameConsole {
   String help() {
     return """
         Type a cell as b2, or as 1 1: its row and column from 0 at the top left.
-        b2 or r b2 reveals it, f b2 flags it and c b2 chords it. Also: hint, odds,
-        auto, undo, redo, rematch, save FILE, load FILE, code [CODE], help, quit.""";
+        b2 or r b2 reveals it, f b2 flags it and c b2 chords it. Also: hint, odds, auto,
+        undo, redo, rematch, new [GAME], save FILE, load FILE, code [CODE], help, quit.""";
   }
 
   @Override
