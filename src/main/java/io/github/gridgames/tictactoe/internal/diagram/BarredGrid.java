@@ -1,155 +1,149 @@
 package io.github.gridgames.tictactoe.internal.diagram;
 
-import io.github.gridgames.internal.Text;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
-/**
- * Finds the cells of a board drawn with bars between them, with or without a frame and rule lines.
- * Blank cells are empty. Spaces at the end of a line never count, since editors drop them.
- */
+/** Finds the blank cells that bars bound. */
 final class BarredGrid {
-  private final Text text;
-  private final List<DrawnLine> rows = new ArrayList<>();
-  private final List<DrawnLine> rules = new ArrayList<>();
+  private static final Pattern TWO_IN_A_CELL = Pattern.compile("[xo.-][ _]*+[xo.-]");
+  private static final Pattern UNDERLINED = Pattern.compile("[xo_]_\\|_");
+  private static final Pattern ONE_CELL = Pattern.compile(" *+\\|( ?)[xo ]?\\1\\| *+");
 
-  BarredGrid(Text text, List<DrawnLine> lines) {
-    this.text = text;
-    boolean dashesAreRules = dashesAreRules(lines);
-    for (DrawnLine line : lines) {
-      (isRule(line) || (dashesAreRules && isDashes(line)) ? rules : rows).add(line);
-    }
-    rows.forEach(row -> DrawnRow.checkSymbols(text, row));
+  private final Drawing drawing;
+  private final List<DrawnLine> rows;
+  private final DrawnLine last;
+  private final String[] parts;
+  private final int bars;
+  private final boolean bareLeft;
+  private final boolean bareRight;
+  private final boolean bothBare;
+
+  BarredGrid(Drawing drawing) {
+    this.drawing = drawing;
+    rows = drawing.rows;
+    last = rows.get(rows.size() - 1);
+    parts = last.chars().split("\\|", -1);
+    bars = parts.length - 1;
+    bareLeft = !drawing.any(row -> !row.chars().trim().startsWith("|"));
+    bareRight = !drawing.any(row -> !row.chars().trim().endsWith("|"));
+    bothBare = bareLeft && bareRight;
   }
 
-  /** Takes the width that labels or the caller give, or 0. */
-  List<DrawnRow> rows(int knownCols) {
-    if (rows.isEmpty()) {
-      return List.of();
+  /** Whether the underscores are no signs, but lines under the rows, as in {@code _X_|___}. */
+  static boolean isUnderlined(Drawing drawing) {
+    if (!drawing.has("_") || !drawing.has("|") || drawing.any(BarredGrid::hasTwoInACell)) {
+      return false;
     }
-    refuseTallCells();
-    DrawnLine top = rows.get(0);
-    if (knownCols == 0 && isMarkdown() && top.isStrokes() && rows.size() == cellCount(top) + 1) {
-      throw text.error(
-          top.start(), "this is either a header or a row of empty cells; remove it, or write '.'");
+    DrawnLine last = drawing.rows.get(drawing.rows.size() - 1);
+    if (!last.has("_")) {
+      return drawing.innerRules(0) == 0 && drawing.any(row -> row.signs() != last.signs());
     }
-    int outerBars = knownCols > 0 ? rows.get(0).count('|') + 1 - knownCols : isFramed() ? 2 : 0;
-    boolean left =
-        (outerBars == 1 || outerBars == 2)
-            && rows.stream().allMatch(row -> row.chars().startsWith("|"));
-    boolean right = outerBars == 2 && rows.stream().allMatch(BarredGrid::isBetweenBars);
-    return rows.stream().map(row -> cellsOf(row, left, right)).collect(Collectors.toList());
+    return UNDERLINED.matcher(last.chars()).find() && last.signs() != drawing.rows.size();
   }
 
-  private DrawnRow cellsOf(DrawnLine line, boolean leftBar, boolean rightBar) {
-    int[] cells = new int[line.count('|') + 1];
-    Arrays.fill(cells, DrawnRow.BLANK);
-    int col = 0;
-    for (int offset : line.symbols()) {
-      // In "_X_|___" the underscores draw the line under the row.
-      if (line.charAt(offset) == '|') {
-        col++;
-      } else if (line.charAt(offset) != '_') {
-        if (cells[col] != DrawnRow.BLANK) {
-          throw text.error(offset, "two symbols in one cell; is a '|' missing?");
-        }
-        cells[col] = offset;
+  private static boolean hasTwoInACell(DrawnLine row) {
+    return TWO_IN_A_CELL.matcher(row.chars()).find();
+  }
+
+  List<DrawnLine> withSigns() {
+    refuseExtraLines();
+    if (drawing.labelledCols > 0 && !drawing.any(row -> row.signs() != drawing.labelledCols)) {
+      return rows;
+    }
+    int firstBars = rows.get(0).count('|');
+    for (DrawnLine row : rows) {
+      if (row.count('|') != firstBars) {
+        String found = "this row has " + row.count('|') + " '|', but the first has " + firstBars;
+        throw drawing.text.error(row.end(), found);
       }
     }
-    return new DrawnRow(line, Arrays.copyOfRange(cells, leftBar ? 1 : 0, rightBar ? col : col + 1));
+    if (isFrameAlone()) {
+      rows.replaceAll(BarredGrid::insideOf);
+      return new SpacedGrid(drawing).withSigns();
+    }
+    int known = drawing.knownCols() > 0 ? drawing.knownCols() : ruledCols();
+    int cols = known > 0 ? known : colsByShape();
+    if (cols == 0 || (cols == bars && bothBare && hasRoom(0))) {
+      throw drawing.doubt(
+          rows.get(0), "the outer bars are either a frame or the edges of blank cells");
+    }
+    int from = bareLeft && cols <= bars ? 1 : 0;
+    int to = bareRight && bars + 1 - from > cols ? bars : bars + 1;
+    rows.replaceAll(row -> cellsOf(row, from, to));
+    return rows;
   }
 
-  /** Lines like {@code -|-|-} are rules if they part all rows, and those draw empty another way. */
-  private boolean dashesAreRules(List<DrawnLine> lines) {
-    DrawnLine dashes = lines.stream().filter(BarredGrid::isDashes).findFirst().orElse(null);
-    List<DrawnLine> others = new ArrayList<>(lines);
-    others.removeIf(line -> isRule(line) || isDashes(line));
-    if (dashes == null || others.stream().anyMatch(line -> line.has('-'))) {
+  /** A header, or a row drawn on several lines, would otherwise become a row of empty cells. */
+  private void refuseExtraLines() {
+    boolean header = rows.get(0).signs() == 0 && (rows.size() > 3 || rows.size() == bars);
+    boolean tall =
+        drawing.hasUnevenRules()
+            ? header || drawing.innerRules(1) > 0
+            : drawing.has("_") && drawing.any(row -> !row.has("_") && !row.equals(last));
+    if (tall && rows.size() != drawing.height) {
+      throw drawing.text.error(
+          rows.get(0).start(),
+          "rule lines part some rows and not others; draw each row on one line, or write '.'");
+    }
+  }
+
+  /** Whether two bars hold whole rows, rather than a column of cells. */
+  private boolean isFrameAlone() {
+    if (bars != 2 || !bothBare || ruledCols() == 3) {
       return false;
     }
-    boolean partAllRows =
-        lines.size() == 2 * others.size() - 1
-            && IntStream.range(0, others.size() - 1).allMatch(i -> isDashes(lines.get(2 * i + 1)));
-    int width = cellCount(dashes);
-    boolean otherEmptyCells =
-        others.stream().anyMatch(line -> line.count('x') + line.count('o') < width);
-    if (partAllRows != otherEmptyCells) {
-      throw text.error(
-          dashes.start(),
-          "this is either a rule line or a row of empty cells; write '-+-' or '.|.'");
-    }
-    return partAllRows;
+    int cols = drawing.knownCols() > 0 ? drawing.knownCols() : rows.size();
+    boolean packed = parts[1].length() == cols && drawing.innerRules(0) == 0;
+    return packed || drawing.any(row -> !ONE_CELL.matcher(row.chars()).matches());
   }
 
-  /** Drawings that give each row several lines would otherwise gain rows of empty cells. */
-  private void refuseTallCells() {
-    int first = rows.get(0).start();
-    int last = rows.get(rows.size() - 1).start();
-    long innerRules = rules.stream().filter(r -> r.start() > first && r.start() < last).count();
-    boolean unevenRules = innerRules > 0 && innerRules < rows.size() - 1 && !isMarkdown();
-    boolean underlined =
-        rows.stream().anyMatch(row -> row.hasOnly("_| ") && row.count('_') >= 2 * cellCount(row))
-            && rows.subList(0, rows.size() - 1).stream().anyMatch(row -> !row.has('_'));
-    if (unevenRules || underlined) {
-      throw text.error(
-          first, "rule lines part some rows and not others; draw each row on one line");
-    }
+  private static DrawnLine insideOf(DrawnLine row) {
+    int from = row.chars().indexOf('|') + 1;
+    return new DrawnLine(row.start() + from, row.chars().split("\\|", -1)[1], '|');
   }
 
-  /** A Markdown table has one rule line, below its first row. */
-  private boolean isMarkdown() {
-    return rules.size() == 1
-        && rows.size() > 2
-        && rules.get(0).start() > rows.get(0).start()
-        && rules.get(0).start() < rows.get(1).start();
+  /** An outer bar with no mark beyond it is a frame or the edge of blank cells. 0 if in doubt. */
+  private int colsByShape() {
+    int side = rows.size();
+    boolean opensLeft = !bareLeft || hasRoom(0);
+    if (side == bars + 1) {
+      return opensLeft && !(bothBare && parts[0].length() > parts[1].length()) ? side : 0;
+    }
+    if (side == bars && side >= 3 && (bareLeft || bareRight)) {
+      return 0; // It may be a square with a bar before or after each cell.
+    }
+    if (bothBare) {
+      return side == bars - 1 || !opensLeft ? bars - 1 : 0;
+    }
+    return opensLeft && (!bareRight || hasRoom(bars)) ? bars + 1 : 0;
   }
 
-  /** Whether the outer bars are a frame, rather than the inner edges of blank cells. */
-  private boolean isFramed() {
-    if (!rows.stream().allMatch(BarredGrid::isBetweenBars)) {
-      return false;
-    }
-    DrawnLine first = rows.get(0);
-    if (!rules.isEmpty()) {
-      return rules.get(0).indent() >= first.indent();
-    }
-    // With no rule line to tell, the indent and a square shape are all the evidence there is.
-    int cellWidth = first.chars().indexOf('|', 1) - 1;
-    boolean roomForBlankCell = first.indent() >= Math.max(1, cellWidth - 1);
-    boolean squareIfOpen = rows.size() == cellCount(first) + 2;
-    if (rows.size() == cellCount(first)) {
-      return true;
-    }
-    if (roomForBlankCell && squareIfOpen && first.indent() <= cellWidth) {
-      return false;
-    }
-    if (roomForBlankCell || (squareIfOpen && cellCount(first) == 1)) {
-      throw text.error(
-          first.start(),
-          "the outer bars are either a frame or the edges of blank cells; draw rule lines, or write '.' for empty");
-    }
-    return true;
+  /** Whether a blank cell would fit beyond an outer bar. */
+  private boolean hasRoom(int part) {
+    return parts[part].length() >= Math.max(1, bars > 1 ? parts[1].length() - 1 : 0);
   }
 
-  private static boolean isRule(DrawnLine line) {
-    return line.isStrokes()
-        && (line.has('=') || !line.has('|') || line.count('-') > cellCount(line));
+  /** How many columns the junctions of a rule line such as {@code ---+---} show, or else 0. */
+  private int ruledCols() {
+    for (DrawnLine rule : drawing.rules) {
+      if (rule.count('+') + rule.count('|') == bars) {
+        return rule.chars().replace(" ", "").replaceAll("[-_=]+", "=").length() - bars;
+      }
+    }
+    return 0;
   }
 
-  /** Whether it has one dash a cell: empty cells, or a rule line. */
-  private static boolean isDashes(DrawnLine line) {
-    return line.isStrokes() && !isRule(line) && line.count('-') == cellCount(line);
-  }
-
-  private static boolean isBetweenBars(DrawnLine line) {
-    return line.chars().length() > 1 && line.chars().startsWith("|") && line.chars().endsWith("|");
-  }
-
-  /** The cells of a line judged alone, so that bars at both ends are a frame. */
-  private static int cellCount(DrawnLine line) {
-    return line.count('|') + (isBetweenBars(line) ? -1 : 1);
+  private DrawnLine cellsOf(DrawnLine row, int from, int to) {
+    if (hasTwoInACell(row)) {
+      throw drawing.text.error(row.start(), "two marks in one cell of this row; is a '|' missing?");
+    }
+    StringBuilder cells = new StringBuilder();
+    for (String part : Arrays.copyOfRange(row.chars().split("\\|", -1), from, to)) {
+      cells.append(part.contains("x") ? 'x' : part.contains("o") ? 'o' : '.');
+    }
+    // A row of bars alone has more cells than characters, and its end must stay in the text.
+    int start = Math.max(0, Math.min(row.start(), row.end() - cells.length()));
+    return new DrawnLine(start, cells.toString(), row.ending());
   }
 }

@@ -1,25 +1,23 @@
 package io.github.gridgames.tictactoe.internal.diagram;
 
-import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.RowCounter;
 import io.github.gridgames.internal.Text;
+import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
-/** Draws a board with one character a cell, and reads the drawings that people make of one. */
+/**
+ * Draws a board, and reads the drawings that people make of one. Where a text has a sign for empty,
+ * only the signs count. Where its empty cells are blank, {@link BarredGrid} or {@link SpacedGrid}
+ * finds what bounds them, and redraws them with signs.
+ */
 public final class BoardDiagram {
   public static final int MAX_SIDE = 256;
 
-  /** What is drawn for the codes 0, 1 and 2. */
-  static final String SYMBOLS = ".XO";
-
+  private static final String SYMBOLS = ".XO";
   private static final int MAX_LENGTH = 1 << 20;
   private static final int LETTERS = 26;
-
-  private static final String GIVE_THE_SIZE =
-      "end each row with '/', or call Board.parse(cells, rows, cols)";
 
   /**
    * What a diagram shows.
@@ -28,59 +26,9 @@ public final class BoardDiagram {
    * @param cols the width
    */
   @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-  public record Cells(byte[] codes, int cols) {
-    int rows() {
-      return codes.length / cols;
-    }
-  }
+  public record Cells(byte[] codes, int cols) {}
 
-  /** How the cells are told apart, and what to say of a row that has too few. */
-  private enum Style {
-    PLAIN("a space is not a cell"),
-    BARRED("is a '|' missing?"),
-    QUOTED("write '.' for empty"),
-    CHARACTERS("write '.' for empty");
-
-    private final String advice;
-
-    Style(String advice) {
-      this.advice = advice;
-    }
-  }
-
-  private final Text text;
-  private final Style style;
-  private final List<DrawnRow> drawnRows;
-  private final int labelledCols;
-
-  private BoardDiagram(Text text, Style style, List<DrawnRow> drawnRows, int labelledCols) {
-    this.text = text;
-    this.style = style;
-    this.drawnRows = drawnRows;
-    this.labelledCols = labelledCols;
-    if (drawnRows.isEmpty()) {
-      throw RowCounter.noCells(text, 0);
-    }
-  }
-
-  /** Finds the rows, given the board's width or 0. */
-  private static BoardDiagram of(Text text, String plain, int knownCols) {
-    Optional<List<DrawnRow>> quoted = QuotedRows.rows(text, plain);
-    if (quoted.isPresent()) {
-      return new BoardDiagram(text, Style.QUOTED, quoted.get(), 0);
-    }
-    Labels labels = Labels.strip(DrawnLine.split(text, plain));
-    List<DrawnLine> lines = labels.lines();
-    if (lines.stream().noneMatch(line -> line.has('|'))) {
-      return new BoardDiagram(text, Style.PLAIN, PlainGrid.rows(text, lines), labels.cols());
-    }
-    int cols = labels.cols() > 0 ? labels.cols() : knownCols;
-    List<DrawnRow> framed = FramedGrid.rows(text, lines, cols);
-    return framed.isEmpty()
-        ? new BoardDiagram(
-            text, Style.BARRED, new BarredGrid(text, lines).rows(cols), labels.cols())
-        : new BoardDiagram(text, Style.CHARACTERS, framed, labels.cols());
-  }
+  private BoardDiagram() {}
 
   /** Draws the board whose cells have these codes, by their row-major index. */
   public static String draw(int rows, int cols, IntUnaryOperator codes) {
@@ -102,115 +50,72 @@ public final class BoardDiagram {
 
   /** Refuses the character at an offset unless it is a mark or a sign for empty. */
   public static void checkSymbol(Text text, int offset) {
-    DrawnRow.codeAt(text, offset);
+    char c = Lines.plain(text.charAt(offset));
+    if (c == '0') {
+      throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");
+    }
+    if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_') {
+      String labels = Text.isDigit(c) ? "; labels must count in order" : "";
+      throw text.error(offset, text.quote(offset) + " is not X, O, or '.' for empty" + labels);
+    }
   }
 
   public static Cells parse(CharSequence source) {
-    Text text = new Text(source, MAX_LENGTH);
-    String plain = DrawnLine.plain(text);
-    List<DrawnRow> characters = CharacterGrid.rows(text, plain);
-    if (CharacterGrid.areSpacesCells(text, characters)) {
-      return new BoardDiagram(text, Style.CHARACTERS, characters, 0).rectangle();
-    }
-    BoardDiagram diagram = of(text, plain, 0);
-    diagram.refuseRowsThatRunOn();
-    Cells board = diagram.rectangle();
-    if (diagram.style == Style.PLAIN && diagram.labelledCols == 0) {
-      PlainGrid.refuseRuledSquare(text, diagram.drawnRows);
-      if (diagram.drawnRows.stream().noneMatch(row -> row.line().hasSignForEmpty())) {
-        PlainGrid.refuseSpacesAsCells(text, diagram.drawnRows);
-      }
-    }
-    return board;
+    return parse(source, 0, 0);
   }
 
-  /** Takes a size that a board can have. */
+  /** Takes a size that a board can have, or zeros for none. */
   public static Cells parse(CharSequence source, int rows, int cols) {
     Text text = new Text(source, MAX_LENGTH);
-    String plain = DrawnLine.plain(text);
-    List<DrawnRow> characters = CharacterGrid.rows(text, plain);
-    if (cellCount(characters) == rows * cols
-        && (characters.size() == 1 || characters.size() == rows)) {
-      return pack(text, characters, cols);
+    Drawing drawing = new Drawing(text, rows, cols);
+    List<DrawnLine> lines = drawing.withSigns();
+    ByteBuffer codes = ByteBuffer.allocate(lines.stream().mapToInt(DrawnLine::signs).sum());
+    for (DrawnLine line : lines) {
+      line.forEachSign(i -> codes.put((byte) ("xo".indexOf(line.chars().charAt(i)) + 1)));
     }
-    BoardDiagram diagram = of(text, plain, cols);
-    String found;
-    if (diagram.mayRunOn()) {
-      if (cellCount(diagram.drawnRows) == rows * cols) {
-        return pack(text, diagram.drawnRows, cols);
-      }
-      found = "the text has " + Plural.count(cellCount(diagram.drawnRows), "cell");
-    } else {
-      Cells board = diagram.rectangle();
-      if (board.rows() == rows && board.cols() == cols) {
-        return board;
-      }
-      found = "the diagram is " + board.rows() + "x" + board.cols();
+    int cells = codes.capacity();
+    if (drawing.mayRunOn() && rows == 0) {
+      refuseRowsThatRunOn(text, lines.get(0), cells);
     }
-    throw text.error(diagram.firstLine().start(), found + ", but the size is " + rows + "x" + cols);
-  }
-
-  /** Whether nothing shows where a row ends: there is one line, or a list of single cells. */
-  private boolean mayRunOn() {
-    boolean singles =
-        style == Style.QUOTED && drawnRows.stream().allMatch(row -> row.cells().length == 1);
-    return labelledCols == 0 && (drawnRows.size() == 1 || singles);
+    int width = drawing.mayRunOn() && rows > 0 ? cols : widthOf(text, lines);
+    if (rows > 0 && (cells != rows * cols || width != cols)) {
+      String found =
+          drawing.mayRunOn()
+              ? "has " + Plural.count(cells, "cell")
+              : "is " + lines.size() + "x" + width;
+      throw text.error(
+          lines.get(0).start(), "the diagram " + found + ", but the size is " + rows + "x" + cols);
+    }
+    if (drawing.labelledCols > 0 && width != drawing.labelledCols) {
+      String found = "the rows have " + Plural.count(width, "cell");
+      throw text.error(
+          lines.get(0).start(), found + ", but the labels name " + drawing.labelledCols);
+    }
+    return new Cells(codes.array(), width);
   }
 
   /** Cells that would fill a square board are one row only as {@link #draw} writes it. */
-  private void refuseRowsThatRunOn() {
-    DrawnLine line = firstLine();
-    if (!mayRunOn() || text.substring(line.end(), text.length()).contains("/")) {
-      return;
-    }
-    int cells = cellCount(drawnRows);
+  private static void refuseRowsThatRunOn(Text text, DrawnLine line, int cells) {
+    String advice = "; end each row with '/'" + Drawing.OR_GIVE_THE_SIZE;
     int side = (int) Math.sqrt(cells);
-    boolean asDrawn =
-        cells <= MAX_SIDE
-            && drawnRows.size() == 1
-            && text.substring(line.start(), line.end()).matches("[XO.]*");
+    String drawn = text.substring(line.start(), line.end()).replaceAll("[^!-~]", " ").trim();
+    boolean asDrawn = cells <= MAX_SIDE && drawn.matches("[XO.]{" + cells + "}");
     if (side >= 3 && side * side == cells && !asDrawn) {
-      String square = side + "x" + side;
-      throw text.error(
-          line.start(),
-          cells + " cells are either one line or a " + square + " board; " + GIVE_THE_SIZE);
+      String square = side + "x" + side + " board";
+      throw text.error(line.start(), cells + " cells are either one line or a " + square + advice);
     }
-    if (style == Style.PLAIN) {
-      Diagram.requireEvenSpacing(text, line.start(), line.end(), GIVE_THE_SIZE);
+    if (!line.isEvenlySpaced()) {
+      throw text.error(line.start(), "the cells of this line are spaced unevenly" + advice);
     }
   }
 
-  private Cells rectangle() {
+  /** Refuses rows that are no rectangle within the limits. */
+  private static int widthOf(Text text, List<DrawnLine> rows) {
     RowCounter size = new RowCounter(text, MAX_SIDE, MAX_SIDE * MAX_SIDE);
-    for (DrawnRow row : drawnRows) {
-      for (int offset : row.cells()) {
-        size.addCell(offset == DrawnRow.BLANK ? row.line().end() : offset);
-      }
-      size.endRow(row.line().start(), row.line().end(), style.advice);
+    for (DrawnLine row : rows) {
+      row.forEachSign(i -> size.addCell(row.start() + i));
+      size.endRow(row.start(), row.end(), "write '.' for each empty cell");
     }
-    if (labelledCols > 0 && size.cols() != labelledCols) {
-      String found = "the rows have " + Plural.count(size.cols(), "cell");
-      throw text.error(firstLine().start(), found + ", but the labels name " + labelledCols);
-    }
-    return pack(text, drawnRows, size.cols());
-  }
-
-  private static Cells pack(Text text, List<DrawnRow> rows, int cols) {
-    byte[] codes = new byte[cellCount(rows)];
-    int index = 0;
-    for (DrawnRow row : rows) {
-      for (int offset : row.cells()) {
-        codes[index++] = DrawnRow.codeAt(text, offset);
-      }
-    }
-    return new Cells(codes, cols);
-  }
-
-  private static int cellCount(List<DrawnRow> rows) {
-    return rows.stream().mapToInt(row -> row.cells().length).sum();
-  }
-
-  private DrawnLine firstLine() {
-    return drawnRows.get(0).line();
+    return size.cols();
   }
 }

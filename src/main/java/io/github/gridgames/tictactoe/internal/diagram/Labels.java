@@ -3,46 +3,34 @@ package io.github.gridgames.tictactoe.internal.diagram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/**
- * A drawing without the labels around it. Labels count in letters, or from 0 or 1; those of the
- * rows may count up or down. They never turn the board, which is read as it is drawn.
- *
- * @param lines what is left of the drawing
- * @param cols how many columns the labels name, or 0 if there are none
- */
-record Labels(List<DrawnLine> lines, int cols) {
+/** Labels count in letters, or from 0 or 1; those of the rows may count up or down. */
+final class Labels {
   private static final List<IntFunction<String>> COUNTS =
       List.of(
           BoardDiagram::columnName,
-          // Go boards skip the letter i.
-          place -> BoardDiagram.columnName(place < 'i' - 'a' ? place : place + 1),
-          place -> String.valueOf(place),
+          place -> BoardDiagram.columnName(place < 'i' - 'a' ? place : place + 1), // As in Go.
+          String::valueOf,
           place -> String.valueOf(place + 1));
 
-  static Labels strip(List<DrawnLine> drawing) {
-    List<DrawnLine> lines = new ArrayList<>(drawing);
-    int cols = 0;
-    int[] written = written(lines);
-    if (written.length > 0) {
-      DrawnLine top = lines.get(written[0]);
-      DrawnLine bottom = lines.get(written[written.length - 1]);
-      cols = Math.max(columnsNamedBy(top), columnsNamedBy(bottom));
-      for (DrawnLine edge : List.of(top, bottom)) {
-        if (cols > 0 && columnsNamedBy(edge) == cols) {
-          lines.remove(edge);
-        }
-      }
-    }
-    // A lone 0 with no row labels is more likely a mistyped O.
-    boolean labelled = cols > 0 && (stripSides(lines) || cols > 1);
-    return labelled ? new Labels(lines, cols) : new Labels(drawing, 0);
-  }
+  private Labels() {}
 
-  /** The places of the lines that hold more than strokes. */
-  private static int[] written(List<DrawnLine> lines) {
-    return IntStream.range(0, lines.size()).filter(i -> !lines.get(i).isStrokes()).toArray();
+  /** Takes the labels off the lines, and returns how many columns they name, or 0. */
+  static int strip(List<DrawnLine> lines) {
+    List<DrawnLine> rows = new ArrayList<>(lines);
+    rows.removeIf(line -> line.hasOnly(Drawing.STROKES));
+    if (rows.stream().noneMatch(row -> row.has("a01"))) {
+      return 0; // Every count begins with one of these.
+    }
+    List<DrawnLine> edges = new ArrayList<>(List.of(rows.get(0), rows.get(rows.size() - 1)));
+    int cols = Math.max(columnsNamedBy(edges.get(0)), columnsNamedBy(edges.get(1)));
+    edges.removeIf(edge -> cols == 0 || columnsNamedBy(edge) != cols);
+    rows.removeAll(edges);
+    // A lone label is more likely a 0 that was typed for an O.
+    boolean sides = rows.size() > (cols == 0 ? 1 : 0) && stripSides(lines, rows);
+    return (sides || cols > 1) && lines.removeAll(edges) ? cols : 0;
   }
 
   private static int columnsNamedBy(DrawnLine line) {
@@ -60,31 +48,31 @@ record Labels(List<DrawnLine> lines, int cols) {
     return 0;
   }
 
-  private static boolean stripSides(List<DrawnLine> lines) {
-    int[] rows = written(lines);
-    for (IntFunction<String> count : COUNTS) {
-      if (stripSides(lines, rows, count)
-          || stripSides(lines, rows, row -> count.apply(rows.length - 1 - row))) {
-        return rows.length > 0;
+  /** Every row must have its label on both sides, on the left, or on the right. */
+  private static boolean stripSides(List<DrawnLine> lines, List<DrawnLine> rows) {
+    for (String form : List.of(" *+# ?(.*?) ?# *+", " *+# ?(.*)", "(.*?) ?# *+")) {
+      for (IntFunction<String> count : COUNTS) {
+        IntFunction<String> up = row -> form.replace("#", count.apply(row));
+        if (strip(lines, rows, up) || strip(lines, rows, row -> up.apply(rows.size() - 1 - row))) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  /** Strips the label of each row from the left, the right or both, if every row has it there. */
-  private static boolean stripSides(List<DrawnLine> lines, int[] rows, IntFunction<String> label) {
-    boolean left = true;
-    boolean right = true;
-    for (int row = 0; row < rows.length; row++) {
-      left &= lines.get(rows[row]).chars().startsWith(label.apply(row));
-      right &= lines.get(rows[row]).chars().endsWith(label.apply(row));
+  private static boolean strip(
+      List<DrawnLine> lines, List<DrawnLine> rows, IntFunction<String> form) {
+    List<DrawnLine> stripped = new ArrayList<>();
+    for (DrawnLine row : rows) {
+      Matcher cells = Pattern.compile(form.apply(stripped.size())).matcher(row.chars());
+      if (!cells.matches()) {
+        return false;
+      }
+      char ending = cells.group(1).trim().isEmpty() ? '/' : row.ending();
+      stripped.add(new DrawnLine(row.start() + cells.start(1), cells.group(1), ending));
     }
-    for (int row = 0; row < rows.length && (left || right); row++) {
-      DrawnLine line = lines.get(rows[row]);
-      int width = label.apply(row).length();
-      lines.set(
-          rows[row], line.part(left ? width : 0, line.chars().length() - (right ? width : 0)));
-    }
-    return left || right;
+    lines.replaceAll(line -> rows.contains(line) ? stripped.get(rows.indexOf(line)) : line);
+    return true;
   }
 }

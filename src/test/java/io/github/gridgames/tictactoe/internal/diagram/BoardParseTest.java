@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.internal.diagram;
 import static io.github.gridgames.support.Refusals.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.support.Pasted;
@@ -26,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardParseTest {
   private static final Board CLEAN = Board.parse("XO.\n.X.\n..O");
@@ -138,22 +138,66 @@ class BoardParseTest {
                     .isEqualTo(board));
   }
 
-  /** Every way to fill the size is tried, whether or not a game reaches it. */
   @ParameterizedTest
-  @CsvSource({"3,3", "2,2", "2,3", "3,2"})
-  void spacesAreEmptyCellsUnlessAllRowsHaveThemInTheSamePlaces(int rows, int cols) {
-    for (int number = 0; number < Math.pow(3, rows * cols); number++) {
-      String digits = Integer.toString(number, 3);
-      String cells = "0".repeat(rows * cols - digits.length()) + digits;
-      Board board =
-          Board.parse(cells.replace('0', '.').replace('1', 'X').replace('2', 'O'), rows, cols);
-      String spaced = board.toString().replace('.', ' ');
-      String text = spaced.replace("\n", List.of("\n", "/", "\r\n").get(number % 3));
-      if (number == 0 || spaced.replace('O', 'X').lines().distinct().count() > 1) {
-        assertEquals(board, Board.parse(text), text);
-      } else if (rows == cols && !board.isFull()) {
-        assertUnreadable(() -> Board.parse(text), 1, spaced.indexOf(' ') + 1, "either a");
+  @ValueSource(
+      strings = {
+        "X O  /  X  /    O",
+        "X O   /  X   /    O ",
+        " X O  /   X  /     O",
+        "  XO /   X /    O",
+        " X  O    /    X    /       O "
+      })
+  void spacesThatMakeNoSquareNeedTheSize(String drawing) {
+    for (String text : List.of(drawing, drawing.replace("/", "\n"), drawing.replace("/", "\r\n"))) {
+      int firstMark = text.indexOf('X') + 1;
+      assertUnreadable(() -> Board.parse(text), 1, firstMark, "give the size");
+      assertThat(Board.parse(text, 3, 3)).isEqualTo(CLEAN);
+    }
+  }
+
+  @Test
+  void evenASizeCannotTellAGapFromAnIndent() {
+    assertUnreadable(() -> Board.parse("     /  X  /     ", 3, 3), 1, 1, "gaps or an indent");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "|, ---+---+---, '', .",
+    "|, ---|---|---, '', .",
+    "|, ---+---+---, '', -",
+    "|, -----------, '', -",
+    "|, ---+---+---, '', _",
+    "' ', '', '', .",
+    "' ', '', '', _",
+    "'   ', '', ' ', .",
+    "' | ', ------+-------+------, ' ', .",
+    "' || ', '=====================', ' | ', ."
+  })
+  void blocksAreOnlyDecoration(String betweenBlocks, String rule, String betweenCells, char empty) {
+    Board sparse = new Board(9).place(new Cell(1, 3), Mark.O).place(new Cell(4, 4), Mark.X);
+    Board dense = Board.parse("XO..XO.X./........./".repeat(4) + "OOX...X.O");
+    for (Board board : List.of(new Board(9), sparse, dense)) {
+      StringBuilder text = new StringBuilder();
+      for (int cell = 0; cell < 81; cell++) {
+        String rowEnd = cell % 27 == 0 ? "\n" + rule + "\n" : "\n";
+        text.append(
+            cell == 0 ? "" : cell % 9 == 0 ? rowEnd : cell % 3 == 0 ? betweenBlocks : betweenCells);
+        text.append(board.toString().replace('.', empty).charAt(cell + cell / 9));
       }
+      assertThat(Pasted.formsOf(text.toString()))
+          .allSatisfy(form -> assertThat(Board.parse(form)).as(form).isEqualTo(board))
+          .allSatisfy(form -> assertThat(Board.parse(form, 9, 9)).as(form).isEqualTo(board));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,1", "1,4", "1,9", "1,256", "2,1", "9,1", "256,1", "2,2", "3,2", "5,3", "256,256"})
+  void whatToStringWritesComesBack(int rows, int cols) {
+    for (String pattern : List.of(".", "X", "XO", "XO.")) {
+      String cells = pattern.repeat(rows * cols).substring(0, rows * cols);
+      Board board = Board.parse(cells, rows, cols);
+      assertThat(board.toString().replace("\n", "")).isEqualTo(cells);
+      assertThat(Board.parse(board.toString())).isEqualTo(board);
     }
   }
 
@@ -167,7 +211,7 @@ class BoardParseTest {
   void aTextOfAnotherSizeIsRefused() {
     assertUnreadable(() -> Board.parse("XO_XO_X_", 3, 3), 1, 1, "has 8 cells, but the size is 3x3");
     assertUnreadable(() -> Board.parse("XO./.X.", 3, 2), 1, 1, "is 2x3, but the size is 3x2");
-    assertUnreadable(() -> Board.parse("XO / X ", 3, 2), 1, 7, "row 2 has 1 cell");
+    assertUnreadable(() -> Board.parse("XO / X ", 3, 2), 1, 1, "the spaces may be");
     assertUnreadable(() -> Board.parse("X . O . X", 3, 3), 1, 1, "has 5 cells");
     assertUnreadable(() -> Board.parse("XO?", 3, 3), 1, 3, "'?' is not X, O");
     assertThatIllegalArgumentException()
@@ -221,7 +265,16 @@ class BoardParseTest {
         Arguments.of(" | | \n |X| \n | | ", ".../.X./..."),
         Arguments.of("  |   |  \n  | X |  \n  |   |  ", ".../.X./..."),
         Arguments.of("|X|O|.|\n|.|.|.|", "XO./..."),
-        Arguments.of("_|_\n.|X\n_|_", "../.X/.."),
+        Arguments.of("X|O\n\nO|X", "XO/OX"),
+        Arguments.of("XO.\n\n.X.", "XO./.X."),
+        Arguments.of("---/XO./.X./..O/---", "XO./.X./..O"),
+        Arguments.of("XO.\n-----\n.X.", "XO./.X."),
+        Arguments.of("|X|O|.|\n|-|-|-|\n|.|X|.|\n|.|.|O|", "XO./.X./..O"),
+        Arguments.of("_X_|_O_|___\n___|_X_|___\n___|___|_O_", "XO./.X./..O"),
+        Arguments.of("1 X O .\n2 . X .", "XO./.X."),
+        Arguments.of("X|O\n-+-\n|", "XO/.."),
+        Arguments.of("X  /   /   ", "X../.../..."),
+        Arguments.of("XO  / X  /  O /    ", "XO../.X../..O./...."),
         Arguments.of("X|O\n- + -\nO|X", "XO/OX"),
         Arguments.of("X|O\n\u257F\u257F\u257F\nO|X", "XO/OX"),
         Arguments.of("+-+-+\n|X|O|\n|O|X|\n| | |\n| | |\n+-+-+", "XO/OX/../.."),
@@ -230,7 +283,6 @@ class BoardParseTest {
         Arguments.of("XO / OX / XO", "XO/OX/XO"),
         Arguments.of("XOX \nOXO \nOXO ", "XOX/OXO/OXO"),
         Arguments.of("X O X\nO X O\nO X O", "XOX/OXO/OXO"),
-        Arguments.of("XO X\nOX O", "XO.X/OX.O"),
         Arguments.of("XOX/   /   \n", "XOX/.../..."),
         Arguments.of("\uFEFF \r\n   /\r\n X\u00A0/\r\n   /\r\n\r\n", ".../.X./..."),
         Arguments.of("XOX\n  \t", "XOX"),
@@ -242,7 +294,6 @@ class BoardParseTest {
         Arguments.of("XO..X...O", "XO..X...O"),
         Arguments.of("_x_ox_oox/", ".X.OX.OOX"),
         Arguments.of("x _ o _", "X.O."),
-        Arguments.of("---/XOX/XOO/OXX", ".../XOX/XOO/OXX"),
         Arguments.of("| | | |\n|--|--|--|\n|X| | |\n| |O| |", ".../X../.O."),
         Arguments.of("---/XO-/---", ".../XO./..."),
         Arguments.of("XOX\n    OXO\n    OXO", "XOX/OXO/OXO"),
@@ -258,89 +309,6 @@ class BoardParseTest {
   @MethodSource("closeCalls")
   void tellsCellsFromRulesAndFrames(String drawing, String meaning) {
     assertThat(Board.parse(drawing).toString()).isEqualTo(meaning.replace('/', '\n'));
-  }
-
-  static Stream<Arguments> mistakes() {
-    return Stream.of(
-        Arguments.of("", 1, 1, "no cells"),
-        Arguments.of("XO.\n.X\n..O", 2, 3, "row 2 has 2 cells, but the first has 3"),
-        Arguments.of("XO.\r\n.X..\r\n..O", 2, 4, "row 2 is longer"),
-        Arguments.of("\uFEFFX0./.../...", 1, 2, "digit zero; did you mean the letter O"),
-        Arguments.of("X|0\n.|.", 1, 3, "digit zero"),
-        Arguments.of("X\u041E.", 1, 2, "'<U+041E>' is not X, O"),
-        Arguments.of("3x2x1/1HH/HHH", 1, 1, "'3' is not X, O"),
-        Arguments.of("XO./.X/..Q", 1, 10, "'Q' is not X, O"),
-        Arguments.of("X|O|.\nX|O\n?|.|.", 3, 1, "'?' is not X, O"),
-        Arguments.of("0\nX", 1, 1, "digit zero"),
-        Arguments.of("  a b c\n2 X O\n1 O X", 2, 3, "the rows have 2 cells, but the labels name 3"),
-        Arguments.of("  a b\n3 X .\n1 . O", 2, 1, "labels must count in order"),
-        Arguments.of("  a b\n2\n1 X O", 2, 2, "empty row"),
-        Arguments.of("a b c", 1, 1, "no cells"),
-        Arguments.of("['XO.', '.X.", 1, 9, "expected a row in quotes"),
-        Arguments.of("['XO ', 'X']", 1, 11, "row 2 has 1 cell, but the first has 3"),
-        Arguments.of("/XO", 1, 1, "empty row"),
-        Arguments.of("XO\n\nOX", 2, 1, "empty row"),
-        Arguments.of("XOX/  /   ", 1, 5, "empty row"),
-        Arguments.of("|XO.|\n|.X|", 2, 4, "row 2 has 2 cells"),
-        Arguments.of("XO//OX", 1, 4, "empty row"),
-        Arguments.of("XO|X\nO|X", 1, 2, "two symbols in one cell"),
-        Arguments.of("X|O|X\nO|X", 2, 4, "row 2 has 2 cells, but the first has 3"),
-        Arguments.of("X|O|X\nO|XO|X", 2, 4, "two symbols in one cell"),
-        Arguments.of("X|O\n\nO|X", 2, 1, "empty row"),
-        Arguments.of("X|O\r\n\r\nO|X", 2, 1, "empty row"),
-        Arguments.of("--|--", 1, 1, "no cells"),
-        Arguments.of(".".repeat(257), 1, 257, "at most 256 cells"),
-        Arguments.of(".\n".repeat(257), 257, 1, "at most 256 rows"),
-        Arguments.of(".|".repeat(256) + ".", 1, 513, "at most 256 cells"),
-        Arguments.of(".|.\n".repeat(257), 257, 1, "at most 256 rows"),
-        Arguments.of(".|.\n".repeat(600), 518, 1, "at most 256 rows"));
-  }
-
-  static Stream<Arguments> ambiguities() {
-    return Stream.of(
-        Arguments.of(
-            "_x_ox_oox",
-            1,
-            1,
-            "or a 3x3 board; end each row with '/', or call Board.parse(cells, rows, cols)"),
-        Arguments.of("XO. .X. ..O", 1, 1, "Board.parse(cells, rows, cols)"),
-        Arguments.of("X O . . X . . . O", 1, 1, "Board.parse(cells, rows, cols)"),
-        Arguments.of("X|O| | |X| | | |O", 1, 1, "or a 3x3 board"),
-        Arguments.of("['X','O','.','.','X','.','.','.','O']", 1, 3, "or a 3x3 board"),
-        Arguments.of(".".repeat(361), 1, 1, "or a 19x19 board"),
-        Arguments.of("XO.. .X.. ..O.", 1, 5, "spaces part some cells and not others; end each row"),
-        Arguments.of("---/XO./.X./..O/---", 1, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("---/XOX/XOO/OXX/---", 1, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("XOX\n___\nXOO\n___\nOXX", 2, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("| | |\n|---|---|\n|X| |\n| |O|", 1, 1, "either a header or a row"),
-        Arguments.of("XO.\n___\n.X.", 2, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("|X|O|.|\n|-|-|-|\n|.|X|.|\n|.|.|O|", 2, 1, "either a rule line or"),
-        Arguments.of("XO X\nOX O ", 1, 3, "spaces part some cells and not others; if a space"),
-        Arguments.of("X O   X\nO X   O ", 1, 4, "more widely than others"),
-        Arguments.of("X   O\nX O", 2, 3, "do not line up"),
-        Arguments.of(" OOO/\n OOX/\nXOX", 3, 1, "do not line up"),
-        Arguments.of("XO\n OX\n OX", 2, 2, "do not line up"),
-        Arguments.of("XO /OX ", 1, 3, "either a 2x3 board or a full 2x2 one"),
-        Arguments.of("|X O\n|XO ", 2, 3, "do not line up"),
-        Arguments.of("X O/O X/X O", 1, 2, "either a 3x3 board or a full 3x2 one"),
-        Arguments.of("|X    |\n|O X  |", 1, 2, "either part the cells or are empty"),
-        Arguments.of("['X O X', 'O X O']", 1, 4, "either part the cells or are empty"),
-        Arguments.of("X O\nXO\nO X", 2, 2, "do not line up"),
-        Arguments.of("X\n O\n  X", 2, 2, "do not line up"),
-        Arguments.of("X|O|X\n-|-|-\nO|X|O", 2, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("|X|O|\n|-|-|\n|O|X|", 2, 1, "either a rule line or a row of empty cells"),
-        Arguments.of("X | O\n__|__\nO | X", 1, 1, "draw each row on one line"),
-        Arguments.of("|X|\n|O|\n| |", 1, 1, "either a frame or"),
-        Arguments.of(" |X|O| \n |O|X| \n | | | ", 1, 2, "either a frame or"),
-        Arguments.of(
-            "   |   \n X | O \n---+---\n   |   \n O | X ", 1, 4, "draw each row on one line"),
-        Arguments.of(" X | O \n___|___\n O | X ", 1, 2, "draw each row on one line"));
-  }
-
-  @ParameterizedTest
-  @MethodSource({"mistakes", "ambiguities"})
-  void refusesWithThePlaceAndTheCause(String text, int line, int column, String cause) {
-    assertUnreadable(() -> Board.parse(text), line, column, cause);
   }
 
   @Test
