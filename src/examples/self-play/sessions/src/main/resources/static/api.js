@@ -2,10 +2,13 @@
 
 const RETRY_MILLIS = 1000;
 const SILENCE_MILLIS = 20000; // A socket can die without closing, as when a phone changes network.
+const SLOW_MILLIS = 4000; // For an answer, or for a move beyond its pause. No bot thinks nearly so long.
 
 export const isOver = ({ status }) => status !== "CREATED" && status !== "IN_PROGRESS";
 /** Rises with every change, which puts two snapshots of one session in order. */
 export const progress = (it) => it.moves.length + (isOver(it) ? 2 : it.status === "CREATED" ? 0 : 1);
+/** Whether a call got no answer from the service. It may have done its work even so. */
+export const isOutage = ({ status }) => status === undefined || status > 500;
 export const later = (action) => setTimeout(action, RETRY_MILLIS);
 
 /** Fails with a message that is fit to show and, if the server answered, its status. */
@@ -34,10 +37,28 @@ export async function call(method, path, body) {
 
 export const sessionPath = (id) => `/sessions/${encodeURIComponent(id)}`;
 
-/** Follows a session, over any number of sockets, until the signal aborts. */
-export function watch(id, signal, { onSnapshot, onLost, onRefused }) {
+/** Calls back once the session service and its database answer, unless the signal aborts first. */
+export async function whenBack(signal, onBack) {
+  const isDown = await call("GET", sessionPath("health")).then(() => false, isOutage);
+  if (signal.aborted) {
+    return;
+  }
+  if (isDown) {
+    later(() => whenBack(signal, onBack));
+  } else {
+    onBack();
+  }
+}
+
+/**
+ * Follows a session, over any number of sockets, until the signal aborts. Silence alone says nothing
+ * of the engine: onSlow follows only a fresh snapshot in which a move is overdue.
+ */
+export function watch(id, signal, { onSnapshot, onSlow, onLost, onRefused }) {
   const query = new URLSearchParams({ sessionId: id });
-  let socket, timer;
+  let socket, timer, latest, moveDueAt;
+
+  const isNews = (snapshot) => !latest || progress(snapshot) > progress(latest);
 
   function hangUp() {
     clearTimeout(timer);
@@ -48,30 +69,56 @@ export function watch(id, signal, { onSnapshot, onLost, onRefused }) {
   }
 
   function connect() {
-    timer = setTimeout(ask, SILENCE_MILLIS);
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/sessions?${query}`);
-    socket.onmessage = receive;
-    socket.onclose = ask;
+    socket.onmessage = ({ data }) => {
+      receive(JSON.parse(data));
+      awaitMessage();
+    };
+    socket.onclose = () => ask({ wasSilent: false });
+    awaitMessage();
   }
 
-  function receive({ data }) {
+  function awaitMessage() {
     clearTimeout(timer);
-    timer = setTimeout(ask, SILENCE_MILLIS);
-    onSnapshot(JSON.parse(data));
+    const untilDue = latest ? moveDueAt - Date.now() : 0;
+    const wait = Math.min(Math.max(untilDue, SLOW_MILLIS), SILENCE_MILLIS);
+    timer = setTimeout(() => signal.aborted || ask({ wasSilent: true }), wait);
   }
 
-  // A browser does not say why a socket failed, so a plain request finds out.
-  async function ask() {
+  function receive(snapshot) {
+    if (isNews(snapshot)) {
+      const { status, settings } = (latest = snapshot);
+      moveDueAt = status === "IN_PROGRESS" ? Date.now() + settings.pauseMillis + SLOW_MILLIS : Infinity;
+    }
+    onSnapshot(snapshot);
+    if (Date.now() >= moveDueAt && !signal.aborted) {
+      onSlow?.();
+    }
+  }
+
+  // A browser does not say why a socket failed or fell silent, so a plain request finds out.
+  async function ask({ wasSilent }) {
     hangUp();
+    timer = setTimeout(() => onLost?.(), SLOW_MILLIS);
     const answer = await call("GET", sessionPath(id)).catch((failure) => failure);
+    clearTimeout(timer);
     if (signal.aborted) {
       return;
     }
     if (answer instanceof Error && answer.status < 500) {
-      onRefused(answer);
-    } else {
-      timer = later(connect);
-      (answer instanceof Error ? onLost : onSnapshot)(answer);
+      onRefused?.(answer);
+      return;
+    }
+    timer = later(connect);
+    if (answer instanceof Error) {
+      latest = undefined; // A move that an outage held up is not the engine's delay.
+      onLost?.();
+      return;
+    }
+    const wasMissed = wasSilent && isNews(answer);
+    receive(answer);
+    if (wasMissed && !signal.aborted) {
+      onLost?.();
     }
   }
 

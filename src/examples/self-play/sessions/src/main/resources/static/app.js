@@ -1,17 +1,19 @@
 // Starts, stops and follows sessions. The id is kept in the address, which survives a reload.
 
-import { call, isOver, later, progress, sessionPath, watch } from "./api.js";
+import { call, isOutage, isOver, later, progress, sessionPath, watch, whenBack } from "./api.js";
 import { isOwn, markOwn } from "./own.js";
 import {
   botLabel, byId, draw, drawEvaluation, drawNoGame, isDecided, show, showFailure,
 } from "./view.js";
 
-const SLOW_MILLIS = 4000; // Beyond the pause. No bot thinks for nearly so long.
+const READING_MILLIS = 4000; // How long a failure stays on show, however brief the outage.
+const DOUBT_MILLIS = 2500; // For a start with no answer to show on the feed, before it is reported.
 
 const form = byId("setup");
 let following = new AbortController();
+let complaining = new AbortController();
 let shown; // The latest snapshot of the session in the address.
-let slowTimer, slowAt;
+let starting; // The id and the controller of a session that was told to begin, and is not yet shown.
 let isEvaluating = false;
 
 // A button that is really disabled would lose the keyboard's focus.
@@ -20,6 +22,7 @@ const choices = () => Object.fromEntries(new FormData(form));
 const idInAddress = () => location.hash.slice(1);
 const isLive = () => shown !== undefined && !isOver(shown);
 const stop = (id) => call("POST", `${sessionPath(id)}/stop`);
+const discard = (id) => stop(id).catch(() => {}); // At worst it plays to its end.
 
 function chosenSettings() {
   const { size, botX, botO, pauseMillis } = choices();
@@ -40,9 +43,6 @@ function showSnapshot(snapshot) {
   if (snapshot.sessionId !== idInAddress() || advance < 0) {
     return;
   }
-  if (advance > 0) {
-    slowAt = Date.now() + snapshot.settings.pauseMillis + SLOW_MILLIS; // A reconnect is no news.
-  }
   shown = snapshot;
   draw(snapshot);
   show("notice", snapshot.error);
@@ -52,14 +52,9 @@ function showSnapshot(snapshot) {
   }
   if (!isLive()) {
     following.abort();
+    clearFailure();
   }
   evaluate();
-  clearTimeout(slowTimer);
-  if (snapshot.status === "IN_PROGRESS") {
-    slowTimer = setTimeout(
-      () => show("notice", "The engine is slow or busy. Waiting for the next move…"),
-      slowAt - Date.now());
-  }
 }
 
 // One request at a time, so a fast game skips positions instead of queueing them.
@@ -82,13 +77,14 @@ async function evaluate() {
 function leaveGame(status) {
   following.abort();
   shown = undefined;
-  clearTimeout(slowTimer);
+  clearFailure();
   enable(byId("stop"), false);
   show("notice", "");
   drawNoGame(status);
 }
 
 function followAddress() {
+  endStart();
   leaveGame("Loading…");
   if (!location.hash) {
     drawEmptyBoard();
@@ -97,10 +93,8 @@ function followAddress() {
   following = new AbortController();
   watch(idInAddress(), following.signal, {
     onSnapshot: showSnapshot,
-    onLost: () => {
-      clearTimeout(slowTimer);
-      show("notice", "The connection was lost. Reconnecting…");
-    },
+    onSlow: () => show("notice", "The engine is slow or busy. Waiting for the next move…"),
+    onLost: () => show("notice", "The connection was lost. Reconnecting…"),
     onRefused: (failure) => {
       leaveGame(failure.status === 401 ? "Signed out" : "No game to show");
       showFailure("notice", failure);
@@ -108,34 +102,94 @@ function followAddress() {
   });
 }
 
-/** Does a button's work, once at a time. A failure stays on show until the next try. */
-async function attempt(button, complaint, work) {
+function clearFailure() {
+  complaining.abort();
+  show("failure", "");
+}
+
+/** The message stays until the next try, the end of the game on show, or the end of its outage. */
+function complain(complaint, failure) {
+  complaining.abort();
+  const { signal } = (complaining = new AbortController());
+  showFailure("failure", failure, complaint);
+  if (isOutage(failure)) {
+    setTimeout(() => whenBack(signal, clearFailure), READING_MILLIS);
+  }
+}
+
+/** Does a button's work, once at a time. */
+async function attempt(button, work) {
   if (button.getAttribute("aria-disabled") === "true") {
     return;
   }
   enable(button, false);
-  show("failure", "");
-  await work().catch((failure) => showFailure("failure", failure, complaint));
+  clearFailure();
+  await work();
   enable(button, button === byId("start") || isLive());
+}
+
+/** Stops waiting for a session to begin. Unless it is on show, it must not play on unseen. */
+function endStart() {
+  if (starting && starting.id !== idInAddress()) {
+    discard(starting.id);
+  }
+  starting?.controller.abort();
+  starting = undefined;
+}
+
+function showNewGame(snapshot) {
+  if (isOwn(idInAddress())) {
+    discard(idInAddress());
+  }
+  history.pushState(choices(), "", `#${snapshot.sessionId}`);
+  followAddress();
+  showSnapshot(snapshot);
+}
+
+/** Tells a session to begin. If the answer is late or lost, its feed shows whether it has. */
+async function begin(id) {
+  endStart();
+  markOwn(id);
+  starting = { id, controller: new AbortController() };
+  const { signal } = starting.controller;
+  const ended = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  const showIfBegun = (snapshot) => {
+    if (!signal.aborted && snapshot.status !== "CREATED") {
+      showNewGame(snapshot);
+    }
+  };
+  later(() => signal.aborted || watch(id, signal, { onSnapshot: showIfBegun }));
+  try {
+    await Promise.race([ended, call("POST", `${sessionPath(id)}/simulate`).then(showIfBegun)]);
+  } catch (failure) {
+    if (!isOutage(failure)) {
+      endStart();
+      throw failure;
+    }
+    await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, DOUBT_MILLIS))]);
+    if (!signal.aborted) {
+      complain("The game may not have started.", failure);
+    }
+  }
 }
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  attempt(byId("start"), "The game did not start.", async () => {
-    const { sessionId } = await call("POST", "/sessions", chosenSettings());
-    markOwn(sessionId);
-    const begun = await call("POST", `${sessionPath(sessionId)}/simulate`);
-    if (isOwn(idInAddress())) {
-      stop(idInAddress()).catch(() => {}); // At worst it plays to its end.
-    }
-    history.pushState(choices(), "", `#${sessionId}`);
-    followAddress();
-    showSnapshot(begun);
-  });
+  attempt(byId("start"), () =>
+    call("POST", "/sessions", chosenSettings())
+      .then(({ sessionId }) => begin(sessionId))
+      .catch((failure) => complain("The game did not start.", failure)));
 };
 
 byId("stop").onclick = () =>
-  attempt(byId("stop"), "The game did not stop.", () => stop(shown.sessionId).then(showSnapshot));
+  attempt(byId("stop"), () => {
+    const { sessionId } = shown;
+    return stop(sessionId).then(showSnapshot, (failure) => {
+      if (isLive() && shown.sessionId === sessionId) { // Or else the feed has shown its end.
+        complain(isOutage(failure) ? "The game may not have stopped." : "The game did not stop.", failure);
+      }
+    });
+  });
 
 function remember() {
   history.replaceState(choices(), ""); // For a reload.

@@ -75,6 +75,14 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
         .getFragment();
   }
 
+  String startAnEndlessGame() {
+    each("[name=size]", "it.add(new Option('Endless', '19,19,19'))");
+    String id = simulate("19,19,19", "RANDOM", "RANDOM", "1200");
+    awaitEnabled("#start");
+    awaitEnabled("#stop");
+    return id;
+  }
+
   void choose(String name, String value) {
     one("[name=%s] [value='%s']".formatted(name, value)).click();
   }

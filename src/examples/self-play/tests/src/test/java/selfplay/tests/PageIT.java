@@ -6,20 +6,21 @@ import static selfplay.tests.Machine.patiently;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The page in headless Chromium. OutageIT has it while services are down. */
+/**
+ * The page in headless Chromium. ConnectionIT has it on a bad network, and OutageIT while services
+ * are down.
+ */
 class PageIT {
   private static Api api;
   private static Browser page;
@@ -89,9 +90,9 @@ class PageIT {
 
   @Test
   void startStopsTheGameThatItReplacesAndStopTheLast() {
-    String first = startAnEndlessGame();
+    String first = page.startAnEndlessGame();
     page.open(api, "#" + first);
-    String second = startAnEndlessGame();
+    String second = page.startAnEndlessGame();
     assertThat(Api.status(api.awaitEnd(first))).isEqualTo("STOPPED");
     page.one("#stop").click();
     page.awaitText("#status", "Stopped");
@@ -111,7 +112,7 @@ class PageIT {
   @Test
   void startAndStopShowTheirOwnAnswersWhileTheSocketIsSilent() {
     silenceAllButCommands();
-    startAnEndlessGame();
+    page.startAnEndlessGame();
     assertThat(page.text("#status")).isEqualTo("X to move");
     page.one("#stop").click();
     page.awaitText("#status", "Stopped");
@@ -120,7 +121,7 @@ class PageIT {
   @Test
   void aLateSnapshotTakesNothingBackAndTheTurnIsTheServers() {
     silenceAllButCommands();
-    String id = startAnEndlessGame();
+    String id = page.startAnEndlessGame();
     api.awaitMoves(id, 2);
     ObjectNode snapshot = (ObjectNode) api.stop(id).expect(200);
     for (String turn : List.of("X", "O")) { // After a pass in renju, O moves twice in a row.
@@ -165,26 +166,6 @@ class PageIT {
     page.one("#start").sendKeys(Keys.ENTER);
     patiently().until(() -> page.text("#status").matches(". wins|Draw"));
     assertThat(page.driver().switchTo().activeElement()).isEqualTo(page.one("#start"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"*/sessions", "*/simulate"})
-  void aFailedStartStopsNothingAndStaysOnShowUntilTheNextTry(String lostCall) {
-    String id = startAnEndlessGame();
-    block(lostCall);
-    try {
-      page.one("#start").click();
-      page.awaitText("#failure", "The game did not start. The server is out of reach.");
-    } finally {
-      block();
-    }
-    assertThat(Api.status(api.get("/sessions/" + id).expect(200))).isEqualTo("IN_PROGRESS");
-    int moves = page.all("#moves li").size();
-    patiently().until(() -> page.all("#moves li").size() > moves);
-    assertThat(page.text("#failure")).startsWith("The game did not start.");
-    page.one("#stop").click();
-    assertThat(page.text("#failure")).isEmpty();
-    api.awaitEnd(id);
   }
 
   @Test
@@ -237,14 +218,6 @@ class PageIT {
     page.screenshot(width + "x" + height + "-" + size.replace(',', '-'));
   }
 
-  private static String startAnEndlessGame() {
-    page.each("[name=size]", "it.add(new Option('Endless', '19,19,19'))");
-    String id = page.simulate("19,19,19", "RANDOM", "RANDOM", "1200");
-    page.awaitEnabled("#start");
-    page.awaitEnabled("#stop");
-    return id;
-  }
-
   /** Until the next load, the page keeps a mute socket, and gets answers to its POSTs alone. */
   private static void silenceAllButCommands() {
     page.driver()
@@ -266,10 +239,5 @@ class PageIT {
     String isInView =
         "(box => box.height > 200 && box.top >= 0 && box.bottom <= innerHeight)(it.getBoundingClientRect())";
     assertThat(page.each("#board", isInView)).isEqualTo(List.of(true));
-  }
-
-  private static void block(String... urls) {
-    page.driver().executeCdpCommand("Network.enable", Map.of());
-    page.driver().executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(urls)));
   }
 }
