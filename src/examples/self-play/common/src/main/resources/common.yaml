@@ -24,6 +24,8 @@ eureka:
     lease-expiration-duration-in-seconds: 8 # Eureka waits twice as long as it is told to.
   client:
     service-url.defaultZone: http://${self-play.registry-host:127.0.0.1}:${self-play.registry-port:8761}/eureka/
+    # By default a registry that has left its address is awaited for three minutes.
+    timeout: {connect-timeout: 5000, socket-timeout: 5000}
     registry-fetch-interval-seconds: 2
     disable-delta: true
     initial-instance-info-replication-interval-seconds: 2

@@ -3,10 +3,11 @@ package selfplay.gateway;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.client.reactive.ReactorClientHttpConnector;
 import org.springframework.security.oauth2.core.DelegatingOAuth2TokenValidator;
 import org.springframework.security.oauth2.jwt.BadJwtException;
 import org.springframework.security.oauth2.jwt.Jwt;
@@ -18,11 +19,15 @@ import org.springframework.security.oauth2.jwt.ReactiveJwtDecoder;
 import org.springframework.web.reactive.function.client.WebClient;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
+import selfplay.common.Connections;
 import selfplay.common.Problem;
 
 /** Accepts as a bearer token only an unexpired access token that the issuer made for this API. */
 final class AccessTokens implements ReactiveJwtDecoder {
   private static final Logger LOG = LoggerFactory.getLogger(AccessTokens.class);
+
+  /** Claims that ID tokens lack: the scopes, and how Entra says that a client proved itself. */
+  private static final List<String> ACCESS_CLAIMS = List.of("scope", "scp", "azpacr", "appidacr");
 
   private final NimbusReactiveJwtDecoder decoder;
   private final String clientId;
@@ -30,11 +35,8 @@ final class AccessTokens implements ReactiveJwtDecoder {
   AccessTokens(String issuer, String clientId, String audience, Duration timeout) {
     this.clientId = clientId;
     // The time-out is the connection's, as all requests share the first look-up of the keys.
-    var connector = new ReactorClientHttpConnector(HttpClient.create().responseTimeout(timeout));
-    decoder =
-        NimbusReactiveJwtDecoder.withIssuerLocation(issuer)
-            .webClient(WebClient.builder().clientConnector(connector).build())
-            .build();
+    WebClient http = Connections.webClient(HttpClient.create().responseTimeout(timeout)).build();
+    decoder = NimbusReactiveJwtDecoder.withIssuerLocation(issuer).webClient(http).build();
     JwtTimestampValidator unexpired = new JwtTimestampValidator();
     unexpired.setAllowEmptyExpiryClaim(false);
     decoder.setJwtValidator(
@@ -54,17 +56,28 @@ final class AccessTokens implements ReactiveJwtDecoder {
   }
 
   /**
-   * An ID token has the same signature and, by default, the same audience. RFC 9068's type settles
-   * which a token is, but many issuers set none. Then a nonce marks an ID token, and as that is
-   * optional, a token for the client must also carry the scopes that ID tokens lack.
+   * An ID token has the same signature and, by default, the same audience. A token that names its
+   * type is believed, but many name none. Then a nonce marks an ID token, and as that is optional,
+   * a token for the client must also carry something that ID tokens lack.
    */
   private boolean isAccessToken(Jwt token) {
-    if (String.valueOf(token.getHeaders().get("typ")).matches("(?i)(application/)?at\\+jwt")) {
+    if (hasType(token, "id")) {
+      return false;
+    }
+    if (hasType(token, "(application/)?at\\+jwt|bearer|access")) {
       return true;
     }
-    boolean hasScopes = token.hasClaim("scope") || token.hasClaim("scp");
+    boolean grantsAccess =
+        ACCESS_CLAIMS.stream().anyMatch(token::hasClaim) || "app".equals(token.getClaim("idtyp"));
     boolean isForClient = requireNonNull(token.getAudience()).contains(clientId);
-    return !token.hasClaim("nonce") && (hasScopes || !isForClient);
+    return !token.hasClaim("nonce") && (grantsAccess || !isForClient);
+  }
+
+  /** RFC 9068 puts the type in the header, Keycloak in "typ", and Cognito in "token_use". */
+  private static boolean hasType(Jwt token, String pattern) {
+    return Stream.of(
+            token.getHeaders().get("typ"), token.getClaim("typ"), token.getClaim("token_use"))
+        .anyMatch(type -> type instanceof String name && name.matches("(?i)" + pattern));
   }
 
   private static Problem outage(Throwable failure) {

@@ -1,9 +1,12 @@
 package selfplay.gateway;
 
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.cloud.gateway.config.HttpClientCustomizer;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import selfplay.common.CallerFilter;
 import selfplay.common.Callers;
+import selfplay.common.Connections;
 import selfplay.common.ProblemWriter;
 import selfplay.common.Service;
 
@@ -13,5 +16,10 @@ import selfplay.common.Service;
 public class GatewayApplication {
   public static void main(String[] args) {
     Service.run(GatewayApplication.class, args);
+  }
+
+  @Bean
+  HttpClientCustomizer freshAddresses() {
+    return Connections::withFreshAddresses;
   }
 }

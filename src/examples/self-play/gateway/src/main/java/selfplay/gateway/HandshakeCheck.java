@@ -15,6 +15,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
+import selfplay.common.Connections;
 
 /**
  * Lets a service refuse a WebSocket. The gateway says 101 before it calls the service, so a client
@@ -23,7 +24,7 @@ import reactor.core.publisher.Mono;
  */
 @Component
 class HandshakeCheck implements GlobalFilter, Ordered {
-  private final WebClient http = WebClient.create();
+  private final WebClient http = Connections.webClient().build();
 
   @Override
   public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {

@@ -18,12 +18,15 @@ import org.springframework.security.oauth2.client.oidc.userinfo.OidcReactiveOAut
 import org.springframework.security.oauth2.client.registration.ClientRegistrations;
 import org.springframework.security.oauth2.client.registration.InMemoryReactiveClientRegistrationRepository;
 import org.springframework.security.oauth2.client.registration.ReactiveClientRegistrationRepository;
+import org.springframework.security.oauth2.client.userinfo.DefaultReactiveOAuth2UserService;
 import org.springframework.security.oauth2.core.ClientAuthenticationMethod;
 import org.springframework.security.oauth2.jwt.ReactiveJwtDecoder;
 import org.springframework.security.web.server.SecurityWebFilterChain;
 import org.springframework.security.web.server.firewall.ServerExchangeRejectedHandler;
+import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
+import selfplay.common.Connections;
 import selfplay.common.Problem;
 import selfplay.common.ProblemWriter;
 
@@ -91,10 +94,14 @@ class Login {
 
   /** Spring's own, which has no time-out, and lets an outage pass the failure handler by. */
   private ReactiveAuthenticationManager signIn() {
-    var standard =
-        new OidcAuthorizationCodeReactiveAuthenticationManager(
-            new WebClientReactiveAuthorizationCodeTokenResponseClient(),
-            new OidcReactiveOAuth2UserService());
+    WebClient http = Connections.webClient().build();
+    var tokens = new WebClientReactiveAuthorizationCodeTokenResponseClient();
+    tokens.setWebClient(http);
+    var userInfo = new DefaultReactiveOAuth2UserService();
+    userInfo.setWebClient(http);
+    var users = new OidcReactiveOAuth2UserService();
+    users.setOauth2UserService(userInfo);
+    var standard = new OidcAuthorizationCodeReactiveAuthenticationManager(tokens, users);
     return code ->
         standard
             .authenticate(code)

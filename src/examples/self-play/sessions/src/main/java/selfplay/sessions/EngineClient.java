@@ -14,6 +14,7 @@ import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.reactive.function.client.WebClientResponseException;
 import reactor.core.publisher.Mono;
 import reactor.util.retry.Retry;
+import selfplay.common.Connections;
 import selfplay.common.GameView;
 import selfplay.common.Move;
 import selfplay.common.Setup;
@@ -45,7 +46,7 @@ class EngineClient {
       LoadBalancedExchangeFilterFunction loadBalancer,
       @Value("${self-play.engine-timeout}") Duration timeout,
       @Value("${self-play.outage-limit}") Duration outageLimit) {
-    this.http = WebClient.builder().baseUrl("http://engine/games").filter(loadBalancer).build();
+    this.http = Connections.webClient().baseUrl("http://engine/games").filter(loadBalancer).build();
     this.timeout = timeout;
     this.outageLimit = outageLimit;
     breaker

@@ -1,23 +1,35 @@
 package selfplay.tests;
 
+import static selfplay.tests.Machine.patiently;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Hosts in network namespaces of their own, which know each other by name and reach nothing else.
+ * Hosts in network namespaces of their own, which find each other through a {@link NameServer} and
+ * reach nothing else.
  */
 final class Network implements AutoCloseable {
   private static final String PREFIX = "self-play-" + ProcessHandle.current().pid() + "-";
 
-  private final List<String> namespaces = new ArrayList<>();
-  private final Path hostsFile;
+  private static final String SUBNET = "10.0.0.";
+  private static final String NAME_SERVER = SUBNET + 1;
 
-  Network(Path hostsFile) {
-    this.hostsFile = hostsFile;
+  private final List<String> namespaces = new ArrayList<>();
+  private final Path etc;
+  private final Path addresses;
+  private int lastAddress = 1;
+  private Process nameServer;
+
+  Network(Path directory) throws IOException {
+    etc = Files.createDirectory(directory.resolve("etc"));
+    addresses = Files.createDirectory(directory.resolve("addresses"));
   }
 
   /** It takes root, and a container usually forbids it even then. */
@@ -30,29 +42,64 @@ final class Network implements AutoCloseable {
   void connect(List<String> hosts) throws IOException, InterruptedException {
     String hub = add("hub");
     ip("-n %s link add br0 up type bridge", hub);
-    String names = "127.0.0.1 localhost " + Machine.run(List.of("uname", "-n"));
-    for (int n = 1; n <= hosts.size(); n++) {
-      String host = add(hosts.get(n - 1));
-      ip("-n %s link add port%s up master br0 type veth peer name eth0 netns %s", hub, n, host);
-      ip("-n %s address add 10.0.0.%s/24 dev eth0", host, n);
+    ip("-n %s address add %s/24 dev br0", hub, NAME_SERVER);
+    for (String name : hosts) {
+      String host = add(name);
+      ip("-n %s link add %s up master br0 type veth peer name eth0 netns %s", hub, name, host);
       ip("-n %s link set eth0 up", host);
       ip("-n %s link set lo up", host);
-      names += "10.0.0." + n + " " + hosts.get(n - 1) + "\n";
+      move(name);
     }
-    Files.writeString(hostsFile, names);
+    Files.writeString(
+        etc.resolve("hosts"), "127.0.0.1 localhost " + Machine.run(List.of("uname", "-n")));
+    Files.writeString(etc.resolve("resolv.conf"), "nameserver " + NAME_SERVER + "\n");
+    Files.writeString(etc.resolve("nsswitch.conf"), "hosts: files dns\n");
+    startNameServer();
+    patiently().until(() -> Machine.succeeds(on(hosts.get(0), "getent", "hosts", hosts.get(0))));
+  }
+
+  /** Gives the host a new address. Its connections fall silent, and nobody is told. */
+  void move(String host) throws IOException, InterruptedException {
+    Path entry = Files.writeString(addresses.resolve("next"), readdress(host));
+    Files.move(entry, addresses.resolve(host), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** The same, but the new address is in the hosts file alone. Once for each host. */
+  void moveInHostsFile(String host) throws IOException, InterruptedException {
+    Files.writeString(
+        etc.resolve("hosts"), readdress(host) + " " + host + "\n", StandardOpenOption.APPEND);
   }
 
   /**
-   * The command as run on that host, with a bare environment. The mount is that command's alone.
+   * The command as run on that host, with a bare environment. The mounts are that command's alone.
    */
   List<String> on(String host, String... command) {
+    String mountEtc =
+        "for file in \"$0\"/*; do mount --bind \"$file\" /etc/${file##*/} || exit; done; exec \"$@\"";
     return Stream.of(
             List.of("ip", "netns", "exec", PREFIX + host),
-            List.of("sh", "-c", "mount --bind $0 /etc/hosts && exec \"$@\"", hostsFile.toString()),
+            List.of("sh", "-c", mountEtc, etc.toString()),
             List.of("env", "-i", "PATH=" + System.getenv("PATH")),
             List.of(command))
         .flatMap(List::stream)
         .toList();
+  }
+
+  private void startNameServer() throws IOException {
+    List<String> command = new ArrayList<>(on("hub", Machine.JAVA, "-cp", "target/test-classes"));
+    command.addAll(List.of(NameServer.class.getName(), NAME_SERVER, addresses.toString()));
+    nameServer =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(Path.of("target", "compose-name-server.log").toFile())
+            .start();
+  }
+
+  private String readdress(String host) throws IOException, InterruptedException {
+    String address = SUBNET + ++lastAddress;
+    ip("-n %s -4 address flush dev eth0", PREFIX + host);
+    ip("-n %s address add %s/24 dev eth0", PREFIX + host, address);
+    return address;
   }
 
   private String add(String host) throws IOException, InterruptedException {
@@ -67,6 +114,9 @@ final class Network implements AutoCloseable {
 
   @Override
   public void close() throws IOException, InterruptedException {
+    if (nameServer != null) {
+      nameServer.destroyForcibly().waitFor();
+    }
     for (String namespace : namespaces) {
       ip("netns del %s", namespace);
     }
