@@ -30,6 +30,18 @@ enum Release {
       assertThat(api.get("/sessions/old-drawn/evaluation").expect(200))
           .hasToString("{\"moves\":34,\"score\":0.5,\"proved\":true}");
     }
+  },
+  VERSION_3("d1 c1 e1 b1 c2 c3 c4 f1 e2 f2 b2 c5 d2", "a1 c1 d1") {
+    @Override
+    void assertOpensWhole(Api api) {
+      super.assertOpensWhole(api);
+      assertThat(Api.moveNames(api.get("/sessions/old-stopped").expect(200))).isEqualTo("h9 i8");
+
+      // X had only a foul left, and passed.
+      JsonNode passed = api.awaitSoundEnd("old-passed");
+      assertThat(Api.moveNames(passed)).endsWith("a4 a5 d3");
+      assertThat(passed.get("winner").stringValue()).isEqualTo("O");
+    }
   };
 
   private final String wonMoves;
