@@ -1,16 +1,30 @@
 package selfplay.common;
 
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.WinStrategy;
+
 /** The games on offer. The names are stored, so they never change. */
 public enum Rules {
-  K_IN_A_ROW,
-  CONNECT_FOUR,
-  RENJU;
+  K_IN_A_ROW("k-in-a-row %s", 3),
+  CONNECT_FOUR("gravity k-in-a-row %s", 4),
+  RENJU("renju", 5);
+
+  private final String words;
+  private final int usualK;
+
+  /** The words are the library's name for the rules, with a place for k. */
+  Rules(String words, int usualK) {
+    this.words = words;
+    this.usualK = usualK;
+  }
+
+  WinStrategy winStrategy(int k) {
+    return GameNotation.readRules(words.formatted(k));
+  }
 
   Setup usualSetup() {
-    return switch (this) {
-      case K_IN_A_ROW -> new Setup(3, 3, 3, this);
-      case CONNECT_FOUR -> new Setup(6, 7, 4, this);
-      case RENJU -> new Setup(15, 15, 5, this);
-    };
+    Board board = winStrategy(usualK).startingBoard();
+    return new Setup(board.rows(), board.cols(), usualK, this);
   }
 }

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
-import io.github.gridgames.tictactoe.Gravity;
-import io.github.gridgames.tictactoe.KInARow;
-import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +47,7 @@ public record Setup(int rows, int cols, int k, Rules rules) {
   }
 
   public WinStrategy winStrategy() {
-    return switch (rules) {
-      case K_IN_A_ROW -> new KInARow(k);
-      case CONNECT_FOUR -> new Gravity(new KInARow(k));
-      case RENJU -> new Renju();
-    };
+    return rules.winStrategy(k);
   }
 
   public Game newGame() {

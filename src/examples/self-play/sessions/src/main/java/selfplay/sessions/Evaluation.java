@@ -15,8 +15,7 @@ record Evaluation(int moves, double score, boolean proved) {
   static Evaluation of(Session session) {
     int moves = session.moves().size();
     if (session.state() instanceof InProgress game) {
-      Minimax judge = new Minimax(session.settings().setup().winStrategy(), GLANCE);
-      Analysis analysis = judge.analyze(game.board(), game.turn());
+      Analysis analysis = new Minimax(game.rules(), GLANCE).analyze(game);
       return new Evaluation(moves, forX(game.turn(), analysis.score()), analysis.proved());
     }
     return new Evaluation(

@@ -13,12 +13,7 @@ import selfplay.common.GameView;
 
 /** One moment of a session: the moves that the engine has accepted, and where they lead. */
 record Session(
-    String id,
-    Settings settings,
-    Status status,
-    List<Cell> moves,
-    GameState state,
-    @Nullable String error) {
+    String id, Settings settings, Status status, GameState state, @Nullable String error) {
 
   enum Status {
     CREATED,
@@ -31,23 +26,22 @@ record Session(
 
   static Session created(String id, Settings settings) {
     GameState empty = settings.setup().newGame().state();
-    return new Session(id, settings, Status.CREATED, List.of(), empty, null);
+    return new Session(id, settings, Status.CREATED, empty, null);
   }
 
   Session started() {
-    return new Session(id, settings, Status.IN_PROGRESS, moves, state, null);
+    return new Session(id, settings, Status.IN_PROGRESS, state, null);
   }
 
   Session failed(String cause) {
-    return new Session(id, settings, Status.ERROR, moves, state, cause);
+    return new Session(id, settings, Status.ERROR, state, cause);
   }
 
   Session after(Cell move) {
     GameState next = state.play(move);
     Status result =
         next instanceof Won ? Status.WIN : next instanceof Draw ? Status.DRAW : Status.IN_PROGRESS;
-    List<Cell> longer = Stream.concat(moves.stream(), Stream.of(move)).toList();
-    return new Session(id, settings, result, longer, next, null);
+    return new Session(id, settings, result, next, null);
   }
 
   /**
@@ -64,13 +58,17 @@ record Session(
         .findFirst();
   }
 
+  List<Cell> moves() {
+    return state.moves();
+  }
+
   boolean isOver() {
     return status != Status.CREATED && status != Status.IN_PROGRESS;
   }
 
   /** Rises with every change, which puts two moments of one session in order. */
   int progress() {
-    return moves.size() + (status == Status.CREATED ? 0 : isOver() ? 2 : 1);
+    return moves().size() + (status == Status.CREATED ? 0 : isOver() ? 2 : 1);
   }
 
   private static boolean isMarked(List<String> board, Cell cell) {

@@ -1,6 +1,5 @@
 package selfplay.sessions;
 
-import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
 import java.sql.ResultSet;
@@ -91,13 +90,11 @@ class SessionStore {
             Bot.valueOf(row.getString("bot_o")),
             row.getInt("pause_millis"));
     Game game = settings.setup().newGame();
-    List<Cell> moves = GameNotation.readMoves(row.getString("moves"), game.board());
-    moves.forEach(game::play);
+    GameNotation.readMoves(row.getString("moves"), game.board()).forEach(game::play);
     Session.Status status = Session.Status.valueOf(row.getString("status"));
     if (status == Session.Status.DRAW && !game.isOver()) {
       game.agreeDraw(); // Version 2 stored a draw in renju where X had only fouls left.
     }
-    return new Session(
-        row.getString("id"), settings, status, moves, game.state(), row.getString("error"));
+    return new Session(row.getString("id"), settings, status, game.state(), row.getString("error"));
   }
 }

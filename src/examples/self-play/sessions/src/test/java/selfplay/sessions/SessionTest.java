@@ -12,6 +12,7 @@ import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.RandomMove;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import selfplay.common.GameView;
 import selfplay.common.Rules;
@@ -26,6 +27,14 @@ class SessionTest {
   void eachSideHasItsOwnBot() {
     assertThat(settings.bot(Mark.X)).isInstanceOf(Minimax.class);
     assertThat(settings.bot(Mark.O)).isInstanceOf(RandomMove.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"K_IN_A_ROW,3,3,3", "CONNECT_FOUR,6,7,4", "RENJU,15,15,5"})
+  void theUsualBoardsAreThoseOfTheReadme(Rules rules, int rows, int cols, int k) {
+    Settings.Body body = new Settings.Body();
+    body.rules = rules;
+    assertThat(body.setup()).isEqualTo(new Setup(rows, cols, k, rules));
   }
 
   @Test
