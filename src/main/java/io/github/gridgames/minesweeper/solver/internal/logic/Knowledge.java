@@ -6,6 +6,7 @@ import io.github.gridgames.internal.Plural;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * What is known of each cell, with undo for trying things out. An open cell that still has unknown
@@ -164,6 +165,10 @@ public final class Knowledge {
   /** Whether the view shows a flag there, rightly or not. */
   public boolean isFlagged(int cell) {
     return flags.get(cell);
+  }
+
+  public IntStream flaggedCells() {
+    return flags.stream();
   }
 
   public boolean isClue(int cell) {

@@ -95,10 +95,7 @@ public final class Tutor {
 
   private Knowledge withFlags(IntPredicate isProved) {
     Knowledge given = shown.copy();
-    IntStream.range(0, grid.area())
-        .filter(shown::isFlagged)
-        .filter(isProved)
-        .forEach(cell -> given.settle(cell, true));
+    shown.flaggedCells().filter(isProved).forEach(cell -> given.settle(cell, true));
     return given;
   }
 
