@@ -7,6 +7,9 @@
 -keepnames class * extends io.github.gridgames.IllegalMove
 -keepnames public class !**.internal.**,io.github.gridgames.** extends java.lang.Record
 
+# Unless it is kept, ProGuard drops an interface from the list of those that a sealed one permits.
+-keep,allowobfuscation interface io.github.gridgames.** extends io.github.gridgames.**
+
 # These annotations are optional, so an app may lack them.
 -dontwarn com.fasterxml.jackson.annotation.**
 -dontwarn com.google.errorprone.annotations.**
