@@ -78,23 +78,33 @@ final class SgfFile {
       grew |= known.isEmpty();
       here = withNotes(known.isPresent() ? known.get() : addCopy(last(here), ply));
     }
-    if (next(here).findAny().isPresent()) {
+    GameNode end = last(here);
+    if (next(here).findAny().isPresent() || (!grew && end.toGame().state().equals(game.state()))) {
       return;
     }
-    GameNode end = last(here);
-    boolean isMain = end.equals(last(lineFrom(root).toList()));
-    if (isMain && grew || !end.toGame().state().equals(game.state())) {
-      (isMain ? root : end)
-          .properties()
-          .compute("RE", (name, old) -> played.properties().get(name));
+    List<GameNode> line = Stream.iterate(end, Objects::nonNull, SgfFile::beforeInLine).toList();
+    line.forEach(node -> node.properties().remove("RE"));
+    // SGF has one result on a path, so the ending of a variation is a comment.
+    String ending = game.toString().lines().findFirst().orElseThrow() + ".";
+    if (last(line).equals(root)) {
+      root.properties().compute("RE", (name, none) -> played.properties().get(name));
+    } else if (game.isOver() && !end.toGame().isOver() && !comments(here).contains(ending)) {
+      end.properties().put("C", Stream.concat(values(end, "C"), Stream.of(ending)).toList());
     }
+  }
+
+  /** Null for the root, and for the first node of a variation. */
+  private static GameNode beforeInLine(GameNode node) {
+    return node.parent().filter(parent -> parent.children().get(0).equals(node)).orElse(null);
   }
 
   /** A pass has no cell, so its node begins as any move. */
   private static GameNode addCopy(GameNode parent, GameNode ply) {
     GameNode copy = parent.add(ply.move().orElse(new Cell(0, 0)));
-    copy.properties().clear();
-    copy.properties().putAll(ply.properties());
+    if (ply.move().isEmpty() || isBlacks(copy) != isBlacks(ply)) {
+      copy.properties().clear();
+      copy.properties().putAll(ply.properties());
+    }
     return copy;
   }
 

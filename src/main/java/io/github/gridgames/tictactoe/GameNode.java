@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.Answers;
 import io.github.gridgames.tictactoe.internal.text.Place;
 import io.github.gridgames.tictactoe.internal.text.SgfBoard;
 import io.github.gridgames.tictactoe.internal.text.SgfGame;
@@ -17,34 +18,39 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One node of a game record, which is a tree of moves with their notes: names, comments, labels and
- * variations. Reading SGF and writing it again keeps every node and every property. Black is X.
+ * variations. Reading SGF and writing it again loses no node and no text. Black is X.
  *
  * <p>A record changes, and is for one thread at a time. Nothing here recurses, so a line may be as
  * long, and variations may nest as deep, as the limits of {@link #fromSgf} allow.
  */
 public final class GameNode {
-  /** Enough for {@link #add} to go on from where it was, in little memory. */
-  private static final int MAX_KNOWN_TURNS = 1 << 14;
+  private static final int NO_RESULT = Integer.MAX_VALUE;
 
   /** What the nodes of one record share. */
   private static final class Tree {
     private final WinStrategy rules;
     private final Place place;
+    private final GameRecorder recorder;
     private final GameNode root;
-    private final IdentityHashMap<GameNode, SgfTurn> knownTurns = new IdentityHashMap<>(0);
     private @Nullable SgfBoard board;
 
-    Tree(SgfNode root, WinStrategy rules, Place place) {
+    // Lets add go on from where it was, without playing the whole line again.
+    private @Nullable GameNode lastAsked;
+    private @Nullable SgfTurn lastTurn;
+
+    Tree(SgfNode root, WinStrategy rules, Place place, GameRecorder recorder) {
       this.rules = rules;
       this.place = place;
+      this.recorder = recorder;
       this.root = new GameNode(this, null, root);
     }
 
@@ -52,8 +58,11 @@ public final class GameNode {
       return board != null ? board : readBoard();
     }
 
+    @SuppressWarnings("ReferenceEquality") // An equal board may be the rules' own choice.
     SgfBoard readBoard() {
-      board = SgfBoard.of(root.endOfMainLine().line());
+      Board usual = Answers.ask(rules::startingBoard);
+      board =
+          SgfBoard.of(root.endOfMainLine().line(), rules, usual == Board.CLASSIC ? null : usual);
       return board;
     }
   }
@@ -76,7 +85,7 @@ public final class GameNode {
 
   /**
    * Reads every tree of an SGF text. No move is played, so an illegal one spoils only {@link
-   * #toGame()} of its own variation. Time and memory grow in proportion to the text.
+   * #toGame()} of its own variation. The heap needs room for the text, and 80 bytes a node.
    *
    * @param text up to 67,108,864 characters, with up to 131,072 trees and 4,194,304 nodes in all
    * @param rules those that the games were played with, as files do not name them reliably
@@ -84,37 +93,36 @@ public final class GameNode {
    * @throws UnreadableText if the text is damaged, is past a limit, or records another game
    */
   public static List<GameNode> fromSgf(CharSequence text, WinStrategy rules) {
-    requireNonNull(rules, "rules");
-    List<GameNode> roots =
-        SgfReader.read(
-            text,
-            new SgfReader.Builder<GameNode>() {
-              @Override
-              public GameNode root(SgfNode node, Place place) {
-                return new Tree(node, rules, place).root;
-              }
+    return readEach(text, rules, root -> root);
+  }
 
-              @Override
-              public GameNode child(GameNode parent, SgfNode node) {
-                return parent.append(node);
-              }
-            });
-    roots.forEach(root -> root.tree.readBoard());
-    return roots;
+  /** Converts each tree before it reads the next, so that the trees need not all fit the heap. */
+  static <T> List<T> readEach(CharSequence text, WinStrategy rules, Function<GameNode, T> convert) {
+    List<T> converted = new ArrayList<>();
+    GameRecorder recorder = new GameRecorder();
+    SgfReader.read(
+        text,
+        requireNonNull(rules, "rules"),
+        (node, place) -> new Tree(node, rules, place, recorder).root,
+        GameNode::append,
+        root -> {
+          root.tree.readBoard();
+          converted.add(convert.apply(root));
+        });
+    return List.copyOf(converted);
   }
 
   /**
    * Makes a record of one moment of a game.
    *
    * @param game any game
-   * @return a root with the size, the start and the result, and below it a node for each move or
-   *     pass
+   * @return a root with the size, the name of built-in rules, the start and the result, and below
+   *     it a node for each move or pass
    * @throws IllegalArgumentException if the board has more than 52 cells a side
    */
   public static GameNode of(Game game) {
     List<SgfNode> line = SgfGame.lineOf(GameRecorder.recordOf(game));
-    Tree tree = new Tree(line.get(0), game.rules(), Place.NOWHERE);
-    tree.readBoard();
+    Tree tree = new Tree(line.get(0), game.rules(), Place.NOWHERE, new GameRecorder());
     GameNode last = tree.root;
     for (SgfNode node : line.subList(1, line.size())) {
       last = last.append(node);
@@ -125,13 +133,13 @@ public final class GameNode {
   /**
    * Writes the whole record, whichever of its nodes this is.
    *
-   * @return one SGF tree, to be stored as UTF-8
+   * @return one SGF tree, to be stored as UTF-8; unless it is ASCII, it says so in {@code CA}
    * @throws IllegalArgumentException if it is past a limit of {@link #fromSgf}
    * @throws IllegalStateException if this node was removed from its record
    */
   public String toSgf() {
     requireInTree();
-    return SgfWriter.write(tree.root, at -> at.node, GameNode::children);
+    return SgfWriter.write(tree.root, GameNode::mended, GameNode::children);
   }
 
   /**
@@ -140,21 +148,14 @@ public final class GameNode {
    * resignation.
    *
    * @return a new game
-   * @throws IllegalArgumentException if a move or the start is illegal, or the result names another
-   *     winner than the moves; an {@link UnreadableText} if that was read from a text
+   * @throws IllegalArgumentException if a move or the start is illegal, a later node changes the
+   *     board or the turn, or the result contradicts the moves; an {@link UnreadableText} if that
+   *     was read from a text
    * @throws IllegalStateException if this node was removed from its record
    */
   public Game toGame() {
     requireInTree();
-    GameNode variation = this;
-    while (variation.olderSibling == null && variation.parent != null) {
-      variation = variation.parent;
-    }
-    GameNode next = firstChild();
-    while (next != null && next.node.move().isEmpty()) {
-      next = next.firstChild();
-    }
-    return play(line(), next == null ? variation.depth : depth + 1);
+    return play(nextMove() == null ? startOfVariation().depth : NO_RESULT);
   }
 
   /** {@return the cell played; empty for a pass, a node of notes alone, and what is no point} */
@@ -167,13 +168,14 @@ public final class GameNode {
    * name, unknown ones too. The values are unescaped, and their line breaks are {@code \n}.
    *
    * <p>To edit the node, put into the map or remove from it; the lists are immutable. It refuses
-   * with {@link IllegalArgumentException} what could not be read again, such as a name in small
-   * letters, an empty list or a second move. Text beyond ASCII gives the root {@code CA[UTF-8]}.
+   * with {@link IllegalArgumentException} what SGF has no place for, such as a name that is not in
+   * capitals, an empty list or a second move. Several texts are joined where SGF allows one. An
+   * edit that removes a move, or reopens a game that the moves had ended, drops the line's result.
    *
    * @return a view of the properties, in their order
    */
   public Map<String, List<String>> properties() {
-    return new SgfProperties(() -> node, this::edit);
+    return new SgfProperties(this::mended, depth == 0, this::edit);
   }
 
   /** {@return the nodes that follow, with the main line first, as an immutable snapshot} */
@@ -192,8 +194,8 @@ public final class GameNode {
   }
 
   /**
-   * Adds a move for whoever has the turn here. It goes on with the main line if this node has no
-   * child, and else begins a variation. It need not be legal.
+   * Adds a move for whoever has the turn here, by the rules or by {@code PL}. It goes on with the
+   * main line if this node has no child, and else begins a variation. It need not be legal.
    *
    * @param move where
    * @return the new node, which is this one's last child
@@ -205,7 +207,8 @@ public final class GameNode {
   }
 
   /**
-   * Takes a child out of the record, with all that follows it.
+   * Takes a child out of the record, with all that follows it. If that changes the moves of the
+   * line through this node, its result goes too.
    *
    * @param child one of {@link #children()}
    * @throws IllegalArgumentException if it is not
@@ -214,20 +217,23 @@ public final class GameNode {
     if (!isSame(requireNonNull(child, "child").parent)) {
       throw new IllegalArgumentException("The node " + child + " is no child of " + this);
     }
-    if (child.isSame(lastChild)) {
-      lastChild = child.olderSibling;
-    }
+    GameNode followedBy = nextMove();
+    lastChild = child.isSame(lastChild) ? child.olderSibling : lastChild;
     for (GameNode other = lastChild; other != null; other = other.olderSibling) {
       other.olderSibling =
           child.isSame(other.olderSibling) ? child.olderSibling : other.olderSibling;
     }
     child.parent = null;
     child.olderSibling = null;
+    if (!Objects.equals(followedBy, nextMove())) {
+      dropResult();
+    }
   }
 
   /**
    * Within a record, a node equals only itself. Nodes of two records are equal if they stand in the
-   * same place, and the records have equal rules and the same nodes with equal properties.
+   * same place, and the records have equal rules and the same nodes with equal properties, but for
+   * {@code CA}.
    */
   @Override
   public boolean equals(Object other) {
@@ -246,7 +252,7 @@ public final class GameNode {
   /** Returns this node alone as SGF, such as {@code ;B[hh]C[The center.]}. */
   @Override
   public String toString() {
-    return SgfWriter.append(new StringBuilder(), node).toString();
+    return SgfWriter.append(new StringBuilder(), mended()).toString();
   }
 
   GameNode endOfMainLine() {
@@ -272,6 +278,19 @@ public final class GameNode {
     return child;
   }
 
+  /** The first node with a move or a pass on the line that goes on from here. */
+  private @Nullable GameNode nextMove() {
+    GameNode next = firstChild();
+    while (next != null && next.node.move().isEmpty()) {
+      next = next.firstChild();
+    }
+    return next;
+  }
+
+  private SgfNode mended() {
+    return tree.board().withSgfPoint(node);
+  }
+
   /** The nodes from the root to this one. */
   private List<SgfNode> line() {
     List<SgfNode> line = new ArrayList<>(depth + 1);
@@ -282,28 +301,51 @@ public final class GameNode {
     return line;
   }
 
-  private Game play(List<SgfNode> line, int resultsFrom) {
-    return SgfGame.play(
-        line, resultsFrom, tree.board(), tree.rules, tree.place, GameRecorder.INSTANCE);
+  /** Plays the line up to here. RE counts only in the nodes from the given depth on. */
+  private Game play(int resultsFrom) {
+    return new SgfGame(tree.board(), tree.rules, tree.place, tree.recorder)
+        .play(line(), resultsFrom);
+  }
+
+  private boolean isPlayedOut() {
+    try {
+      return endOfMainLine().play(NO_RESULT).isOver();
+    } catch (IllegalArgumentException illegal) {
+      return false;
+    }
+  }
+
+  /** The node at which this one's line branches off; the root for the main line. */
+  private GameNode startOfVariation() {
+    GameNode start = this;
+    while (start.olderSibling == null && start.parent != null) {
+      start = start.parent;
+    }
+    return start;
+  }
+
+  private void dropResult() {
+    for (GameNode at = startOfVariation(); at != null; at = at.firstChild()) {
+      at.properties().remove("RE");
+    }
   }
 
   private SgfTurn turn() {
-    IdentityHashMap<GameNode, SgfTurn> known = tree.knownTurns;
-    SgfTurn turn = known.get(this);
-    if (turn == null) {
+    SgfTurn turn = tree.lastTurn;
+    if (turn == null || !isSame(tree.lastAsked)) {
       turn =
-          Optional.ofNullable(known.get(parent))
+          Optional.ofNullable(parent != null && parent.isSame(tree.lastAsked) ? turn : null)
               .flatMap(before -> before.after(node, tree.board()))
-              .orElseGet(() -> SgfTurn.atEndOf(line(), line -> play(line, line.size())));
-      if (known.size() == MAX_KNOWN_TURNS) {
-        known.clear();
-      }
-      known.put(this, turn);
+              .orElseGet(() -> SgfTurn.atEndOf(line(), () -> play(NO_RESULT)));
+      tree.lastAsked = this;
+      tree.lastTurn = turn;
     }
     return turn;
   }
 
   private void edit(String name, SgfNode edited) {
+    boolean changesGame = SgfBoard.PROPERTIES.contains(name) || SgfGame.PROPERTIES.contains(name);
+    boolean wasPlayedOut = changesGame && isPlayedOut();
     SgfNode before = node;
     node = edited;
     if (SgfBoard.PROPERTIES.contains(name)) {
@@ -314,11 +356,10 @@ public final class GameNode {
         throw refused;
       }
     }
-    if (SgfBoard.PROPERTIES.contains(name) || SgfGame.PROPERTIES.contains(name)) {
-      tree.knownTurns.clear();
-    }
-    if (!name.equals("CA") && !edited.isAscii()) {
-      tree.root.properties().putIfAbsent("CA", List.of(SgfWriter.CHARSET));
+    tree.lastAsked = changesGame ? null : tree.lastAsked;
+    boolean lostMove = before.move().isPresent() && edited.move().isEmpty();
+    if (lostMove || (wasPlayedOut && !isPlayedOut())) {
+      dropResult();
     }
   }
 
@@ -330,7 +371,8 @@ public final class GameNode {
     while (!ours.isEmpty() && ours.size() == theirs.size()) {
       GameNode our = ours.remove();
       GameNode their = theirs.remove();
-      if (!our.node.toMap().equals(their.node.toMap())) {
+      Map<String, List<String>> butCharset = our.mended().with("CA", List.of()).toMap();
+      if (!butCharset.equals(their.mended().with("CA", List.of()).toMap())) {
         return false;
       }
       met |= isSame(our) && that.isSame(their);

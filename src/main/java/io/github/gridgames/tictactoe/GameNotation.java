@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
@@ -41,7 +40,7 @@ public final class GameNotation {
    * @throws UnreadableText if the text is damaged, holds an illegal move, or needs a user's rules
    */
   public static Game read(CharSequence text) {
-    return new SavedGame(text).read(null, GameRecorder.INSTANCE);
+    return new SavedGame(text).read(null, new GameRecorder());
   }
 
   /**
@@ -55,7 +54,7 @@ public final class GameNotation {
    */
   public static Game read(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return new SavedGame(text).read(rules, GameRecorder.INSTANCE);
+    return new SavedGame(text).read(rules, new GameRecorder());
   }
 
   /**
@@ -89,8 +88,8 @@ public final class GameNotation {
    * @param moves the text, which may be empty
    * @param board gives the size; its marks do not matter
    * @return the cells, in the order written
-   * @throws UnreadableText if anything is not a cell of that board; {@link #fromMoves} reads passes
-   *     and digits
+   * @throws UnreadableText if anything is not a cell of that board; {@link #fromMoves} reads
+   *     passes, digits and results
    */
   public static List<Cell> readMoves(CharSequence moves, Board board) {
     return MoveListText.readCells(moves, requireNonNull(board, "board"));
@@ -111,17 +110,20 @@ public final class GameNotation {
   /**
    * Plays a list of moves, written as for {@link #readMoves}, in which {@code --} is a pass. Under
    * {@link Gravity} on up to 9 columns they may be digits instead, from 1 at the left, as in {@code
-   * "4453"}.
+   * "4453"}. A Pente game that opens with {@code K10} and has no I is in letters that skip I. A
+   * last word {@code 1-0}, {@code 0-1} or {@code 1/2-1/2} is the result, as in SGF.
    *
    * @param moves the text, which may be empty
    * @param start the position before them, whose counts give the turn
    * @param rules what wins
    * @return a new game, whose moves can be undone
-   * @throws UnreadableText if anything is not a move, or a move is illegal
+   * @throws UnreadableText if anything is not a move, a move is illegal, the text is ambiguous, or
+   *     the result contradicts the moves
    * @throws IllegalArgumentException if no {@link Game} can start so
    */
   public static Game fromMoves(CharSequence moves, Board start, WinStrategy rules) {
-    return MoveListText.readGame(moves, start, rules, GameRecorder.INSTANCE);
+    requireNonNull(start, "start");
+    return MoveListText.readGame(moves, start, rules, new GameRecorder());
   }
 
   /**
@@ -134,7 +136,7 @@ public final class GameNotation {
    *     text would be past the limit
    */
   public static String toMoves(Game game) {
-    return MoveListText.writeGame(GameRecorder.recordOf(game));
+    return MoveListText.writeGame(GameRecorder.recordOf(game), new GameRecorder());
   }
 
   /**
@@ -143,21 +145,18 @@ public final class GameNotation {
    *
    * @param text one tree or many
    * @param rules those that the games were played with, as files do not name them reliably
-   * @return a new game for each tree, and at least one
+   * @return a new game for each tree, and at least one; each takes about 1 KB, and 80 bytes a move
    * @throws UnreadableText if the text is damaged or records another game, or a main line holds an
    *     illegal move or declares another winner than its moves give
    */
   public static List<Game> fromSgf(CharSequence text, WinStrategy rules) {
-    return List.copyOf(
-        GameNode.fromSgf(text, rules).stream()
-            .map(root -> root.endOfMainLine().toGame())
-            .collect(toList()));
+    return GameNode.readEach(text, rules, root -> root.endOfMainLine().toGame());
   }
 
   /**
    * Writes one moment of a game as SGF.
    *
-   * @param game any game; its rules are not written
+   * @param game any game; {@code RU} names its rules, if they are built in
    * @return one tree, with the size, the start, the moves and the result
    * @throws IllegalArgumentException if the board has more than 52 cells a side
    */
@@ -176,7 +175,7 @@ public final class GameNotation {
    */
   public static Game fromPsq(CharSequence text, WinStrategy rules) {
     requireNonNull(rules, "rules");
-    return Psq.read(text, rules, GameRecorder.INSTANCE);
+    return Psq.read(text, rules, new GameRecorder());
   }
 
   /**

@@ -6,10 +6,14 @@ import io.github.gridgames.tictactoe.internal.core.PlainVariant;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.text.GameRecord;
 import io.github.gridgames.tictactoe.internal.text.Recorder;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The formats' way to a game's steps, which are not public. */
-enum GameRecorder implements Recorder {
-  INSTANCE;
+/** The formats' way to a game's steps, which are not public. Thread-safe. */
+final class GameRecorder implements Recorder {
+  /** The games of one text share equal steps, which would else be a third of their size. */
+  private final Map<Step, Step> steps = Collections.synchronizedMap(new HashMap<>());
 
   /** Takes one snapshot, so other threads may go on playing. */
   static GameRecord recordOf(Game game) {
@@ -29,7 +33,7 @@ enum GameRecorder implements Recorder {
     if (step instanceof Step.Pass pass && PlainVariant.needsState(game.rules().asVariant())) {
       game.pass(pass.player());
     } else {
-      game.take(step);
+      game.take(steps.computeIfAbsent(step, first -> first));
     }
   }
 }

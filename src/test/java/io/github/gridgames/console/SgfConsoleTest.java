@@ -61,9 +61,17 @@ class SgfConsoleTest {
   }
 
   @Test
-  void otherMovesBecomeAVariationWithItsOwnResult() throws IOException {
-    edit("undo", "undo", "pass", "a1", "resign");
-    assertFileHolds(RECORDS.replace("C[Direct.])", "C[Direct.])(;W[];B[ai]RE[B+R])"));
+  void otherMovesBecomeAVariationWhoseEndingIsAComment() throws IOException {
+    edit("undo", "undo", "pass", "a1", "resign", "save " + file);
+    assertFileHolds(
+        RECORDS.replace("C[Direct.])", "C[Direct.])(;W[];B[ai]C[X won by resignation.])"));
+  }
+
+  @Test
+  void aNewResultReplacesTheOldOneWhereverThatStood() throws IOException {
+    Files.writeString(file, "(;SZ[9];B[ee]RE[W+R])");
+    edit("undo", "resign");
+    assertFileHolds("(;SZ[9]RE[B+R];B[ee])");
   }
 
   @Test

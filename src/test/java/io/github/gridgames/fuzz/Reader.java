@@ -15,6 +15,8 @@ import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -52,11 +54,19 @@ enum Reader {
           moves -> GameNotation.readMoves(moves, board));
     }
   },
-  GAME_OF_MOVES("1. 44 2. -- 5, 3", "d1 d2 -- e1") {
+  GAME_OF_MOVES("1. 44 2. -- 5, 3", "d1 d2 -- e1 1/2-1/2") {
     @Override
     void read(byte[] input) {
       Function<String, Game> read =
           moves -> GameNotation.fromMoves(moves, new Board(3, 7), new Gravity(new KInARow(3)));
+      roundTrip(() -> read.apply(text(input)), GameNotation::toMoves, read);
+    }
+  },
+  PENTE("1. K10 J9 2. T19 H10 0-1", "k10 i9 j10") {
+    @Override
+    void read(byte[] input) {
+      Function<String, Game> read =
+          moves -> GameNotation.fromMoves(moves, new Board(19), new Pente());
       roundTrip(() -> read.apply(text(input)), GameNotation::toMoves, read);
     }
   },
@@ -83,14 +93,16 @@ enum Reader {
       "(;GM[1]KM[0]CA[gb2312]AP[a\\:b:1]B[hh]W[]C[a\\\r\nb\r\n]C[]B[tt](W[aa]LB[aa:b:c]))") {
     @Override
     void read(byte[] input) {
-      roundTrip(
-          () -> GameNode.fromSgf(text(input), new Renju()),
-          roots -> roots.stream().map(GameNode::toSgf).collect(Collectors.joining()),
-          sgf -> GameNode.fromSgf(sgf, new Renju()));
-      roundTrip(
-          () -> GameNotation.fromSgf(text(input), new Renju()),
-          games -> games.stream().map(GameNotation::toSgf).collect(Collectors.joining()),
-          sgf -> GameNotation.fromSgf(sgf, new Renju()));
+      readSgf(text(input), new Renju());
+    }
+  },
+  CONNECT6_SGF(
+      "(;FF[4]PB[A\nB];B[j10];W[i9k9]C[a]C[b];B[j11][j12])",
+      "(;GM[511]RE[B+R];B[JJ];W[IK]W[KK](;PL[B]RE[0])(;SZ[19]))",
+      "(;SZ[7:2]AB[aa:ea]AW[ab:db];B[f2g1])") {
+    @Override
+    void read(byte[] input) {
+      readSgf(text(input), new Connect6());
     }
   },
   PSQ("Piskvorky 9x7, 5:4, 0\r\n5,4,120\r\n6, 4\r\n5,5,0\r\na.zip\r\n-1\r\n2,Renju") {
@@ -198,6 +210,17 @@ enum Reader {
 
   private static String text(byte[] input) {
     return new String(input, StandardCharsets.UTF_8);
+  }
+
+  private static void readSgf(String text, WinStrategy rules) {
+    roundTrip(
+        () -> GameNode.fromSgf(text, rules),
+        roots -> roots.stream().map(GameNode::toSgf).collect(Collectors.joining()),
+        sgf -> GameNode.fromSgf(sgf, rules));
+    roundTrip(
+        () -> GameNotation.fromSgf(text, rules),
+        games -> games.stream().map(GameNotation::toSgf).collect(Collectors.joining()),
+        sgf -> GameNotation.fromSgf(sgf, rules));
   }
 
   private static <T> void roundTrip(

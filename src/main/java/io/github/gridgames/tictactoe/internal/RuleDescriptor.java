@@ -130,14 +130,23 @@ public final class RuleDescriptor {
     return variant;
   }
 
+  public boolean isPente() {
+    return core instanceof Pente;
+  }
+
+  public boolean isConnect6() {
+    return core instanceof Connect6;
+  }
+
+  public boolean isVanishing() {
+    return core instanceof Vanishing;
+  }
+
   /** Whether no part of the rule is a user's. */
   public boolean isBuiltIn() {
     return core instanceof Vanishing vanishing
         ? of(vanishing.rules()).isBuiltIn()
-        : kind != Kind.OWN
-            || core instanceof Ultimate
-            || core instanceof Connect6
-            || core instanceof Pente;
+        : kind != Kind.OWN || core instanceof Ultimate || isConnect6() || isPente();
   }
 
   /**

@@ -18,8 +18,9 @@ final class ColumnDigits {
 
   private static final Pattern TOKEN = Pattern.compile("[ \n,;]++|(--)|(\\d++)([.)]\\.*+)?");
 
-  /** Solvers' test files follow the moves with a score. */
-  private static final Pattern SCORED = Pattern.compile("[ \n]*+\\d{3,}+ ++(-?\\d\\d?)[ \n]*+");
+  /** In solvers' test files, each line has a game's moves and then its score. */
+  private static final Pattern SCORED =
+      Pattern.compile("^ *+\\d{3,}+[ ,;]++(-?\\d\\d?+)(?!\\d)", Pattern.MULTILINE);
 
   private final Text text;
   private final Replay replay;
@@ -31,7 +32,7 @@ final class ColumnDigits {
     this.replay = replay;
   }
 
-  static boolean suit(Board board, WinStrategy rules) {
+  static boolean canName(Board board, WinStrategy rules) {
     return RuleDescriptor.of(rules).gravity() && board.cols() <= MAX_COLS;
   }
 
@@ -43,14 +44,14 @@ final class ColumnDigits {
     return out.toString().replace("  ", " ").trim();
   }
 
-  void play() {
-    String plain = text.withPlainBlanks();
+  /** Takes the part of the text that has the moves, with plain blanks. */
+  void play(String plain) {
     Matcher scored = SCORED.matcher(plain);
-    if (scored.matches()) {
+    if (scored.find()) {
       throw text.error(
           scored.start(1),
           text.quote(scored.start(1), scored.end(1))
-              + " is either a score or more moves; remove it, or the space before it");
+              + " is either a score or more moves; remove it, or join it to the moves before it");
     }
     Matcher token = TOKEN.matcher(plain);
     for (int offset = 0; offset < plain.length(); offset = token.end()) {
@@ -60,7 +61,7 @@ final class ColumnDigits {
       if (token.group(1) != null) {
         replay.play(null, MoveText.PASS, new Place(text, offset));
         hasMovedSinceNumber = true;
-      } else if (token.group(3) != null && !isFullStop(token)) {
+      } else if (token.group(3) != null && !isFullStop(token, plain.length())) {
         checkMoveNumber(offset, token.end(2));
       } else if (token.group(2) != null) {
         IntStream.range(offset, token.end(2)).forEach(this::drop);
@@ -69,8 +70,8 @@ final class ColumnDigits {
     }
   }
 
-  private boolean isFullStop(Matcher token) {
-    return moveNumber == 0 && text.skipBlanks(token.end()) == text.length();
+  private boolean isFullStop(Matcher token, int end) {
+    return moveNumber == 0 && text.skipBlanks(token.end()) == end;
   }
 
   /** Move numbers must count, or columns parted by full stops would pass for them. */

@@ -9,10 +9,11 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.internal.core.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One moment of a game, with all that a writer needs.
@@ -41,16 +42,11 @@ public record GameRecord(List<Step> steps, GameState state) {
 
   /** The moves and passes. */
   List<Step.Ply> plies() {
-    List<Step.Ply> plies = new ArrayList<>(steps.size());
-    for (Step step : steps) {
-      if (step instanceof Step.Ply ply) {
-        plies.add(ply);
-      }
-    }
-    return plies;
+    Stream<Step> plies = steps.stream().filter(Step.Ply.class::isInstance);
+    return plies.map(Step.Ply.class::cast).collect(Collectors.toList());
   }
 
-  /** A start that is over names no player, so this finds one with whom it comes about again. */
+  /** Who moves first. If the start is already over, it is a player who leads to the same result. */
   Mark first() {
     if (state.start() instanceof InProgress start) {
       return start.turn();
@@ -58,7 +54,7 @@ public record GameRecord(List<Step> steps, GameState state) {
     return startsLike(() -> new Game(start(), rules(), Mark.X)) ? Mark.X : Mark.O;
   }
 
-  /** Whether the other game can be made, and has the same start. */
+  /** Whether the supplier gives a game, rather than a refusal, and that game has our start. */
   boolean startsLike(Supplier<Game> other) {
     try {
       return other.get().start().equals(state.start());

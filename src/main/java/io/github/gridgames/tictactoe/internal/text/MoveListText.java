@@ -1,29 +1,45 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.joining;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Ending;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.ThreeInARow;
+import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A list of moves with nothing around it, as docs/formats.md describes it. */
 public final class MoveListText {
+  /** The last word, with a hyphen or an en dash. Group 1 is X's win, and group 2 is O's. */
+  private static final Pattern RESULT =
+      Pattern.compile(
+          "(?<![^ \n,;])(?:(1 ?[-–] ?0)|(0 ?[-–] ?1)|(?:1/2|½) ?[-–] ?(?:1/2|½))[ \n,;.]*+\\z");
+
+  /** Group 1 is the move number, and group 2 the letter. */
+  private static final Pattern OPENS_AT_K10 =
+      Pattern.compile("[ \n,;]*+(\\d++[.)][. \n,;]*+)?([Kk])10(?!\\d)");
+
   private MoveListText() {}
 
   public static List<Cell> readCells(CharSequence source, Board board) {
     Text text = new Text(source, MoveText.MAX_LENGTH);
     List<Cell> cells = new ArrayList<>();
-    new MoveText(text, 0, text.length(), board)
+    new MoveText(text, 0, text.length(), board, /* skipsI= */ false)
         .forEachMove(
             (cell, offset) -> cells.add(cell),
-            offset -> {
-              throw text.error(
-                  offset, "'--' is a pass, which is no cell; call GameNotation.fromMoves");
+            at -> {
+              throw text.error(at, "'--' is a pass, not a cell; call GameNotation.fromMoves");
             });
     return List.copyOf(cells);
   }
@@ -35,31 +51,63 @@ public final class MoveListText {
   public static Game readGame(
       CharSequence source, Board start, WinStrategy rules, Recorder recorder) {
     Text text = new Text(source, MoveText.MAX_LENGTH);
-    Replay replay = new Replay(recorder, new Game(start, rules));
-    boolean hasLetters = source.chars().anyMatch(c -> Text.isLetter((char) c));
-    if (ColumnDigits.suit(start, rules) && !hasLetters) {
-      new ColumnDigits(text, replay).play();
+    Replay replay = new Replay(recorder, gameFrom(start, rules, recorder)).droppingSpareStone();
+    String plain = text.withPlainBlanks();
+    Matcher result = RESULT.matcher(plain);
+    int end = result.find() ? result.start() : plain.length();
+    if (ColumnDigits.canName(start, rules)
+        && plain.chars().noneMatch(c -> Text.isLetter((char) c))) {
+      new ColumnDigits(text, replay).play(plain.substring(0, end));
     } else {
-      new MoveText(text, 0, text.length(), start).playIn(replay);
+      boolean isPente = RuleDescriptor.of(rules).isPente() && start.equals(rules.startingBoard());
+      new MoveText(text, 0, end, start, isPente && hasPentesLetters(text, plain)).playIn(replay);
+    }
+    if (end < plain.length()) {
+      Mark winner = result.group(1) != null ? Mark.X : result.group(2) != null ? Mark.O : null;
+      Ending ending = winner == null ? Ending.AGREEMENT : Ending.RESIGNATION;
+      replay.declare(new Step.End(ending, winner), "the last word", new Place(text, end));
     }
     return replay.game();
   }
 
-  public static String writeGame(GameRecord record) {
+  /** Pente's records skip I, and all open with K10. Our writer uses no capitals or move numbers. */
+  private static boolean hasPentesLetters(Text text, String plain) {
+    Matcher opening = OPENS_AT_K10.matcher(plain);
+    if (!opening.lookingAt() || plain.contains("I") || plain.contains("i")) {
+      return false;
+    }
+    boolean isCapital = opening.group(2).equals("K");
+    if (!isCapital && opening.group(1) != null) {
+      throw text.error(
+          opening.start(2),
+          "'k10' is the center if the letters skip I, as in Pente's records, and else beside it;"
+              + " write capitals if they skip I, and leave out the move numbers if not");
+    }
+    return isCapital;
+  }
+
+  /** A list cannot say who begins, so the start's counts decide, even under Vanishing. */
+  private static Game gameFrom(Board start, WinStrategy rules, Recorder recorder) {
+    RuleDescriptor rule = RuleDescriptor.of(rules);
+    Variant counting = (rule.isVanishing() ? new ThreeInARow() : rules).asVariant();
+    Mark first = rule.isBuiltIn() ? counting.turnOn(start).orElse(null) : null;
+    return first == null ? new Game(start, rules) : recorder.start(start, rules, first);
+  }
+
+  public static String writeGame(GameRecord record, Recorder recorder) {
     Board start = record.start();
-    if (!record.startsLike(() -> new Game(start, record.rules()))) {
+    if (!record.startsLike(() -> gameFrom(start, record.rules(), recorder))) {
       throw new IllegalArgumentException(
           "A move list cannot say that "
               + record.first()
               + " moves first from this start; call GameNotation.write or toSgf");
     }
-    return ColumnDigits.suit(start, record.rules())
+    return ColumnDigits.canName(start, record.rules())
         ? ColumnDigits.write(record.plies())
         : joined(record.plies().stream().map(ply -> MoveText.nameOf(ply, start)));
   }
 
   private static String joined(Stream<String> names) {
-    return Text.written(
-        String.join(" ", names.collect(toList())), MoveText.MAX_LENGTH, "A move list");
+    return Text.written(names.collect(joining(" ")), MoveText.MAX_LENGTH, "A move list");
   }
 }

@@ -9,7 +9,10 @@ import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 
-/** Gomoku's names for cells: columns a to z, then aa, ab and so on; rows from 1 at the bottom. */
+/**
+ * Gomoku's names for cells: columns a to z, then aa, ab and so on; rows from 1 at the bottom.
+ * Pente's records, on 19x19, skip the letter I.
+ */
 final class MoveText {
   /** Of a move list, a saved game or a psq file. */
   static final int MAX_LENGTH = 1 << 20;
@@ -24,13 +27,15 @@ final class MoveText {
   private final Text text;
   private final Board board;
   private final int end;
+  private final boolean skipsI;
   private int offset;
 
-  MoveText(Text text, int from, int to, Board board) {
+  MoveText(Text text, int from, int to, Board board, boolean skipsI) {
     this.text = text;
     this.board = board;
     this.offset = from;
     this.end = to;
+    this.skipsI = skipsI;
   }
 
   static String nameOf(Cell cell, Board board) {
@@ -46,7 +51,7 @@ final class MoveText {
 
   void playIn(Replay replay) {
     forEachMove(
-        (cell, at) -> replay.play(cell, nameOf(cell, board), new Place(text, at)),
+        (cell, at) -> replay.play(cell, text.substring(at, offset), new Place(text, at)),
         at -> replay.play(null, PASS, new Place(text, at)));
   }
 
@@ -58,6 +63,7 @@ final class MoveText {
       int start = offset;
       if (Text.isLetter(c)) {
         onMove.accept(readMove(), start);
+        offset += peek() == '.' ? 1 : 0;
         hasMoves = true;
       } else if (Text.isDigit(c)) {
         skipMoveNumber(hasMoves);
@@ -90,15 +96,13 @@ final class MoveText {
               + text.quote(start, offset + 1)
               + " the row may run into a move number; put a space between them");
     }
-    Cell cell = new Cell(board.rows() - rowNumber, colNumber - 1);
+    int col = colNumber - (skipsI && colNumber > 'i' - 'a' ? 2 : 1);
+    Cell cell = new Cell(board.rows() - rowNumber, col);
     if (!board.contains(cell)) {
+      String range = skipsI ? "A1 to T19" : "a1 to " + nameOf(new Cell(0, board.cols() - 1), board);
       throw text.error(
-          start,
-          text.quote(start, offset)
-              + " is off the board, which runs from a1 to "
-              + nameOf(new Cell(0, board.cols() - 1), board));
+          start, text.quote(start, offset) + " is off the board, which runs from " + range);
     }
-    offset += peek() == '.' ? 1 : 0;
     return cell;
   }
 
@@ -112,7 +116,8 @@ final class MoveText {
           start,
           text.quote(start, offset)
               + " is neither a move, which begins with a letter, nor a move number such as '1.'; "
-              + "GameNotation.fromMoves reads a list of digits as columns, under Gravity on up to 9 of them");
+              + "GameNotation.fromMoves reads a list of digits as columns, under Gravity on up to 9"
+              + " of them, and a result such as 1-0 as the last word");
     }
     do {
       offset++;

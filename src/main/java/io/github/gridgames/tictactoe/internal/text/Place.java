@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
 public record Place(@Nullable Text text, int offset) {
   public static final Place NOWHERE = new Place(null, 0);
 
-  Place plus(int characters) {
-    return new Place(text, offset + characters);
-  }
-
   /** An {@link UnreadableText} if there is a text. */
   IllegalArgumentException refusal(String reason) {
     return text == null

@@ -11,9 +11,9 @@ import io.github.gridgames.tictactoe.internal.core.Step;
  * their starts and passes, so the readers do not go through the public commands.
  */
 public interface Recorder {
-  /** Does not ask whether a variant's start can be. */
+  /** Starts a game. Under a variant, it does not ask whether the position can occur. */
   Game start(Board board, WinStrategy rules, Mark first);
 
-  /** Asks whether a pass is allowed only under a variant. */
+  /** Takes a step. Rules that are no variant take a pass even if they do not allow one. */
   void take(Game game, Step step);
 }

@@ -11,6 +11,8 @@ import io.github.gridgames.tictactoe.NotYourTurn;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.core.Step;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +21,13 @@ final class Replay {
   private final Recorder recorder;
   private final Game game;
   private int plies;
+  private boolean dropsSpareStone;
 
   /** Whom the rules have just skipped, which a text may spell out as a pass or leave out. */
   private @Nullable Mark skipped;
+
+  /** Who has just ended the game with the first stone of a turn of two. */
+  private @Nullable Mark withSpareStone;
 
   /** The refusal of a foul, which is due only if another move follows it. */
   private @Nullable Supplier<IllegalArgumentException> foul;
@@ -42,6 +48,12 @@ final class Replay {
     this.game = game;
   }
 
+  /** Other programs record both stones of Connect6's last turn, even where the first one wins. */
+  Replay droppingSpareStone() {
+    dropsSpareStone = RuleDescriptor.of(game.rules()).isConnect6();
+    return this;
+  }
+
   Game game() {
     return game;
   }
@@ -50,14 +62,25 @@ final class Replay {
     return skipped != null;
   }
 
-  /** Ends a game that goes on, as its players declared. */
-  void declare(Step.End end) {
-    recorder.take(game, end);
+  /** Whether the game goes on, and the next move or pass cannot be this player's. */
+  boolean isOutOfTurn(Mark player) {
+    return hasTurn(player.opponent()) && player != skipped;
+  }
+
+  /** Ends the game as the text declares, unless the moves have ended it: then both must agree. */
+  void declare(Step.End result, String name, Place place) {
+    if (!game.isOver()) {
+      recorder.take(game, result);
+    } else if (!game.winner().equals(Optional.ofNullable(result.winner()))) {
+      String played = game.winner().map(winner -> winner + " won").orElse("it is a draw");
+      throw place.refusal(
+          name + " names another result, but by the moves " + played + "; are the rules right?");
+    }
   }
 
   /** Plays, or passes for null, for whoever is next. The name is what a message calls the move. */
   void play(@Nullable Cell cell, String name, Place place) {
-    Mark next = hasTurn(Mark.O) ? Mark.O : Mark.X;
+    Mark next = hasTurn(Mark.O) || withSpareStone == Mark.O ? Mark.O : Mark.X;
     try {
       apply(
           cell == null
@@ -94,8 +117,14 @@ final class Replay {
   private void apply(Step.Ply ply) {
     if (ply instanceof Step.Pass && ply.player() == skipped) {
       skipped = null;
+    } else if (ply instanceof Step.Move spare
+        && ply.player() == withSpareStone
+        && game.board().isEmpty(spare.cell())) {
+      withSpareStone = null;
     } else {
+      boolean isFirstOfTwo = dropsSpareStone && new Connect6().movesLeftInTurn(game.state()) == 2;
       recorder.take(game, ply);
+      withSpareStone = isFirstOfTwo && game.isOver() ? ply.player() : null;
       // A pass that ends the game may do so because the opponent has to pass too.
       boolean skips =
           ply instanceof Step.Move move

@@ -58,6 +58,7 @@ public final class RuleText {
     }
   }
 
+  /** The version for a name outside a saved game, which may use every word. */
   private static final int NOT_SAVED = Integer.MAX_VALUE;
 
   private final Words words;

@@ -72,14 +72,15 @@ public final class SavedGame {
     Game game = replay.game();
     words.expect("moves");
     int movesOffset = words.start();
-    new MoveText(text, movesOffset, words.skipTo("result"), start).playIn(replay);
+    new MoveText(text, movesOffset, words.skipTo("result"), start, /* skipsI= */ false)
+        .playIn(replay);
     words.expect("result");
     for (Step.End declared : DECLARED) {
       if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
-        replay.declare(declared);
+        recorder.take(game, declared);
       }
     }
-    // Having only fouls left used to be a draw: before version 3, and under a variant.
+    // Before version 3, and under a variant in version 3, a save may call a skipped turn a draw.
     boolean wasADraw = version < 3 || RuleDescriptor.of(rules).isVariant();
     if (wasADraw && replay.hasJustSkipped() && !game.isOver() && words.is("draw")) {
       game.agreeDraw();

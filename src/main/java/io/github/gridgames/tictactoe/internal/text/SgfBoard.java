@@ -2,14 +2,17 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,14 +20,19 @@ import org.jspecify.annotations.Nullable;
  * row, {@code aa} at the top left.
  *
  * @param empty the board, without marks
+ * @param isConnect6 whether a move may also be named in capitals, or as in a move list
+ * @param hasCapitals whether to write capitals, as the program that began the record does
  */
-public record SgfBoard(Board empty) {
+public record SgfBoard(Board empty, boolean isConnect6, boolean hasCapitals) {
   /** The properties that {@link #of} reads. */
   public static final Set<String> PROPERTIES = Set.of("SZ", "GM", "KM", "HA");
 
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   private static final int MAX_SIDE = LETTERS.length();
   private static final int DEFAULT_SIDE = 15;
+  private static final int ALPHABET = MAX_SIDE / 2;
+  private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,9})(?:\\s*:\\s*\\+?(\\d{1,9}))?");
+  private static final Pattern LIST_MOVE = Pattern.compile("[a-zA-Z](\\d\\d?)");
 
   /** Old files write a pass as tt, on boards too small to have that point. */
   private static final int LARGEST_SIDE_WITHOUT_TT = 19;
@@ -34,38 +42,31 @@ public record SgfBoard(Board empty) {
   /** Five in a row is 4, but its programs also write 1 and 5. */
   private static final Set<Integer> OUR_GAMES = Set.of(GO, 4, 5);
 
-  /** The games that SGF numbers from 1. */
-  private static final List<String> GAMES =
-      List.of(
-          ("Go,Othello,chess,five in a row,Nine Men's Morris,backgammon,Chinese chess,shogi,"
-                  + "Lines of Action,Ataxx,Hex,Jungle,Neutron,Philosopher's Football,Quadrature,"
-                  + "Trax,Tantrix,Amazons,Octi,Gess,Twixt,Zertz,Plateau,Yinsh,Punct,Gobblet,Hive,"
-                  + "Exxit,Hnefatafl,Kuba,Tripples,Chase,Tumbling Down,Sahara,Byte,Focus,Dvonn,"
-                  + "Tamsk,Gipf,Kropki")
-              .split(","));
+  /** NCTU6 and its kin write these for Connect6, and name points in capitals. */
+  private static final Set<Integer> NCTU6_GAMES = Set.of(7, 511);
+
+  /** The first of the games that SGF numbers from 1. */
+  private static final List<String> GAMES = List.of("Go", "Othello", "chess");
 
   public SgfBoard {
-    if (Math.max(empty.rows(), empty.cols()) > MAX_SIDE) {
+    if (longerSide(empty) > MAX_SIDE) {
+      String size = empty.rows() + "x" + empty.cols();
       throw new IllegalArgumentException(
-          "SGF holds boards of up to "
-              + MAX_SIDE
-              + " cells a side, not "
-              + empty.rows()
-              + "x"
-              + empty.cols());
+          "SGF holds up to " + MAX_SIDE + " cells a side, not " + size);
     }
   }
 
-  /** Reads the size from a tree's main line, and refuses the record of another game. */
-  public static SgfBoard of(Iterable<SgfNode> mainLine) {
+  /** Reads a main line, and refuses another game's. The usual board is the rules' own, if any. */
+  public static SgfBoard of(Iterable<SgfNode> mainLine, WinStrategy rules, @Nullable Board usual) {
+    boolean isConnect6 = RuleDescriptor.of(rules).isConnect6();
     SgfValue size = null;
     SgfValue signOfGo = null;
-    boolean mayBeGo = true;
+    int game = GO;
     for (SgfNode node : mainLine) {
       for (SgfValue value : node.values()) {
         switch (value.name()) {
-          case "SZ" -> size = value.after(size);
-          case "GM" -> mayBeGo &= gameOf(value) == GO;
+          case "SZ" -> size = value.agreeingWith(size);
+          case "GM" -> game = gameOf(value, isConnect6);
           case "KM" -> signOfGo = value.token().matches("[^1-9]*+") ? signOfGo : value;
           case "HA" ->
               signOfGo = value.token().matches("\\+?([2-9]|[1-9]\\d++)") ? value : signOfGo;
@@ -73,44 +74,34 @@ public record SgfBoard(Board empty) {
         }
       }
     }
-    if (mayBeGo && signOfGo != null) {
+    if (game == GO && signOfGo != null) {
       String sign = signOfGo.name().equals("KM") ? "a komi" : "a handicap";
-      throw signOfGo
-          .place()
-          .refusal("this is a game of Go, as it has " + sign + " and its GM is 1 or absent");
+      throw signOfGo.place().refusal("this is a game of Go: it has " + sign + ", and GM is not 4");
     }
-    return new SgfBoard(size == null ? new Board(DEFAULT_SIDE) : boardOf(size));
+    Board board = size != null ? boardOf(size) : usual != null ? usual : new Board(DEFAULT_SIDE);
+    boolean hasCapitals = NCTU6_GAMES.contains(game) && longerSide(board) <= ALPHABET;
+    return new SgfBoard(new Board(board.rows(), board.cols()), isConnect6, hasCapitals);
   }
 
-  private static int gameOf(SgfValue value) {
+  private static int gameOf(SgfValue value, boolean isConnect6) {
     String token = value.token();
     int game = token.isEmpty() ? GO : token.matches("\\+?\\d{1,9}") ? Integer.parseInt(token) : 0;
-    if (!OUR_GAMES.contains(game)) {
+    if (!OUR_GAMES.contains(game) && !(isConnect6 && NCTU6_GAMES.contains(game))) {
       String name = game > 0 && game <= GAMES.size() ? GAMES.get(game - 1) : "another game";
-      throw value
-          .place()
-          .refusal("GM is " + quote(token) + ", which is " + name + "; k in a row is 4");
+      throw value.place().refusal("GM is " + quote(token) + ", which is " + name + ", not 4");
     }
     return game;
   }
 
   private static Board boardOf(SgfValue size) {
-    int colon = size.token().indexOf(':');
-    int length = size.token().length();
-    int cols = side(size, 0, colon < 0 ? length : colon);
-    return new Board(colon < 0 ? cols : side(size, colon + 1, length), cols);
-  }
-
-  private static int side(SgfValue size, int from, int to) {
-    String token = size.token();
-    Text text = new Text(token, token.length());
-    int start = text.skipBlanks(from);
-    try {
-      int end = start + token.substring(start, to).trim().length();
-      return text.number(token.startsWith("+", start) ? start + 1 : start, end, "SZ", 1, MAX_SIDE);
-    } catch (UnreadableText inValue) {
-      throw size.place().plus(inValue.column() - 1).refusal(inValue.reason());
+    Matcher sides = SIZE.matcher(size.token());
+    int cols = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
+    int rows = cols > 0 && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : cols;
+    if (rows < 1 || Math.max(rows, cols) > MAX_SIDE) {
+      String expected = "SZ must be 1 to " + MAX_SIDE + ", or a width and a height as in 7:6";
+      throw size.place().refusal(expected + ", not " + quote(size.token()));
     }
+    return new Board(rows, cols);
   }
 
   /** The value of SZ. */
@@ -122,13 +113,23 @@ public record SgfBoard(Board empty) {
     if (!empty.contains(cell)) {
       throw new OutOfBounds(cell, empty.rows(), empty.cols());
     }
-    return "" + LETTERS.charAt(cell.col()) + LETTERS.charAt(cell.row());
+    int first = hasCapitals ? ALPHABET : 0;
+    return "" + LETTERS.charAt(first + cell.col()) + LETTERS.charAt(first + cell.row());
   }
 
   /** A node that holds a move, or for null a pass. */
   public SgfNode nodeOf(Mark player, @Nullable Cell cell) {
     String point = cell == null ? "" : nameOf(cell);
-    return () -> List.of(new SgfValue(SgfValue.colorOf(player), point));
+    return () -> List.of(SgfValue.of(SgfValue.colorOf(player), point));
+  }
+
+  /** The node with SGF's own name for a move that is named as in a move list. */
+  public SgfNode withSgfPoint(SgfNode node) {
+    SgfValue move = isConnect6 ? node.move().orElse(null) : null;
+    Cell cell = move == null ? null : listedCell(move.token());
+    return move == null || cell == null || !empty.contains(cell)
+        ? node
+        : node.with(move.name(), List.of(SgfValue.of(move.name(), nameOf(cell))));
   }
 
   /** The cell of a move, on the board or off it. Empty for a pass, and for what is no point. */
@@ -156,14 +157,27 @@ public record SgfBoard(Board empty) {
   }
 
   private boolean isPass(String point) {
-    boolean small = Math.max(empty.rows(), empty.cols()) <= LARGEST_SIDE_WITHOUT_TT;
-    return point.isEmpty() || (small && point.equals("tt"));
+    return point.isEmpty() || (longerSide(empty) <= LARGEST_SIDE_WITHOUT_TT && point.equals("tt"));
   }
 
-  private static @Nullable Cell cellOf(String point) {
+  private @Nullable Cell cellOf(String point) {
     int col = point.length() == 2 ? LETTERS.indexOf(point.charAt(0)) : -1;
     int row = point.length() == 2 ? LETTERS.indexOf(point.charAt(1)) : -1;
-    return col < 0 || row < 0 ? null : new Cell(row, col);
+    if (col < 0 || row < 0) {
+      return isConnect6 ? listedCell(point) : null;
+    }
+    boolean ignoresCase = isConnect6 && longerSide(empty) <= ALPHABET;
+    return ignoresCase ? new Cell(row % ALPHABET, col % ALPHABET) : new Cell(row, col);
+  }
+
+  private @Nullable Cell listedCell(String point) {
+    Matcher move = LIST_MOVE.matcher(point);
+    int row = move.matches() ? empty.rows() - Integer.parseInt(move.group(1)) : -1;
+    return row < 0 ? null : new Cell(row, Text.lower(point.charAt(0)) - 'a');
+  }
+
+  private static int longerSide(Board board) {
+    return Math.max(board.rows(), board.cols());
   }
 
   private static String quote(String token) {

@@ -32,7 +32,8 @@ public final class SgfGame {
   private @Nullable Mark first;
   private @Nullable Replay replay;
 
-  private SgfGame(SgfBoard board, WinStrategy rules, Place tree, Recorder recorder) {
+  /** Serves one call of {@link #play}. The place is that of the tree. */
+  public SgfGame(SgfBoard board, WinStrategy rules, Place tree, Recorder recorder) {
     this.board = board;
     this.rules = rules;
     this.tree = tree;
@@ -41,29 +42,28 @@ public final class SgfGame {
 
   /** The root, and a node for each move or pass. */
   public static List<SgfNode> lineOf(GameRecord game) {
-    SgfBoard board = new SgfBoard(new Board(game.start().rows(), game.start().cols()));
+    Board empty = new Board(game.start().rows(), game.start().cols());
+    SgfBoard board = new SgfBoard(empty, /* isConnect6= */ false, /* hasCapitals= */ false);
     List<SgfValue> root = new ArrayList<>();
-    root.add(new SgfValue("GM", "4"));
-    root.add(new SgfValue("FF", "4"));
-    root.add(new SgfValue("SZ", board.size()));
+    root.add(SgfValue.of("GM", "4"));
+    root.add(SgfValue.of("FF", "4"));
+    root.add(SgfValue.of("SZ", board.size()));
+    RuleText.write(game.rules()).ifPresent(words -> root.add(SgfValue.of("RU", words)));
     GameRecord.endOf(game.state())
-        .ifPresent(result -> root.add(new SgfValue("RE", valueOf(result))));
+        .ifPresent(result -> root.add(SgfValue.of("RE", valueOf(result))));
     for (Mark mark : Mark.values()) {
       for (Cell cell : game.start().cellsOf(mark)) {
-        root.add(new SgfValue("A" + SgfValue.colorOf(mark), board.nameOf(cell)));
+        root.add(SgfValue.of("A" + SgfValue.colorOf(mark), board.nameOf(cell)));
       }
     }
     if (!game.startsEmpty() || game.first() != Mark.X) {
-      root.add(new SgfValue("PL", SgfValue.colorOf(game.first())));
+      root.add(SgfValue.of("PL", SgfValue.colorOf(game.first())));
     }
     List<SgfNode> line = new ArrayList<>();
     line.add(() -> root);
-    game.plies()
-        .forEach(
-            ply ->
-                line.add(
-                    board.nodeOf(
-                        ply.player(), ply instanceof Step.Move move ? move.cell() : null)));
+    for (Step.Ply ply : game.plies()) {
+      line.add(board.nodeOf(ply.player(), ply instanceof Step.Move move ? move.cell() : null));
+    }
     return line;
   }
 
@@ -71,26 +71,21 @@ public final class SgfGame {
    * Plays a line from its root. A result counts only in the nodes from {@code resultsFrom} on: the
    * earlier ones tell how another line ended.
    */
-  public static Game play(
-      List<SgfNode> line,
-      int resultsFrom,
-      SgfBoard board,
-      WinStrategy rules,
-      Place tree,
-      Recorder recorder) {
-    SgfGame reader = new SgfGame(board, rules, tree, recorder);
+  public Game play(List<SgfNode> line, int resultsFrom) {
     SgfValue result = null;
     for (int i = 0; i < line.size(); i++) {
       for (SgfValue value : line.get(i).values()) {
-        reader.apply(value);
-        result = i >= resultsFrom && value.name().equals("RE") ? value.after(result) : result;
+        apply(value);
+        result =
+            i >= resultsFrom && value.name().equals("RE") ? value.agreeingWith(result) : result;
       }
     }
-    Replay replay = reader.started(null);
+    Replay played = started(null);
     if (result != null) {
-      declare(result, replay);
+      Place place = result.place();
+      resultIn(result.token()).ifPresent(end -> played.declare(end, "RE", place));
     }
-    return replay.game();
+    return played.game();
   }
 
   private void apply(SgfValue value) {
@@ -103,7 +98,7 @@ public final class SgfGame {
       case "AB" -> setUp(value, 'X');
       case "AW" -> setUp(value, 'O');
       case "AE" -> setUp(value, '.');
-      case "PL" -> first = replay == null ? player(value) : first;
+      case "PL" -> giveTurn(value);
       default -> {}
     }
   }
@@ -114,14 +109,9 @@ public final class SgfGame {
       Board empty = board.empty();
       Board start =
           setup == null ? empty : Board.parse(new String(setup), empty.rows(), empty.cols());
-      Mark byCounts = start.cellsOf(Mark.X).size() > start.cellsOf(Mark.O).size() ? Mark.O : Mark.X;
-      replay =
-          new Replay(
-              recorder,
-              tree,
-              start,
-              rules,
-              first != null ? first : mover != null ? mover : byCounts);
+      Mark byCounts = start.count(Mark.X) > start.count(Mark.O) ? Mark.O : Mark.X;
+      Mark turn = first != null ? first : mover != null ? mover : byCounts;
+      replay = new Replay(recorder, tree, start, rules, turn).droppingSpareStone();
     }
     return replay;
   }
@@ -137,7 +127,7 @@ public final class SgfGame {
     }
     int colon = points.indexOf(':');
     Cell from = board.read(colon < 0 ? points : points.substring(0, colon), value.place());
-    Cell to = board.read(points.substring(colon + 1), value.place().plus(colon + 1));
+    Cell to = board.read(points.substring(colon + 1), value.place());
     if (to.row() < from.row() || to.col() < from.col()) {
       throw value.place().refusal("a rectangle must run from its top left to its bottom right");
     }
@@ -151,42 +141,24 @@ public final class SgfGame {
     }
   }
 
-  private static Mark player(SgfValue turn) {
-    String color = turn.token().toUpperCase(Locale.ROOT);
-    if (!SgfValue.isMove(color)) {
-      throw turn.place().refusal("PL must be B or W");
-    }
-    return SgfValue.markOf(color);
-  }
-
-  /** Ends a game as RE declares, unless the moves have ended it: then the two must agree. */
-  private static void declare(SgfValue value, Replay replay) {
-    Game game = replay.game();
-    Step.End result = resultIn(value.token().toUpperCase(Locale.ROOT));
-    if (result == null) {
-      return;
-    }
-    if (!game.isOver()) {
-      replay.declare(result);
-    } else if (!game.winner().equals(Optional.ofNullable(result.winner()))) {
-      String played = game.winner().map(winner -> winner + " won").orElse("it is a draw");
-      throw value
-          .place()
-          .refusal(
-              "RE names another result, but by the moves "
-                  + played
-                  + "; are these the game's rules?");
+  private void giveTurn(SgfValue value) {
+    Mark player = value.player().orElseThrow(() -> value.place().refusal("PL must be B or W"));
+    if (replay == null) {
+      first = player;
+    } else if (replay.isOutOfTurn(player)) {
+      throw value.place().refusal("PL changes the turn after the first move");
     }
   }
 
-  /** Null for free text. A win that is neither on the board nor on time counts as a resignation. */
-  private static Step.@Nullable End resultIn(String value) {
+  /** Empty for free text. A win that is not on time counts as a resignation. */
+  private static Optional<Step.End> resultIn(String text) {
+    String value = text.toUpperCase(Locale.ROOT);
     Matcher win = WIN.matcher(value);
     if (!win.matches()) {
-      return value.matches("0|DRAW|JIGO") ? Step.End.AGREED_DRAW : null;
+      return value.matches("0|DRAW|JIGO") ? Optional.of(Step.End.AGREED_DRAW) : Optional.empty();
     }
     Ending ending = win.group(2).matches("T|TIME ?(OUT)?") ? Ending.TIME : Ending.RESIGNATION;
-    return new Step.End(ending, SgfValue.markOf(win.group(1)));
+    return Optional.of(new Step.End(ending, SgfValue.markOf(win.group(1))));
   }
 
   private static String valueOf(Step.End result) {

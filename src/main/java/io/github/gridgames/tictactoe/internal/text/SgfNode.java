@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.internal.text;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
@@ -7,10 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * The properties of one node. Immutable. One that was read is only a place in its text, which is
- * read again on each call, so a tree takes the same small room for every node.
+ * The properties of one node. Immutable. A node that was read keeps only its place in the text, and
+ * parses it on each call, so every node takes the same small room.
  */
 @FunctionalInterface
 public interface SgfNode {
@@ -19,13 +21,39 @@ public interface SgfNode {
   /** In the order written. */
   List<SgfValue> values();
 
-  /** The values by name; a name that is repeated has all of its values. */
+  /**
+   * The values by name, with just one where SGF allows one. Texts are joined. Of other values the
+   * last stays, and those that differ from it go into the comment.
+   */
+  default Map<String, List<SgfValue>> byName() {
+    Map<String, List<SgfValue>> map = new LinkedHashMap<>();
+    for (SgfValue value : values()) {
+      List<SgfValue> same = map.computeIfAbsent(value.name(), name -> new ArrayList<>(1));
+      boolean isTaken = !same.isEmpty() && SgfValue.SINGLES.contains(value.name());
+      SgfValue earlier = isTaken ? same.remove(0) : null;
+      if (earlier != null && !earlier.token().equals(value.token())) {
+        map.computeIfAbsent("C", name -> new ArrayList<>()).add(earlier.asNote());
+      }
+      same.add(value);
+    }
+    map.replaceAll((name, same) -> same.size() == 1 ? same : joined(name, same));
+    return map;
+  }
+
+  private static List<SgfValue> joined(String name, List<SgfValue> values) {
+    boolean isText = SgfValue.TEXTS.contains(name);
+    Stream<String> texts = values.stream().map(SgfValue::text).distinct();
+    return isText || SgfValue.LINES.contains(name)
+        ? List.of(SgfValue.of(name, texts.collect(joining(isText ? "\n" : ", "))))
+        : values;
+  }
+
+  /** The texts of {@link #byName}, in immutable lists. */
   default Map<String, List<String>> toMap() {
     Map<String, List<String>> map = new LinkedHashMap<>();
-    for (SgfValue value : values()) {
-      map.computeIfAbsent(value.name(), name -> new ArrayList<>()).add(value.text());
+    for (List<SgfValue> same : byName().values()) {
+      map.put(same.get(0).name(), List.copyOf(same.stream().map(SgfValue::text).collect(toList())));
     }
-    map.replaceAll((name, texts) -> List.copyOf(texts));
     return map;
   }
 
@@ -34,20 +62,11 @@ public interface SgfNode {
     return values().stream().filter(value -> SgfValue.isMove(value.name())).findFirst();
   }
 
-  default boolean isAscii() {
-    return values().stream().allMatch(value -> value.text().chars().allMatch(c -> c < 0x80));
-  }
-
-  /** A node in which these texts replace the property's own. With none, the property is gone. */
-  default SgfNode with(String name, List<String> texts) {
-    List<SgfValue> values = new ArrayList<>(values());
-    int place = 0;
-    while (place < values.size() && !values.get(place).name().equals(name)) {
-      place++;
-    }
-    values.removeIf(value -> value.name().equals(name));
-    values.addAll(place, texts.stream().map(text -> new SgfValue(name, text)).collect(toList()));
-    List<SgfValue> fixed = List.copyOf(values);
-    return () -> fixed;
+  /** A node in which these values replace the property's own. With none, the property is gone. */
+  default SgfNode with(String name, List<SgfValue> values) {
+    Map<String, List<SgfValue>> map = byName();
+    map.put(name, values);
+    List<SgfValue> all = map.values().stream().flatMap(List::stream).collect(toList());
+    return () -> all;
   }
 }

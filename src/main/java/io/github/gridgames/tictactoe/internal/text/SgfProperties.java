@@ -10,51 +10,49 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node's properties as a map that can be edited. It takes only what SGF can write and read. */
 public final class SgfProperties extends AbstractMap<String, List<String>> {
-  private static final Pattern NAME = Pattern.compile("[A-Z0-9]++");
-
   private final Supplier<SgfNode> node;
+  private final boolean isRoot;
   private final BiConsumer<String, SgfNode> onEdit;
 
   /** An edit hands over the name of the property, and the node as it is to be. */
-  public SgfProperties(Supplier<SgfNode> node, BiConsumer<String, SgfNode> onEdit) {
+  public SgfProperties(Supplier<SgfNode> node, boolean isRoot, BiConsumer<String, SgfNode> onEdit) {
     this.node = node;
+    this.isRoot = isRoot;
     this.onEdit = onEdit;
   }
 
   @Override
-  public @Nullable List<String> put(String name, List<String> values) {
-    if (!NAME.matcher(requireNonNull(name, "name")).matches()) {
+  public @Nullable List<String> put(String name, List<String> texts) {
+    List<String> earlier = get(requireNonNull(name, "name"));
+    if (requireNonNull(texts, "values").equals(earlier)) {
+      return earlier;
+    } else if (earlier == null && !name.matches("[A-Z]++")) {
       throw new IllegalArgumentException(
-          "A property's name has capital letters and digits alone, so it cannot be '" + name + "'");
-    }
-    if (requireNonNull(values, "values").isEmpty()) {
+          "A property's name has capital letters alone, so it cannot be '" + name + "'");
+    } else if (!isRoot && SgfValue.OF_THE_ROOT.contains(name)) {
+      throw new IllegalArgumentException(name + " belongs in the root, and this node is not one");
+    } else if (texts.isEmpty()) {
       throw new IllegalArgumentException(
           name + " needs a value, which may be \"\"; to drop the property, remove it");
+    } else if (texts.size() > 1 && SgfValue.SINGLES.contains(name)) {
+      throw new IllegalArgumentException(name + " holds one value, not " + texts.size());
+    } else if (SgfValue.isMove(name) && earlier == null && node.get().move().isPresent()) {
+      throw new IllegalArgumentException(
+          "A node holds one move, so it cannot take " + name + texts);
     }
-    List<String> texts = values.stream().map(SgfProperties::withLineFeeds).collect(toList());
-    SgfNode edited = node.get().with(name, texts);
+    Stream<SgfValue> values = texts.stream().map(text -> SgfValue.of(name, text));
+    SgfNode edited = node.get().with(name, values.collect(toList()));
     if (edited.values().size() > SgfNode.MAX_VALUES) {
       throw new IllegalArgumentException(
           "A node may hold at most " + SgfNode.MAX_VALUES + " values");
     }
-    if (SgfValue.isMove(name)
-        && edited.values().stream().filter(value -> SgfValue.isMove(value.name())).count() > 1) {
-      throw new IllegalArgumentException(
-          "A node holds one move, so it cannot take " + name + values);
-    }
-    List<String> earlier = get(name);
     onEdit.accept(name, edited);
     return earlier;
-  }
-
-  /** SGF has no way to tell one kind of line break from another. */
-  private static String withLineFeeds(String value) {
-    return requireNonNull(value, "value").replace("\r\n", "\n").replace('\r', '\n');
   }
 
   @Override

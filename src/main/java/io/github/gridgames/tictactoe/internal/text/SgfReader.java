@@ -1,145 +1,137 @@
 package io.github.gridgames.tictactoe.internal.text;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
+import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** SGF's syntax: finds a text's trees and their nodes, whatever the properties mean. */
-public final class SgfReader {
+/**
+ * SGF's syntax: finds a text's trees and their nodes, whatever the properties mean.
+ *
+ * @param <N> the type of the caller's own nodes
+ */
+public final class SgfReader<N> {
   static final int MAX_LENGTH = 1 << 26;
   static final int MAX_NODES = 1 << 22;
 
   /** A tree can be three characters long, and its game takes a kilobyte. */
   private static final int MAX_TREES = 1 << 17;
 
-  /**
-   * Makes the caller's own nodes.
-   *
-   * @param <N> their type
-   */
-  public interface Builder<N> {
-    N root(SgfNode node, Place tree);
-
-    /** Adds a child after those that the parent has. */
-    N child(N parent, SgfNode node);
-  }
-
-  private static final Builder<Boolean> NO_NODES =
-      new Builder<>() {
-        @Override
-        public Boolean root(SgfNode node, Place tree) {
-          return true;
-        }
-
-        @Override
-        public Boolean child(Boolean parent, SgfNode node) {
-          return true;
-        }
-      };
-
   private final Text text;
   private final SgfScanner scanner;
+  private final BiFunction<SgfNode, Place, N> newRoot;
+  private final BiFunction<N, SgfNode, N> newChild;
   private int nodes;
+  private Place tree = Place.NOWHERE;
+  private @Nullable N root;
+  private @Nullable N last;
 
-  private SgfReader(Text text) {
+  private SgfReader(
+      Text text,
+      WinStrategy rules,
+      BiFunction<SgfNode, Place, N> newRoot,
+      BiFunction<N, SgfNode, N> newChild) {
     this.text = text;
-    scanner = new SgfScanner(text, 0);
+    this.newRoot = newRoot;
+    this.newChild = newChild;
+    scanner = new SgfScanner(text, RuleDescriptor.of(rules).isConnect6());
   }
 
-  /** The root of each tree, and at least one. */
-  public static <N> List<N> read(CharSequence source, Builder<N> builder) {
+  /** Hands over the root of each tree as soon as that is whole. There is at least one. */
+  public static <N> void read(
+      CharSequence source,
+      WinStrategy rules,
+      BiFunction<SgfNode, Place, N> newRoot,
+      BiFunction<N, SgfNode, N> newChild,
+      Consumer<N> onTree) {
     Text text = new Text(source, MAX_LENGTH);
     // A dry run refuses a text that is damaged or too large before its nodes take any memory.
-    new SgfReader(text).readTrees(NO_NODES);
-    return new SgfReader(text).readTrees(builder);
+    new SgfReader<>(text, rules, (node, tree) -> tree, (tree, node) -> tree).readTrees(tree -> {});
+    new SgfReader<>(text, rules, newRoot, newChild).readTrees(onTree);
   }
 
-  private <N> List<N> readTrees(Builder<N> builder) {
-    List<N> roots = new ArrayList<>();
+  private void readTrees(Consumer<N> onTree) {
+    int trees = 0;
     while (scanner.findTree()) {
-      if (roots.size() == MAX_TREES) {
+      if (++trees > MAX_TREES) {
         throw scanner.error("a text may hold at most " + MAX_TREES + " games");
       }
-      roots.add(readTree(builder));
+      onTree.accept(readTree());
     }
-    if (roots.isEmpty()) {
+    if (trees == 0) {
       throw new Words(text).unexpected("an SGF game, which begins '(;'");
     }
-    return List.copyOf(roots);
   }
 
-  private <N> N readTree(Builder<N> builder) {
-    Place tree = new Place(text, scanner.offset());
+  private N readTree() {
+    tree = new Place(text, scanner.offset());
+    last = null;
     scanner.accept('(');
-    Iterator<SgfNode> first = readNodes(/* isRoot= */ true).iterator();
-    N root = builder.root(first.next(), tree);
-    N last = append(builder, root, first);
+    readNode();
     Deque<N> branchPoints = new ArrayDeque<>();
     while (true) {
       if (scanner.accept('(')) {
-        branchPoints.push(last);
+        branchPoints.push(requireNonNull(last));
         if (branchPoints.size() > MAX_NODES) {
           throw scanner.error("variations may nest at most " + MAX_NODES + " deep");
         }
       } else if (!scanner.accept(')')) {
-        last = append(builder, last, readNodes(/* isRoot= */ false).iterator());
+        readNode();
       } else if (branchPoints.isEmpty()) {
-        return root;
+        return requireNonNull(root);
       } else {
         last = branchPoints.pop();
       }
     }
   }
 
-  private static <N> N append(Builder<N> builder, N parent, Iterator<SgfNode> line) {
-    N last = parent;
-    while (line.hasNext()) {
-      last = builder.child(last, line.next());
-    }
-    return last;
-  }
-
   /**
-   * Reads a node. Some programs write a whole game into one: then each move begins a node of its
-   * own, and a root keeps only what comes before the first.
+   * Some programs write several moves into one node. Then each begins a node of its own, and a root
+   * keeps only what comes before the first.
    */
-  private List<SgfNode> readNodes(boolean isRoot) {
+  private void readNode() {
     scanner.accept(';');
-    List<SgfNode> line = new ArrayList<>(1);
     int from = scanner.offset();
+    String openNameAtFrom = "";
     int firstMove = -1;
     int values = 0;
-    while (scanner.isAtProperty()) {
+    while (!scanner.isAtEndOfNode()) {
       int start = scanner.offset();
-      boolean isMove = SgfValue.isMove(scanner.readName());
+      String openName = scanner.openName();
+      boolean isMove = SgfValue.isMove(scanner.skipValue());
       if (isMove && firstMove >= 0) {
-        if (isRoot && line.isEmpty()) {
-          line.add(node(from, firstMove));
+        if (last == null) {
+          addNode(from, firstMove, "");
           from = firstMove;
         }
-        line.add(node(from, start));
+        addNode(from, start, openNameAtFrom);
         from = start;
+        openNameAtFrom = openName;
         values = 0;
       } else if (isMove) {
         firstMove = start;
       }
-      values += scanner.skipValues();
-      if (values > SgfNode.MAX_VALUES) {
-        throw text.error(start, "a node may hold at most " + SgfNode.MAX_VALUES + " values");
+      if (++values > SgfNode.MAX_VALUES) {
+        throw text.error(from, "a node may hold at most " + SgfNode.MAX_VALUES + " values");
       }
     }
-    line.add(node(from, scanner.offset()));
-    return line;
+    addNode(from, scanner.offset(), openNameAtFrom);
   }
 
-  private SgfNode node(int from, int to) {
+  private void addNode(int from, int to, String openName) {
     if (++nodes > MAX_NODES) {
       throw text.error(from, "a text may hold at most " + MAX_NODES + " nodes");
     }
-    return from == to ? List::of : () -> new SgfScanner(text, from).readValuesUpTo(to);
+    SgfNode node = from == to ? List::of : () -> scanner.valuesIn(from, to, openName);
+    root = last == null ? newRoot.apply(node, tree) : root;
+    last = last == null ? root : newChild.apply(last, node);
   }
 }

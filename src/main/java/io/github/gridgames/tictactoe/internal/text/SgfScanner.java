@@ -9,11 +9,21 @@ import java.util.Locale;
 /** Walks the names, values and punctuation of an SGF text. Not thread-safe. */
 final class SgfScanner {
   private final Text text;
+
+  /** Whether one value may hold several moves, as Little Golem's W[k10j9] does. */
+  private final boolean splitsTurns;
+
   private int offset;
 
-  SgfScanner(Text text, int offset) {
+  /** The property of the last value; empty at the start of a node. */
+  private String name = "";
+
+  /** Whether the offset is between two moves of one value. */
+  private boolean inValue;
+
+  SgfScanner(Text text, boolean splitsTurns) {
     this.text = text;
-    this.offset = offset;
+    this.splitsTurns = splitsTurns;
   }
 
   int offset() {
@@ -47,15 +57,69 @@ final class SgfScanner {
   boolean accept(char mark) {
     boolean found = peek() == mark;
     offset += found ? 1 : 0;
+    name = "";
     return found;
   }
 
-  boolean isAtProperty() {
-    return "();".indexOf(peek()) < 0;
+  boolean isAtEndOfNode() {
+    return !inValue && "();".indexOf(peek()) >= 0;
+  }
+
+  /** The name of the property that goes on here with a further value; empty if a new one begins. */
+  String openName() {
+    return inValue || peek() == '[' ? name : "";
+  }
+
+  /** Moves past a value, and past its name if that comes first. Returns the name. */
+  String skipValue() {
+    skipToEndOfValue(startOfValue());
+    return name;
+  }
+
+  /** The values of a range that is known to be sound, given the {@link #openName} at its start. */
+  List<SgfValue> valuesIn(int from, int to, String openName) {
+    SgfScanner range = new SgfScanner(text, splitsTurns);
+    range.offset = from;
+    range.name = openName;
+    range.inValue = !openName.isEmpty() && !has(from, '[');
+    List<SgfValue> values = new ArrayList<>(1);
+    while (text.skipBlanks(range.offset) < to) {
+      int start = range.startOfValue();
+      String source = text.substring(start, range.skipToEndOfValue(start));
+      values.add(SgfValue.read(range.name, source, new Place(text, text.skipBlanks(start))));
+    }
+    return values;
+  }
+
+  private int startOfValue() {
+    name = openName().isEmpty() ? readName() : name;
+    return inValue ? offset : offset + 1;
+  }
+
+  /** Returns the end of the value, or that of its first move if another follows. */
+  private int skipToEndOfValue(int start) {
+    boolean splits = splitsTurns && SgfValue.isMove(name);
+    int endOfRow = -1;
+    int end = start;
+    for (; !has(end, ']'); end++) {
+      end += has(end, '\\') ? 1 : 0;
+      if (end >= text.length()) {
+        throw error("this '[' is never closed; was the text cut short?");
+      } else if (splits && Text.isDigit(text.charAt(end))) {
+        endOfRow = end + 1;
+      } else if (endOfRow >= 0 && Text.isLetter(text.charAt(end))) {
+        inValue = true;
+        offset = endOfRow;
+        return endOfRow;
+      }
+    }
+    inValue = false;
+    offset = end + 1;
+    return end;
   }
 
   /** Old files pad a name with small letters, as in AddBlack. */
-  String readName() {
+  private String readName() {
     int start = offset;
     int end = endOfName(start);
     offset = end;
@@ -63,68 +127,10 @@ final class SgfScanner {
       String found = text.quote(start, Math.max(end, start + 1));
       throw text.error(start, "expected a property such as B[hh], but found " + found);
     }
-    StringBuilder capitals = new StringBuilder();
-    for (int i = start; i < end; i++) {
-      if (text.charAt(i) < 'a') {
-        capitals.append(text.charAt(i));
-      }
-    }
-    return capitals.length() > 0
-        ? capitals.toString()
-        : text.substring(start, end).toUpperCase(Locale.ROOT);
-  }
-
-  /** Moves past a property's values, and counts them. */
-  int skipValues() {
-    int count = 0;
-    for (; peek() == '['; count++) {
-      skipValue();
-    }
-    return count;
-  }
-
-  /** Reads the properties of a node that is known to be sound. */
-  List<SgfValue> readValuesUpTo(int end) {
-    List<SgfValue> values = new ArrayList<>(1);
-    while (text.skipBlanks(offset) < end) {
-      peek();
-      String name = readName();
-      while (peek() == '[') {
-        int from = offset + 1;
-        skipValue();
-        // The caller has decoded the text, so the charset that it named is no longer true.
-        String value = name.equals("CA") ? SgfWriter.CHARSET : unescaped(from, offset - 1);
-        values.add(new SgfValue(name, value, new Place(text, text.skipBlanks(from))));
-      }
-    }
-    return values;
-  }
-
-  private void skipValue() {
-    int open = offset;
-    while (offset < text.length() && text.charAt(offset) != ']') {
-      offset += text.charAt(offset) == '\\' ? 2 : 1;
-    }
-    if (offset++ >= text.length()) {
-      throw text.error(open, "this '[' is never closed; was the text cut short?");
-    }
-  }
-
-  /** A backslash keeps the next character, but vanishes with a line break. */
-  private String unescaped(int from, int to) {
-    StringBuilder value = new StringBuilder(to - from);
-    for (int i = from; i < to; i++) {
-      boolean escaped = text.charAt(i) == '\\';
-      i += escaped ? 1 : 0;
-      char c = text.charAt(i);
-      i += c == '\r' && has(i + 1, '\n') ? 1 : 0;
-      if (c != '\r' && c != '\n') {
-        value.append(c);
-      } else if (!escaped) {
-        value.append('\n');
-      }
-    }
-    return value.toString();
+    String written = text.substring(start, end);
+    String upper = written.toUpperCase(Locale.ROOT);
+    String capitals = written.equals(upper) ? written : written.replaceAll("[a-z]", "");
+    return capitals.isEmpty() ? upper : capitals;
   }
 
   private int endOfName(int start) {

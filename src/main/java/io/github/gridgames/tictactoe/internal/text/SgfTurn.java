@@ -9,25 +9,27 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Who moves after a node. The rules tell, as turns need not alternate. After the end, and in an
- * illegal line, the players simply take turns.
+ * illegal line, the players simply take turns, unless PL names one.
  *
  * @param player who moves
  * @param state the game there, or null if it does not go on
  */
 public record SgfTurn(Mark player, @Nullable InProgress state) {
   /** The turn at the end of a line, given the way to play it. */
-  public static SgfTurn atEndOf(List<SgfNode> line, Function<List<SgfNode>, Game> play) {
-    Optional<SgfValue> lastMove = Optional.empty();
-    for (int i = line.size() - 1; i >= 0 && lastMove.isEmpty(); i--) {
-      lastMove = line.get(i).move();
+  public static SgfTurn atEndOf(List<SgfNode> line, Supplier<Game> play) {
+    Mark recorded = Mark.X;
+    for (SgfNode node : line) {
+      for (SgfValue value : node.values()) {
+        recorded = SgfValue.isMove(value.name()) ? opponentIn(value) : recorded;
+        recorded = value.name().equals("PL") ? value.player().orElse(recorded) : recorded;
+      }
     }
-    return of(() -> play.apply(line).state(), lastMove.map(SgfTurn::opponentIn).orElse(Mark.X));
+    return of(() -> play.get().state(), recorded);
   }
 
   /** The turn one node further, if that is found without playing the whole line again. */

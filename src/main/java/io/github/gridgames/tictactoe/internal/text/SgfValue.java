@@ -2,18 +2,60 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Mark;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One value of an SGF property.
  *
  * @param name the property's name, in capitals
- * @param text what is between the brackets, unescaped
- * @param place where that begins, past any blanks
+ * @param escaped what to write between the brackets; unlike the text, it tells a colon that divides
+ *     the value from one that does not
+ * @param place where the value begins, past any blanks
  */
-public record SgfValue(String name, String text, Place place) {
-  SgfValue(String name, String text) {
-    this(name, text, Place.NOWHERE);
+public record SgfValue(String name, String escaped, Place place) {
+  // SGF's properties with one value: a text, a line of text, or something that cannot be joined.
+  static final Set<String> TEXTS = names("C GC");
+  static final Set<String> LINES = names("AN BR BT CP DT EV GN N ON OT PB PC PW RO RU SO US WR WT");
+  static final Set<String> SINGLES =
+      names(
+          "AP B BL BM CA DM DO FF FG GB GM GW HA HO IT KM KO MN OB OW PL PM RE ST SZ TE TM UC V W WL");
+  private static final Set<String> OF_TWO_PARTS = names("AP FG LB");
+  static final Set<String> OF_THE_ROOT = names("AP CA FF GM ST SZ");
+
+  private static Set<String> names(String list) {
+    return Set.of(list.split(" "));
+  }
+
+  static SgfValue of(String name, String text) {
+    return read(name, text.replace("\\", "\\\\"), Place.NOWHERE);
+  }
+
+  /** Reads what stands between the brackets. A backslash vanishes with a line break after it. */
+  static SgfValue read(String name, String source, Place place) {
+    // The caller has decoded the text, and stores what we write as UTF-8.
+    String chars = name.equals("CA") ? "UTF-8" : source;
+    StringBuilder out = new StringBuilder(chars.length());
+    boolean divided = false;
+    for (int i = 0; i < chars.length(); i++) {
+      boolean escaped = chars.charAt(i) == '\\';
+      char c = chars.charAt(escaped ? ++i : i);
+      if (c == '\r' || c == '\n') {
+        i += chars.startsWith(c == '\r' ? "\n" : "\r", i + 1) ? 1 : 0;
+        out.append(escaped ? "" : lineBreakIn(name));
+      } else {
+        boolean special = c == ']' || c == '\\' || (c == ':' && (escaped || divided));
+        out.append(special ? "\\" : "").append(c);
+        divided |= c == ':' && !escaped && OF_TWO_PARTS.contains(name);
+      }
+    }
+    return new SgfValue(name, out.toString(), place);
+  }
+
+  private static String lineBreakIn(String name) {
+    return LINES.contains(name) || SINGLES.contains(name) || name.equals("LB") ? " " : "\n";
   }
 
   static boolean isMove(String name) {
@@ -28,13 +70,28 @@ public record SgfValue(String name, String text, Place place) {
     return color.equals("B") ? Mark.X : Mark.O;
   }
 
-  /** The value as a point, a number or a keyword: blanks around those do not count. */
-  String token() {
-    return new Text(text, text.length()).withPlainBlanks().trim();
+  String text() {
+    return escaped.contains("\\") ? escaped.replaceAll("\\\\(.)", "$1") : escaped;
   }
 
-  /** The one that counts of a property that may be repeated, but only with the same value. */
-  SgfValue after(@Nullable SgfValue earlier) {
+  /** A comment that keeps the text of a value for which SGF has no place. */
+  SgfValue asNote() {
+    return of("C", name + ": " + text());
+  }
+
+  /** The value as a point, a number or a keyword: blanks around those do not count. */
+  String token() {
+    return new Text(text(), escaped.length()).withPlainBlanks().trim();
+  }
+
+  /** The player whom the value names, if it is B or W. */
+  Optional<Mark> player() {
+    String color = token().toUpperCase(Locale.ROOT);
+    return isMove(color) ? Optional.of(markOf(color)) : Optional.empty();
+  }
+
+  /** Returns this value, and refuses it if the property had another one earlier. */
+  SgfValue agreeingWith(@Nullable SgfValue earlier) {
     if (earlier != null && !earlier.token().equals(token())) {
       throw place.refusal(name + " is given twice, with different values");
     }

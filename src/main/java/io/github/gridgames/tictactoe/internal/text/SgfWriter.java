@@ -2,16 +2,16 @@ package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.internal.Text;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Writes a tree in SGF's syntax. */
 public final class SgfWriter {
-  /** What a record says of its text, which is the caller's to encode. */
-  public static final String CHARSET = "UTF-8";
-
   private static final int NODES_A_LINE = 12;
 
   private SgfWriter() {}
@@ -22,22 +22,22 @@ public final class SgfWriter {
     StringBuilder out = new StringBuilder();
     Deque<Iterator<N>> branches = new ArrayDeque<>();
     branches.push(List.of(root).iterator());
+    Map<String, Integer> onPath = new HashMap<>();
     int nodes = 0;
     while (!branches.isEmpty()) {
       if (!branches.element().hasNext()) {
         branches.pop();
+        onPath.values().removeIf(depth -> depth == branches.size());
         out.append(branches.isEmpty() ? '\n' : ')');
         continue;
       }
       out.append(out.length() == 0 ? "(" : "\n(");
       List<N> next = List.of(branches.element().next());
       // The root, which says what the record is, has a line to itself.
-      for (int inLine = nodes == 0 ? -1 : 0; next.size() == 1; inLine++) {
-        out.append(
-            nodes++ > 0 && inLine % NODES_A_LINE == 0 && out.charAt(out.length() - 1) != '('
-                ? "\n"
-                : "");
-        append(out, properties.apply(next.get(0)));
+      for (int inLine = nodes == 0 ? -1 : 0; next.size() == 1; inLine++, nodes++) {
+        out.append(inLine % NODES_A_LINE == 0 && out.charAt(out.length() - 1) != '(' ? "\n" : "");
+        SgfNode node = properties.apply(next.get(0));
+        append(out, withoutRepeats(node, /* isRoot= */ nodes == 0, onPath, branches.size()));
         next = children.apply(next.get(0));
       }
       branches.push(next.iterator());
@@ -46,35 +46,34 @@ public final class SgfWriter {
       throw new IllegalArgumentException(
           "An SGF text may hold at most " + SgfReader.MAX_NODES + " nodes, not " + nodes);
     }
+    // Without CA, other programs read Latin-1.
+    if (out.chars().anyMatch(c -> c >= 0x80) && !properties.apply(root).toMap().containsKey("CA")) {
+      out.insert("(;".length(), "CA[UTF-8]");
+    }
     return Text.written(out, SgfReader.MAX_LENGTH, "An SGF text");
+  }
+
+  /** SGF allows some properties once on a path. The map has those so far, with their depths. */
+  private static SgfNode withoutRepeats(
+      SgfNode node, boolean isRoot, Map<String, Integer> onPath, int depth) {
+    List<SgfValue> values = new ArrayList<>(node.values());
+    values.removeIf(value -> value.name().equals("CA") && !isRoot);
+    values.replaceAll(value -> onPath.containsKey(value.name()) ? value.asNote() : value);
+    values.stream()
+        .filter(value -> SgfValue.OF_THE_ROOT.contains(value.name()) || value.name().equals("RE"))
+        .forEach(value -> onPath.put(value.name(), depth));
+    return () -> values;
   }
 
   /** Writes one node, from its semicolon on. */
   public static StringBuilder append(StringBuilder out, SgfNode node) {
     out.append(';');
-    node.toMap()
+    node.byName()
         .forEach(
             (name, values) -> {
               out.append(name);
-              values.forEach(value -> appendValue(out, name, value));
+              values.forEach(value -> out.append('[').append(value.escaped()).append(']'));
             });
     return out;
-  }
-
-  private static void appendValue(StringBuilder out, String name, String value) {
-    // These have two parts, so every colon but the one between the parts is escaped.
-    int divider =
-        switch (name) {
-          case "LB", "FG" -> value.indexOf(':');
-          case "AP" -> value.lastIndexOf(':');
-          default -> -1;
-        };
-    out.append('[');
-    for (int i = 0; i < value.length(); i++) {
-      char c = value.charAt(i);
-      boolean special = c == ']' || c == '\\' || (c == ':' && divider >= 0 && i != divider);
-      out.append(special ? "\\" : "").append(c);
-    }
-    out.append(']');
   }
 }

@@ -13,10 +13,12 @@ import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNode;
+import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,6 +32,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameNodeTest {
   private static final WinStrategy THREE = new ThreeInARow();
@@ -50,7 +53,7 @@ class GameNodeTest {
   void readingAndWritingKeepsEveryNodeAndProperty() {
     String sgf =
         """
-        (;SZ[9]PB[Ann]5A[gg][hh]AP[A\\:B:1.0]C[a \\] (;B[aa\\]) \\\\
+        (;CA[UTF-8]SZ[9]PB[Ann]5A[gg][hh]AP[A\\:B:1.0]C[a \\] (;B[aa\\]) \\\\
         \u7b2c ]
         ;B[ee]LB[aa:1\\:0];;W[]
         (;B[ee]XY[];W[zz])
@@ -73,13 +76,115 @@ class GameNodeTest {
     "(;SZ[9]C[a]B[aa]W[bb]C[b]B[cc]), (;SZ[9]C[a];B[aa];W[bb]C[b];B[cc])",
     "(;;C[a]B[aa]W[bb]), (;;C[a]B[aa];W[bb])",
     "(B[aa]), (;B[aa])",
-    "(;C[a]N[n]C[b]), (;C[a][b]N[n])",
+    "(;C[a]N[n]C[b]), (;C[a/b]N[n])",
+    "(;PB[Ann][Bo]XY[a][b]), '(;PB[Ann, Bo]XY[a][b])'",
+    "(;SZ[9]FF[3]SZ[9]FF[4]), (;SZ[9]FF[4]C[FF: 3])",
+    "(;SZ[9];B[aa]SZ[9]), (;SZ[9];B[aa]C[SZ: 9])",
+    "(;;B[hh][hi]C[a]), (;;B[hh];B[hi]C[a])",
+    "(;LB[aa:b:c]), (;LB[aa:b\\:c])",
+    "(;RE[B+R](;B[aa])(;B[bb]RE[0]C[a])), (;RE[B+R](;B[aa])(;B[bb]C[RE: 0/a]))",
+    "(;(;B[aa]RE[B+R])(;B[bb]RE[0])), (;(;B[aa]RE[B+R])(;B[bb]RE[0]))",
     "(;AddBlack[aa]c[\\a]), (;AB[aa]C[a])",
     "(;CA[gb2312]), (;CA[UTF-8])",
+    "(;;CA[gb2312]C[é]), (;CA[UTF-8];C[é])",
     "(;(;B[aa]);B[bb]()), (;(;B[aa])(;B[bb]))"
   })
   void whatProgramsWriteAgainstTheRulesIsMended(String written, String mended) {
-    assertThat(read(written).toSgf().replace("\n", "")).isEqualTo(mended);
+    assertThat(read(written).toSgf().replaceAll("\n(?=[;(]|\\z)", ""))
+        .isEqualTo(mended.replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"AP[Foo:1.0\\:beta]", "AP[A\\:B:1]", "XY[a\\:b:c]", "XY[a:b:c]"})
+  void colonsStayWhereTheyWere(String property) {
+    GameNode root = read("(;" + property + ")");
+    root.properties().replaceAll((name, values) -> values);
+    root.properties().put("N", List.of("a:b"));
+    assertThat(root.toSgf()).isEqualTo("(;" + property + "N[a:b])\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r", "\r\n", "\n\r"})
+  void aLineBreakIsOneInATextAndASpaceInAName(String lineBreak) {
+    String value = "a" + lineBreak + "b" + lineBreak + lineBreak + "c";
+    GameNode edited = read("(;)");
+    edited.properties().putAll(Map.of("C", List.of(value), "PB", List.of(value)));
+    assertThat(read("(;C[" + value + "]PB[" + value + "])").properties())
+        .isEqualTo(Map.of("C", List.of("a\nb\n\nc"), "PB", List.of("a b  c")))
+        .isEqualTo(edited.properties());
+  }
+
+  @Test
+  void textBeyondAsciiAlwaysSaysThatItIsUtf8() {
+    GameNode root = read("(;PB[José])");
+    assertThat(root.toSgf()).isEqualTo("(;CA[UTF-8]PB[José])\n");
+    root.properties().put("CA", List.of("ISO-8859-1"));
+    assertThat(root.toSgf()).isEqualTo("(;PB[José]CA[UTF-8])\n");
+    root.properties().clear();
+    assertThat(root.toSgf()).isEqualTo("(;)\n");
+    root.add(new Cell(0, 0)).properties().put("C", List.of("é"));
+    assertThat(root.toSgf()).startsWith("(;CA[UTF-8]\n");
+  }
+
+  @Test
+  void eachStoneOfConnect6HasANodeAndAPointOfItsProgramsKind() {
+    assertThat(GameNode.fromSgf("(;;B[j10];W[i9k9]C[a])", new Connect6()).get(0).toSgf())
+        .isEqualTo("(;\n;B[jj];W[ik];W[kk]C[a])\n");
+    GameNode root = GameNode.fromSgf("(;GM[511];B[JJ];W[IK])", new Connect6()).get(0);
+    assertThat(at(root, 0, 0).add(new Cell(10, 10)).toSgf()).endsWith(";B[JJ];W[IK];W[KK])\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"b2 a1 a2 b1 c2", "b2 a1 a2 c2 c1 a3 b1 b3 c3", "b2 a1 0-1", "b2 a1 1/2-1/2"})
+  void aCutRecordIsInProgress(String moves) {
+    Game game = GameNotation.fromMoves(moves, new Board(3), THREE);
+    assertThat(game.isOver()).isTrue();
+    GameNode first = at(GameNode.of(game), 0);
+    first.remove(at(first, 0));
+    assertThat(List.of(first.toGame(), GameNotation.fromSgf(first.toSgf(), THREE).get(0)))
+        .allSatisfy(cut -> assertThat(cut).hasToString("O to move\n...\n.X.\n..."));
+  }
+
+  @Test
+  void aResultGoesWithTheMovesThatItSpokeOf() {
+    String won = "(;SZ[4:1]RE[B+]AB[aa][ba];B[ca])";
+    GameNode moved = at(read(won), 0);
+    moved.properties().put("B", List.of("da"));
+    assertThat(moved.toGame()).hasToString("O to move\nXX.X");
+
+    GameNode cleared = at(read("(;SZ[3]RE[W+R];B[aa])"), 0);
+    cleared.properties().clear();
+    assertThat(cleared.toGame().isOver()).isFalse();
+  }
+
+  @Test
+  void aResultOutlastsEditsThatLeaveItTrue() {
+    GameNode root = read("(;SZ[3]RE[W+R](;B[aa];C[A note.])(;B[bb];W[cc])(;B[cc]))");
+    at(root, 0).remove(at(root, 0, 0));
+    at(root, 1).remove(at(root, 1, 0));
+    root.remove(at(root, 2));
+    at(root, 0).properties().put("B", List.of("ab"));
+    assertThat(at(root, 0).toGame()).hasToString("O won by resignation\n...\nX..\n...");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {";B[hh];W[hi];PL[W]", ";B[hh];W[hi]PL[W];C[a]", ";B[hh];AB[aa]PL[W]"})
+  void aMoveIsAddedForThePlayerThatALatePlNames(String nodes) {
+    GameNode end = read("(" + nodes + ")");
+    while (!end.children().isEmpty()) {
+      end = at(end, 0);
+    }
+    assertThat(end.add(new Cell(2, 2))).hasToString(";W[cc]");
+    assertThatIllegalArgumentException()
+        .isThrownBy(end::toGame)
+        .withMessageContaining("after the first move");
+  }
+
+  @Test
+  void aPropertyOfTheRootIsRefusedElsewhere() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> at(read("(;;B[aa])"), 0).properties().put("SZ", List.of("15")))
+        .withMessageContaining("SZ belongs in the root");
   }
 
   @Test
@@ -124,8 +229,7 @@ class GameNodeTest {
     properties.remove("PB");
     properties.values().removeIf(List.of("")::equals);
     properties.replaceAll((name, values) -> name.equals("SZ") ? List.of("20") : values);
-    at(root, 0).properties().put("N", List.of("\u7b2c"));
-    assertThat(root).hasToString(";SZ[20]PW[Bo]C[New\nline.]CA[UTF-8]");
+    assertThat(root).hasToString(";SZ[20]PW[Bo]C[New\nline.]");
     assertThat(at(root, 0).move()).contains(new Cell(19, 19));
   }
 
@@ -135,10 +239,12 @@ class GameNodeTest {
     "C], 1, capital letters",
     "C, 0, needs a value",
     "W, 1, one move",
-    "B, 2, one move",
-    "SZ, 1, a number for SZ",
+    "B, 2, one value",
+    "RE, 2, one value",
+    "42, 1, capital letters",
+    "SZ, 1, SZ must be 1 to 52",
     "GM, 1, another game",
-    "C, 65536, at most 65536"
+    "XY, 65536, at most 65536"
   })
   void anEditThatCouldNotBeReadAgainChangesNothing(String name, int count, String cause) {
     GameNode node = read("(;B[aa])");
@@ -199,7 +305,7 @@ class GameNodeTest {
     for (int count = random.nextInt(30); count > 0; count--) {
       GameNode node = nodes.get(random.nextInt(nodes.size()));
       nodes.add(node.add(new Cell(random.nextInt(4), random.nextInt(30))));
-      String name = List.of("C", "LB", "AP", "9Z").get(random.nextInt(4));
+      String name = List.of("C", "LB", "N", "XY").get(random.nextInt(4));
       node.properties()
           .put(name, Stream.generate(() -> anyText(random)).limit(1 + random.nextInt(2)).toList());
     }
@@ -207,7 +313,7 @@ class GameNodeTest {
     GameNode loaded = read(root.toSgf());
     assertThat(loaded).isEqualTo(root).hasSameHashCodeAs(root);
     assertThat(loaded.toSgf()).isEqualTo(root.toSgf());
-    nodes.get(random.nextInt(nodes.size())).properties().put("N", List.of(""));
+    nodes.get(random.nextInt(nodes.size())).properties().put("GC", List.of(""));
     assertThat(loaded).isNotEqualTo(root);
   }
 

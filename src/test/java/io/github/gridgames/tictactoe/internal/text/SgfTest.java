@@ -9,13 +9,16 @@ import io.github.gridgames.support.Pasted;
 import io.github.gridgames.support.Seeded;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNode;
 import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.variant.Connect6;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -42,7 +45,7 @@ class SgfTest {
     game.play(new Cell(1, 3));
     game.loseOnTime(Mark.X);
     assertThat(GameNotation.toSgf(game))
-        .isEqualTo("(;GM[4]FF[4]SZ[4:2]RE[W+T]AB[ca]PL[W]\n;W[db])\n");
+        .isEqualTo("(;GM[4]FF[4]SZ[4:2]RU[three-in-a-row]RE[W+T]AB[ca]PL[W]\n;W[db])\n");
   }
 
   @ParameterizedTest
@@ -100,6 +103,71 @@ class SgfTest {
         .containsExactly(List.of(new Cell(19, 19)), List.of(new Cell(0, 51), new Cell(26, 0)));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(;FF[4]EV[connect6];B[j10];W[i9k9];B[j11j12])",
+        "(;B[J10];W[ I9 K9 ]C[Both.];B[j11][j12])",
+        "(;GM[511];B[JJ];W[IK];W[KK];B[JI];B[JH])",
+        "(;GM[7]B[JJ]W[IK][KK]B[JI]B[JH])",
+        "(;B[jj];W[ik];W[kk];B[ji];B[jh])"
+      })
+  void readsConnect6AsItsProgramsWriteIt(String sgf) {
+    WinStrategy rules = new Connect6();
+    Game game = GameNotation.fromMoves("j10 i9 k9 j11 j12", new Board(19), rules);
+    for (String text : Pasted.formsOf(sgf)) {
+      GameNode record = GameNode.fromSgf(text, rules).get(0);
+      assertThat(GameNode.fromSgf(record.toSgf(), rules)).containsExactly(record);
+      assertThat(GameNotation.fromSgf(text + record.toSgf(), rules))
+          .extracting(Game::states)
+          .containsExactly(game.states(), game.states());
+    }
+  }
+
+  @Test
+  void theSecondStoneOfAWinningTurnIsDropped() {
+    String start = "(;SZ[7:2]RE[B+]AB[aa:ea]AW[ab:db];B[f2";
+    assertThat(GameNotation.fromSgf(start + "g1])", new Connect6()).get(0))
+        .hasToString("X won\nXXXXXX.\nOOOO...");
+    assertUnreadable(
+        () -> GameNotation.fromSgf(start + "]\n;W[g1])", new Connect6()), 2, 4, "game is over");
+  }
+
+  @Test
+  void onALargeBoardCapitalsFollowZUnderConnect6Too() {
+    assertThat(GameNotation.fromSgf("(;SZ[27];B[Aa])", new Connect6()).get(0).moves())
+        .containsExactly(new Cell(0, 26));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "connect6, 19, 19",
+    "misere pente, 19, 19",
+    "ultimate, 9, 9",
+    "gravity k-in-a-row 4, 6, 7",
+    "renju, 15, 15",
+    "k-in-a-row 6, 15, 15",
+    "vanishing 3 three-in-a-row, 15, 15"
+  })
+  void withoutSzTheBoardIsTheRulesOwnOr15x15(String words, int rows, int cols) {
+    Game game = GameNotation.fromSgf("(;)", GameNotation.readRules(words)).get(0);
+    assertThat(game.board()).isEqualTo(new Board(rows, cols));
+    assertThat(GameNode.of(game).properties()).containsEntry("RU", List.of(words));
+  }
+
+  @Test
+  void rulesOfOnesOwnHaveNoName() {
+    WinStrategy own = board -> Optional.empty();
+    assertThat(GameNotation.toSgf(new Game(own))).isEqualTo("(;GM[4]FF[4]SZ[3])\n");
+  }
+
+  /** Without this, a collection needs half as much heap again. */
+  @Test
+  void theGamesOfACollectionShareEqualMoves() {
+    List<Game> games = GameNotation.fromSgf("(;B[hh])(;B[hh])", THREE);
+    assertThat(games.get(0).moves().get(0)).isSameAs(games.get(1).moves().get(0));
+  }
+
   @Test
   void aFoulLosesAsTheLastMoveAndIsIllegalBefore() {
     String foul = "(;SZ[7:1]AB[aa:ba][da:fa];B[ca]";
@@ -145,11 +213,13 @@ class SgfTest {
         Arguments.of("(;B[hh];W[hh])", 11, "move 2, W[hh], is illegal. Cell (7,7) is occupied"),
         Arguments.of("(;B[hh];B[ii])", 11, "It is O's turn"),
         Arguments.of("(;B[hh];AW[ii])", 12, "after the first move"),
+        Arguments.of("(;B[hh];W[hi];PL[W])", 18, "PL changes the turn after the first move"),
+        Arguments.of("(;B[HH])", 5, "off the board"),
         Arguments.of("(;AB[cc:aa])", 6, "from its top left"),
         Arguments.of("(;PL[red])", 6, "B or W"),
         Arguments.of("(;SZ[53])", 6, "SZ must be 1 to 52"),
-        Arguments.of("(;SZ[7x6])", 7, "expected a number for SZ"),
-        Arguments.of("(;SZ[7:])", 8, "expected a number for SZ"),
+        Arguments.of("(;SZ[7x6])", 6, "a width and a height as in 7:6, not '7x6'"),
+        Arguments.of("(;SZ[7:0])", 6, "SZ must be 1 to 52"),
         Arguments.of("(;SZ[9]SZ[15])", 11, "given twice"),
         Arguments.of("(;SZ[2])", 1, "does not fit"),
         Arguments.of("(;RE[W+R]AB[aa][ba];B[ca])", 6, "by the moves X won"),
