@@ -1,12 +1,12 @@
 package io.github.gridgames.tictactoe.internal.board;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /**
- * Judges a move of Black, who is X, by the RIF rules. It allocates only where two lines look like
- * threes. The answer can depend on stones far away, so it cannot be cached by the point's lines.
+ * Judges a move of Black, who is X, by the RIF rules. The answer can depend on stones far away, so
+ * it cannot be cached by the point's lines.
  */
-public final class RenjuFouls {
+public final class RenjuFouls implements Stones {
   /** What a black stone makes: the first of these that applies. */
   public enum StoneShape {
     FIVE,
@@ -20,7 +20,21 @@ public final class RenjuFouls {
     }
   }
 
-  private RenjuFouls() {}
+  // Stripes across a large board make the recursion exponential. Past either limit, what looks
+  // like a double three counts as one.
+  private static final int MAX_DEPTH = 64;
+  private static final int MAX_TRIES = 4096;
+
+  private final Stones position;
+
+  /** The black stones that the recursion has put down. */
+  private int[] added = {};
+
+  private int tries;
+
+  private RenjuFouls(Stones position) {
+    this.position = position;
+  }
 
   /** Whether Black may not play on the point. What the point itself holds is not read. */
   public static boolean isFoul(Stones stones, int row, int col) {
@@ -29,11 +43,21 @@ public final class RenjuFouls {
 
   /** What a black stone on the point would make. What the point itself holds is not read. */
   public static StoneShape shapeAt(Stones stones, int row, int col) {
-    return shapeAt(stones, row, col, null);
+    return new RenjuFouls(stones).judge(stones, row, col);
   }
 
-  private static StoneShape shapeAt(
-      Stones stones, int row, int col, @Nullable TrialStones lookahead) {
+  /** The position with the added stones. */
+  @Override
+  public int codeAt(int row, int col) {
+    for (int stone : added) {
+      if (stone == key(row, col)) {
+        return X;
+      }
+    }
+    return position.codeAt(row, col);
+  }
+
+  private StoneShape judge(Stones stones, int row, int col) {
     boolean overline = false;
     int fours = 0;
     int apparentThrees = 0;
@@ -53,74 +77,45 @@ public final class RenjuFouls {
     if (fours >= 2) {
       return StoneShape.DOUBLE_FOUR;
     }
-    if (Integer.bitCount(apparentThrees) < 2) {
-      return StoneShape.PLAIN;
-    }
-    TrialStones ahead = lookahead == null ? new TrialStones(stones) : lookahead;
-    return ahead.hasTwoRealThrees(row, col, apparentThrees)
+    return Integer.bitCount(apparentThrees) >= 2 && hasTwoRealThrees(row, col, apparentThrees)
         ? StoneShape.DOUBLE_THREE
         : StoneShape.PLAIN;
   }
 
-  /** A position with the black stones that the recursion has put down. */
-  private static final class TrialStones implements Stones {
-    // Stripes across a large board make the recursion exponential. Past either limit, what looks
-    // like a double three counts as one.
-    private static final int MAX_DEPTH = 64;
-    private static final int MAX_TRIES = 4096;
-
-    private final Stones position;
-    private final int[] added = new int[MAX_DEPTH];
-    private int depth;
-    private int tries;
-
-    TrialStones(Stones position) {
-      this.position = position;
+  /** Takes a bit for each direction that looks like a three. */
+  private boolean hasTwoRealThrees(int row, int col, int directions) {
+    int[] before = added;
+    tries = before.length == MAX_DEPTH ? MAX_TRIES + 1 : tries + 1;
+    if (tries > MAX_TRIES) {
+      return true;
     }
-
-    @Override
-    public int codeAt(int row, int col) {
-      for (int i = 0; i < depth; i++) {
-        if (added[i] == key(row, col)) {
-          return X;
-        }
-      }
-      return position.codeAt(row, col);
+    added = Arrays.copyOf(before, before.length + 1);
+    added[before.length] = key(row, col);
+    int threes = 0;
+    for (int left = directions;
+        threes < 2 && threes + Integer.bitCount(left) >= 2;
+        left &= left - 1) {
+      threes += isRealThree(row, col, Integer.numberOfTrailingZeros(left)) ? 1 : 0;
     }
+    added = before;
+    return threes == 2 || tries > MAX_TRIES;
+  }
 
-    /** Takes a bit for each direction that looks like a three. */
-    boolean hasTwoRealThrees(int row, int col, int directions) {
-      tries = depth == MAX_DEPTH ? MAX_TRIES + 1 : tries + 1;
-      if (tries > MAX_TRIES) {
+  /** A three is real if a move that is neither a foul nor a five makes it a straight four. */
+  private boolean isRealThree(int row, int col, int direction) {
+    int points = RenjuLine.straightFourPoints(RenjuLine.read(this, row, col, direction));
+    for (; points != 0; points &= points - 1) {
+      int step = Integer.numberOfTrailingZeros(points) - RenjuLine.CENTER;
+      int fourRow = row + step * Direction.down(direction);
+      int fourCol = col + step * Direction.right(direction);
+      if (judge(this, fourRow, fourCol) == StoneShape.PLAIN) {
         return true;
       }
-      added[depth++] = key(row, col);
-      int threes = 0;
-      for (int left = directions;
-          threes < 2 && threes + Integer.bitCount(left) >= 2;
-          left &= left - 1) {
-        threes += isRealThree(row, col, Integer.numberOfTrailingZeros(left)) ? 1 : 0;
-      }
-      depth--;
-      return threes == 2 || tries > MAX_TRIES;
     }
+    return false;
+  }
 
-    /** A three is real if a move that is neither a foul nor a five makes it a straight four. */
-    private boolean isRealThree(int row, int col, int direction) {
-      int points = RenjuLine.straightFourPoints(RenjuLine.read(this, row, col, direction));
-      for (; points != 0; points &= points - 1) {
-        int step = Integer.numberOfTrailingZeros(points) - RenjuLine.CENTER;
-        int fourRow = row + step * Direction.down(direction);
-        int fourCol = col + step * Direction.right(direction);
-        if (shapeAt(this, fourRow, fourCol, this) == StoneShape.PLAIN) {
-          return true;
-        }
-      }
-      return false;
-    }
-
-    private static int key(int row, int col) {
-      return (row << Short.SIZE) + col;
-    }
+  private static int key(int row, int col) {
+    return (row << Short.SIZE) + col;
   }
 }

@@ -7,38 +7,37 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
-import java.util.Arrays;
 
 /** Sums the {@link Weights} of each side's shapes, over all empty cells. */
 final class ShapeEvaluation implements Evaluation {
   private final Weights weights;
   private final Position position;
 
-  /** Each side's sum at the root, and after each of the moves that have been summed. */
-  private long[] worths = new long[32];
-
-  private int summed;
+  /** For each side as the mover, the sum at the root and after each move that has been summed. */
+  private final IntList[] sums = {new IntList(), new IntList()};
 
   ShapeEvaluation(Weights weights, Position position) {
     this.weights = weights;
     this.position = position;
-    for (int cell : position.listNearPlay(new IntList()).toArray()) {
-      worths[Position.X] += weights.worth(position.code(cell, Position.X));
-      worths[Position.O] += weights.worth(position.code(cell, Position.O));
+    int[] nearPlay = position.listNearPlay(new IntList()).toArray();
+    for (int side = Position.X; side <= Position.O; side++) {
+      int sum = 0;
+      for (int cell : nearPlay) {
+        sum += weights.worth(position.code(cell, side), position.code(cell, 1 - side));
+      }
+      sums[side].add(sum);
     }
   }
 
   @Override
   public int estimate() {
-    for (; summed < position.ply(); summed++) {
-      sumMove(summed);
-    }
     ThreatCounts threats = position.threats();
     int mover = position.side();
     int waiter = 1 - mover;
-    int sum =
-        Weights.forMover(worths[2 * summed + mover])
-            - Weights.forWaiter(worths[2 * summed + waiter]);
+    for (int ply = sums[mover].size() - 1; ply < position.ply(); ply++) {
+      sums[mover].add(sums[mover].get(ply) + changeByMove(ply, mover));
+    }
+    int sum = sums[mover].get(position.ply());
     sum += weights.having(Threats.NONE, true);
     for (int threat = Threats.OPEN_THREE; threat < Threats.FIVE; threat++) {
       sum += threats.has(mover, threat) ? weights.having(threat, true) : 0;
@@ -47,23 +46,17 @@ final class ShapeEvaluation implements Evaluation {
     return Scores.asEstimate(sum / Weights.SCALE);
   }
 
-  private void sumMove(int ply) {
-    if (2 * (ply + 1) == worths.length) {
-      worths = Arrays.copyOf(worths, 2 * worths.length);
-    }
+  private int changeByMove(int ply, int mover) {
     CodeChanges changes = position.changes();
-    long ofX = worths[2 * ply + Position.X];
-    long ofO = worths[2 * ply + Position.O];
+    int change = 0;
     for (int i = changes.startOf(ply), end = changes.startOf(ply + 1); i < end; i++) {
-      ofX += worth(changes.after(i), Position.X) - worth(changes.before(i), Position.X);
-      ofO += worth(changes.after(i), Position.O) - worth(changes.before(i), Position.O);
+      change += worth(changes.after(i), mover) - worth(changes.before(i), mover);
     }
-    worths[2 * (ply + 1) + Position.X] = ofX;
-    worths[2 * (ply + 1) + Position.O] = ofO;
+    return change;
   }
 
-  private long worth(int codes, int side) {
-    return weights.worth(Position.codeOf(codes, side));
+  private int worth(int codes, int mover) {
+    return weights.worth(Position.codeOf(codes, mover), Position.codeOf(codes, 1 - mover));
   }
 
   @Override
@@ -74,6 +67,8 @@ final class ShapeEvaluation implements Evaluation {
 
   @Override
   public void backTo(int ply) {
-    summed = Math.min(summed, ply);
+    for (IntList byPly : sums) {
+      byPly.truncate(Math.min(byPly.size(), ply + 1));
+    }
   }
 }

@@ -24,27 +24,22 @@ public final class Weights implements Evaluation.Factory {
           TunedWeights.TO_DENY,
           TunedWeights.HAVING_THREAT);
 
-  /** The worth for the mover times 2^32, plus that for the waiter: one addition keeps both sums. */
-  private final long[] worths = new long[Shapes.CODES];
-
-  private final short[] toTake = new short[Shapes.CODES];
-  private final short[] toDeny = new short[Shapes.CODES];
+  private final short[] forMover;
+  private final short[] forWaiter;
+  private final short[] toTake;
+  private final short[] toDeny;
   private final int[] havingThreat;
 
-  Weights(int[] forMover, int[] forWaiter, int[] take, int[] deny, int[] havingThreat) {
+  Weights(int[] forMover, int[] forWaiter, int[] toTake, int[] toDeny, int[] havingThreat) {
+    this.forMover = byCode(forMover);
+    this.forWaiter = byCode(forWaiter);
+    this.toTake = byCode(toTake);
+    this.toDeny = byCode(toDeny);
     this.havingThreat = havingThreat.clone();
-    Shapes.forEachCombination(
-        codes -> {
-          int[] pairs = pairsOf(codes[0]);
-          long worth = ((long) sum(forMover, pairs) << Integer.SIZE) + sum(forWaiter, pairs);
-          short taking = (short) sum(take, pairs);
-          short denying = (short) sum(deny, pairs);
-          for (int code : codes) {
-            worths[code] = worth;
-            toTake[code] = taking;
-            toDeny[code] = denying;
-          }
-        });
+  }
+
+  private static short[] byCode(int[] byPair) {
+    return Shapes.tabulate(code -> sum(byPair, pairsOf(code)));
   }
 
   @Override
@@ -58,8 +53,8 @@ public final class Weights implements Evaluation.Factory {
     int count = 0;
     for (int i = 0; i < Position.DIRECTIONS; i++) {
       for (int j = 0; j < i; j++) {
-        int first = ((code >>> (i * Shapes.BITS)) & Shapes.MASK) % Shapes.FOUL;
-        int second = ((code >>> (j * Shapes.BITS)) & Shapes.MASK) % Shapes.FOUL;
+        int first = Shapes.at(code, i) % Shapes.FOUL;
+        int second = Shapes.at(code, j) % Shapes.FOUL;
         int high = Math.max(first, second);
         pairs[count++] = high * (high + 1) / 2 + Math.min(first, second);
       }
@@ -67,19 +62,12 @@ public final class Weights implements Evaluation.Factory {
     return pairs;
   }
 
-  long worth(int code) {
-    return worths[code];
+  /** What a cell is worth to the side to move, given its own shapes there and the other side's. */
+  int worth(int ownCode, int otherCode) {
+    return forMover[ownCode] - forWaiter[otherCode];
   }
 
-  static int forMover(long worth) {
-    return (int) ((worth - forWaiter(worth)) >> Integer.SIZE);
-  }
-
-  static int forWaiter(long worth) {
-    return (int) worth;
-  }
-
-  /** How much the side to move wants a cell, given its own shapes there and the other side's. */
+  /** How likely a cell is to be the best move, given the same codes. */
   public int urgency(int ownCode, int otherCode) {
     return toTake[ownCode] + toDeny[otherCode];
   }

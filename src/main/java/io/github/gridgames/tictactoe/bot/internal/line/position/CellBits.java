@@ -2,7 +2,7 @@ package io.github.gridgames.tictactoe.bot.internal.line.position;
 
 import io.github.gridgames.internal.IntList;
 
-/** A set of cells, whose walk costs by the rows that the play has touched, not by the board. */
+/** A set of cells. Walking it reads only the range of words that has ever been written. */
 final class CellBits {
   private final long[] words;
   private int firstWord = Integer.MAX_VALUE;
@@ -13,11 +13,9 @@ final class CellBits {
   }
 
   void add(int cell) {
-    toggle(cell, contains(cell) ? 0 : 1);
-  }
-
-  boolean contains(int cell) {
-    return (words[cell >>> 6] & (1L << cell)) != 0;
+    if ((words[cell >>> 6] & (1L << cell)) == 0) {
+      toggle(cell, 1);
+    }
   }
 
   /** Toggles the cell if the bit is 1, with no branch to mispredict. */

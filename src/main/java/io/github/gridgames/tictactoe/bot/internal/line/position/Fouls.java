@@ -9,8 +9,10 @@ final class Fouls {
   static final int DOUBTFUL = 1;
   static final int FOUL = 2;
 
-  private static final byte[] BY_CODE = Shapes.tabulate(Fouls::classify);
-  private static final byte[] THREATS = Shapes.tabulate(Fouls::threat);
+  private static final short[] BY_CODE = Shapes.tabulate(Fouls::classify);
+
+  /** Black's {@link Threats} by code. A sure foul threatens nothing. */
+  static final short[] THREATS = Shapes.tabulate(Fouls::threat);
 
   private Fouls() {}
 
@@ -18,16 +20,11 @@ final class Fouls {
     return BY_CODE[code];
   }
 
-  /** Black's {@link Threats} by code. A sure foul threatens nothing. */
-  static byte[] threatTable() {
-    return THREATS;
-  }
-
   private static int classify(int code) {
     int fours = 0;
     int threes = 0;
     for (int line = 0; line < Position.DIRECTIONS; line++) {
-      switch ((code >>> (line * Shapes.BITS)) & Shapes.MASK) {
+      switch (Shapes.at(code, line)) {
         case Shapes.FIVE -> {
           return LEGAL;
         }

@@ -1,6 +1,10 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.internal.board.Stones;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** Numbers a board's cells with a margin of walls around them. Immutable. */
@@ -32,8 +36,19 @@ public final class PaddedGrid {
     return cols;
   }
 
-  int cellCount() {
-    return rows * cols;
+  /** What each cell holds, as {@link Stones} has it. */
+  byte[] stonesOf(Board board) {
+    byte[] stones = new byte[size()];
+    Arrays.fill(stones, (byte) Stones.OFF_BOARD);
+    for (int row = 0; row < rows; row++) {
+      Arrays.fill(stones, indexOf(row, 0), indexOf(row, cols), (byte) Stones.EMPTY);
+    }
+    for (Mark mark : Mark.values()) {
+      for (Cell cell : board.cellsOf(mark)) {
+        stones[indexOf(cell)] = (byte) (Stones.X + Position.sideOf(mark));
+      }
+    }
+    return stones;
   }
 
   /** The index of the top left cell. */

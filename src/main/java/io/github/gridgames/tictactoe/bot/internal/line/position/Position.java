@@ -9,7 +9,6 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.table.Zobrist;
 import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
 import io.github.gridgames.tictactoe.internal.board.Stones;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -28,12 +27,11 @@ public final class Position {
   /** In place of a move's cell. */
   public static final int PASS = -1;
 
-  private static final byte EMPTY = Stones.EMPTY;
-  private static final byte WALL = Stones.OFF_BOARD;
   private static final int BYTES_PER_CELL = 24;
   private static final int CODE_BITS = DIRECTIONS * Shapes.BITS;
   private static final int CODE_MASK = (1 << CODE_BITS) - 1;
   private static final int CELLS_PER_STEP = 16;
+  private static final int MARKS_PER_STEP = 4;
 
   private final LineRule rule;
   private final int firstSide;
@@ -42,7 +40,6 @@ public final class Position {
   private final Shapes shapes;
   private final Evaluation evaluation;
   private final ThreatCounts threats;
-  private final NearPlay nearPlay;
   private final CellLines lines;
 
   /** What each cell holds, as {@link Stones} has it. */
@@ -51,8 +48,13 @@ public final class Position {
   /** For each empty cell, X's four shapes, and O's above them; 0 for any other. */
   private final int[] codes;
 
+  /**
+   * The cells that were near play at the root or whose codes have changed since, even by a move
+   * that was undone. Keeping the exact set would slow every move, so this one is sifted when asked.
+   */
+  private final CellBits touched;
+
   private final CodeChanges changes = new CodeChanges();
-  private final IntList marksAtRoot = new IntList();
   private final IntList moves = new IntList();
   private int emptyCount;
   private long key;
@@ -67,24 +69,24 @@ public final class Position {
     reach = rule.reach();
     grid = gridOf(rule, board);
     meter.spend(grid.size() / CELLS_PER_STEP);
-    nearPlay = new NearPlay(grid, shapes);
+    touched = new CellBits(grid.size());
     threats = new ThreatCounts(rule, grid.size());
-    cells = new byte[grid.size()];
+    cells = grid.stonesOf(board);
     codes = new int[grid.size()];
-    Arrays.fill(cells, WALL);
-    for (int row = 0; row < board.rows(); row++) {
-      Arrays.fill(cells, grid.indexOf(row, 0), grid.indexOf(row, board.cols()), EMPTY);
+    for (Mark mark : Mark.values()) {
+      for (Cell cell : board.cellsOf(mark)) {
+        meter.spend(cell.col() % MARKS_PER_STEP == 0 ? 1 : 0);
+        key ^= Zobrist.ofMark(grid.indexOf(cell), sideOf(mark));
+      }
     }
-    addMarks(board, Mark.X, meter);
-    addMarks(board, Mark.O, meter);
     lines = new CellLines(grid, reach, cells);
     for (int row = 0; row < board.rows(); row++) {
       meter.spend(board.cols() / CELLS_PER_STEP);
       for (int col = 0; col < board.cols(); col++) {
-        classify(row, col);
+        classify(grid.indexOf(row, col));
       }
     }
-    emptyCount = grid.cellCount() - marksAtRoot.size();
+    emptyCount = board.emptyCells().size();
     evaluation = evaluations.evaluationOf(this);
   }
 
@@ -101,19 +103,7 @@ public final class Position {
     return new PaddedGrid(board.rows(), board.cols(), Math.max(1, rule.reach()));
   }
 
-  private void addMarks(Board board, Mark mark, Meter meter) {
-    int side = sideOf(mark);
-    for (Cell cell : board.cellsOf(mark)) {
-      meter.spend(cell.col() % 4 == 0 ? 1 : 0);
-      int index = grid.indexOf(cell);
-      cells[index] = (byte) (Stones.X + side);
-      key ^= Zobrist.ofMark(index, side);
-      marksAtRoot.add(index);
-    }
-  }
-
-  private void classify(int row, int col) {
-    int cell = grid.indexOf(row, col);
+  private void classify(int cell) {
     if (isEmpty(cell)) {
       int both = 0;
       for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -121,7 +111,9 @@ public final class Position {
       }
       codes[cell] = both;
       threats.replace(cell, 0, both);
-      nearPlay.noteAtRoot(cell, both);
+      if (isNearPlay(cell)) {
+        touched.add(cell);
+      }
     }
   }
 
@@ -131,7 +123,6 @@ public final class Position {
     key ^= Zobrist.ofMove(cell, side);
     emptyCount--;
     cells[cell] = (byte) (Stones.X + side);
-    nearPlay.noteMove(cell);
     changes.beginMove(DIRECTIONS * 2 * reach + 1);
     flipCodes(cell, codes[cell]);
     lines.toggle(cell, side);
@@ -179,12 +170,12 @@ public final class Position {
     }
     int side = side();
     lines.toggle(cell, side);
-    cells[cell] = EMPTY;
+    cells[cell] = Stones.EMPTY;
     emptyCount++;
     key ^= Zobrist.ofMove(cell, side);
   }
 
-  /** Puts a pair of shapes where a cell's codes have them for a direction. */
+  /** Moves X's and O's shape along one direction to their bits in a cell's codes. */
   private static int spread(int pair, int direction) {
     return ((pair & Shapes.MASK) | ((pair >>> Shapes.BITS) << CODE_BITS))
         << (direction * Shapes.BITS);
@@ -193,6 +184,7 @@ public final class Position {
   private void flipCodes(int cell, int flips) {
     int before = codes[cell];
     codes[cell] = before ^ flips;
+    touched.add(cell);
     changes.add(cell, before, before ^ flips);
     threats.replace(cell, before, before ^ flips);
   }
@@ -232,11 +224,6 @@ public final class Position {
     return moves.get(ply);
   }
 
-  /** Not to be changed. */
-  public IntList marksAtRoot() {
-    return marksAtRoot;
-  }
-
   public long key() {
     return key;
   }
@@ -251,11 +238,11 @@ public final class Position {
 
   /** Whether the board has no mark. */
   public boolean isBlank() {
-    return emptyCount == grid.cellCount();
+    return emptyCount == grid.rows() * grid.cols();
   }
 
   public boolean isEmpty(int cell) {
-    return cells[cell] == EMPTY;
+    return cells[cell] == Stones.EMPTY;
   }
 
   public boolean holds(int cell, int side) {
@@ -273,30 +260,29 @@ public final class Position {
   }
 
   public int shape(int cell, int side, int direction) {
-    return (code(cell, side) >>> (direction * Shapes.BITS)) & Shapes.MASK;
+    return Shapes.at(code(cell, side), direction);
   }
 
   public int threat(int cell, int side) {
     return threats.threatOf(codes[cell], side);
   }
 
-  /** See {@link NearPlay}. */
+  /** Whether a mark in the cell would join, or block, a line that has a mark and room to win. */
   public boolean isNearPlay(int cell) {
-    return nearPlay.includes(codes[cell]);
+    return Shapes.atLeast(codes[cell], shapes.weakestNearPlay()) != 0;
   }
 
-  /** Makes the list that of the cells that are {@link #isNearPlay}, in order. */
+  /** Refills the list with the cells that are {@link #isNearPlay}, in order. */
   public IntList listNearPlay(IntList list) {
-    nearPlay.list(codes, shapes.weakestWithCompany(), -1, list);
+    touched.sift(codes, shapes.weakestNearPlay(), -1, list);
     return list;
   }
 
   /**
-   * Makes the list that of the cells where a side makes a shape, from a two to an open three, or
-   * more.
+   * Refills the list with the cells where a side makes at least a shape, from two to open three.
    */
   public void listMaking(int side, int shape, IntList list) {
-    nearPlay.list(codes, shape, CODE_MASK << (side * CODE_BITS), list);
+    touched.sift(codes, shape, CODE_MASK << (side * CODE_BITS), list);
   }
 
   /** The marks of one side on the four lines through an empty cell, as far as they can matter. */
@@ -350,7 +336,9 @@ public final class Position {
     return evaluation.estimate();
   }
 
-  /** How much the side to move wants the cell, in hundredths of a natural logarithm of the odds. */
+  /**
+   * How likely the cell is to be the best move, in hundredths of a natural logarithm of the odds.
+   */
   public int urgency(int cell) {
     return evaluation.urgency(cell);
   }

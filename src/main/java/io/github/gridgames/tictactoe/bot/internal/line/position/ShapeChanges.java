@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
 import io.github.gridgames.internal.SplitMix;
+import java.util.Arrays;
 
 /**
  * What a new mark does to the {@link Shapes} of its neighbors along one line. That depends only on
@@ -53,9 +54,7 @@ final class ShapeChanges {
   private void compute(long ofX, long ofO, int at) {
     cache[at] = ofX;
     cache[at + 1] = ofO;
-    for (int word = 0; word < words; word++) {
-      cache[at + KEY_WORDS + word] = 0;
-    }
+    Arrays.fill(cache, at + KEY_WORDS, at + KEY_WORDS + words, 0);
     long withoutMark = ~(1L << (2 * reach));
     for (int neighbor = 0; neighbor < 2 * reach; neighbor++) {
       int from = reach + distanceOf(neighbor);

@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
 import io.github.gridgames.internal.SplitMix;
-import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -27,15 +26,13 @@ public final class Shapes {
   /** For Black at renju alone: an overline, or two fours in one line. */
   public static final int FOUL = 13;
 
-  public static final int COUNT = 14;
-
   /** A shape fits this many bits. */
   public static final int BITS = 4;
 
-  public static final int MASK = (1 << BITS) - 1;
+  static final int MASK = (1 << BITS) - 1;
 
   /** A code is a cell's four shapes, one for each direction. */
-  public static final int CODES = 1 << (Position.DIRECTIONS * BITS);
+  private static final int CODES = 1 << (Position.DIRECTIONS * BITS);
 
   /** A line is two rows of bits, one for each side, with the cell in the middle; a wall is both. */
   static final int MAX_REACH = 13;
@@ -44,7 +41,9 @@ public final class Shapes {
 
   private static final int RESULT_SHIFT = 2 * SIDE_SHIFT;
   private static final long LINE_MASK = (1L << RESULT_SHIFT) - 1;
-  private static final int FARTHEST_GRADED = 4;
+
+  /** A line that lacks so many marks or more is only a one, open or not. */
+  private static final int FAR_FROM_FIVE = 4;
 
   private final LineRule rule;
   private final int center;
@@ -63,45 +62,31 @@ public final class Shapes {
     changes = new ShapeChanges(this, 2L * cache.length * Long.BYTES);
   }
 
-  /**
-   * Gives, for each choice of four shapes, its codes in all 24 orders. Tables are filled this way
-   * in a fraction of the time that working out every code would take.
-   */
-  public static void forEachCombination(Consumer<int[]> action) {
-    for (int a = 0; a < COUNT; a++) {
-      for (int b = 0; b <= a; b++) {
-        for (int c = 0; c <= b; c++) {
-          for (int d = 0; d <= c; d++) {
-            action.accept(permutations(a, b, c, d));
-          }
-        }
-      }
+  /** A function's value for each code. It must ignore the order of the code's four shapes. */
+  public static short[] tabulate(IntUnaryOperator function) {
+    short[] table = new short[CODES];
+    for (int code = 0; code < CODES; code++) {
+      // Nearly every value is copied, which spares a new JVM's first move most of the work.
+      int earlier = reordered(code);
+      table[code] = earlier < code ? table[earlier] : (short) function.applyAsInt(code);
     }
+    return table;
   }
 
-  private static int[] permutations(int a, int b, int c, int d) {
-    int[] codes = new int[24];
-    int count = 0;
-    // Every order is a rotation of one of the six that end with d.
-    for (int code :
-        new int[] {
-          code(a, b, c, d),
-          code(a, c, b, d),
-          code(b, a, c, d),
-          code(b, c, a, d),
-          code(c, a, b, d),
-          code(c, b, a, d)
-        }) {
-      int twice = code * CODES + code;
-      for (int shift = 0; shift < Position.DIRECTIONS * BITS; shift += BITS) {
-        codes[count++] = (twice >>> shift) & (CODES - 1);
+  /** A smaller code with the same shapes, or the code itself if there is none. */
+  private static int reordered(int code) {
+    for (int direction = 0; direction < Position.DIRECTIONS - 1; direction++) {
+      int step = at(code, direction + 1) - at(code, direction);
+      if (step > 0) {
+        return code + (step << (direction * BITS)) - (step << ((direction + 1) * BITS));
       }
     }
-    return codes;
+    return code;
   }
 
-  private static int code(int a, int b, int c, int d) {
-    return (((((a << BITS) | b) << BITS) | c) << BITS) | d;
+  /** A code's shape along one direction. */
+  public static int at(int code, int direction) {
+    return (code >>> (direction * BITS)) & MASK;
   }
 
   /** A bit for each of up to eight shapes that is at least so strong, up to an open three. */
@@ -121,19 +106,6 @@ public final class Shapes {
       strongest = Math.max(strongest, left & MASK);
     }
     return strongest;
-  }
-
-  /** A byte for each code, by a function that ignores the order of the directions. */
-  static byte[] tabulate(IntUnaryOperator function) {
-    byte[] table = new byte[CODES];
-    forEachCombination(
-        codes -> {
-          byte value = (byte) function.applyAsInt(codes[0]);
-          for (int code : codes) {
-            table[code] = value;
-          }
-        });
-    return table;
   }
 
   public LineRule rule() {
@@ -162,8 +134,8 @@ public final class Shapes {
   }
 
   /** The weakest shape that empty space does not have. */
-  int weakestWithCompany() {
-    return rule.k() > FARTHEST_GRADED + 1 ? OPEN_ONE : TWO;
+  int weakestNearPlay() {
+    return rule.k() > FAR_FROM_FIVE + 1 ? OPEN_ONE : TWO;
   }
 
   private int compute(long line) {
@@ -190,7 +162,7 @@ public final class Shapes {
       }
     }
     // Under four in a row, empty space would count as twos and swamp the evaluation.
-    if (fewest >= FARTHEST_GRADED || (fewest == 3 && rule.k() == 4)) {
+    if (fewest >= FAR_FROM_FIVE || (fewest == 3 && rule.k() == 4)) {
       return farShape(fewest, gaps);
     }
     if (fewest <= 1) {
@@ -214,13 +186,13 @@ public final class Shapes {
     return straight || !rule.hasFouls(side) ? OPEN_FOUR : FOUL;
   }
 
-  /** Under a large k, having company in a line is what tells a better cell from a worse. */
+  /** A shape far from five. Under a large k it is open only if its line already has a mark. */
   private int farShape(int missing, int gaps) {
     if (missing == Integer.MAX_VALUE) {
       return DEAD;
     }
-    boolean lonely = rule.k() > FARTHEST_GRADED + 1 && missing == rule.k() - 1;
-    return Integer.bitCount(gaps) > missing && !lonely ? OPEN_ONE : ONE;
+    boolean alone = rule.k() > FAR_FROM_FIVE + 1 && missing == rule.k() - 1;
+    return Integer.bitCount(gaps) > missing && !alone ? OPEN_ONE : ONE;
   }
 
   private int three(int own, int blocked, int gaps, int side) {

@@ -6,7 +6,7 @@ public final class ThreatCounts {
   private static final int THREATENING = 0x88888888;
 
   private final int[] counts = new int[2 * Threats.COUNT];
-  private final byte[] threatsOfX;
+  private final short[] threatsOfX;
 
   /** For each side, the cells where it would make a four or more. */
   private final CellBits foursOfX;
@@ -14,7 +14,7 @@ public final class ThreatCounts {
   private final CellBits foursOfO;
 
   ThreatCounts(LineRule rule, int cells) {
-    threatsOfX = rule.renju() ? Fouls.threatTable() : Threats.table();
+    threatsOfX = rule.renju() ? Fouls.THREATS : Threats.BY_CODE;
     foursOfX = new CellBits(cells);
     foursOfO = new CellBits(cells);
   }
@@ -27,7 +27,7 @@ public final class ThreatCounts {
     }
   }
 
-  /** Returns 1 if the cell has become, or has ceased to be, one for a four; and else 0. */
+  /** Returns 1 if the change makes or unmakes a four or more in the cell, and else 0. */
   private int recount(int side, int codesBefore, int codesAfter) {
     int before = threatOf(codesBefore, side);
     int after = threatOf(codesAfter, side);

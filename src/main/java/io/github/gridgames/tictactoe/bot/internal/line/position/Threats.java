@@ -18,7 +18,8 @@ public final class Threats {
   public static final int FIVE = 7;
   public static final int COUNT = 8;
 
-  private static final byte[] BY_CODE = Shapes.tabulate(Threats::classify);
+  /** For a side that has no fouls. */
+  static final short[] BY_CODE = Shapes.tabulate(Threats::classify);
 
   private Threats() {}
 
@@ -27,17 +28,12 @@ public final class Threats {
     return BY_CODE[code];
   }
 
-  /** For a side that has no fouls. */
-  public static byte[] table() {
-    return BY_CODE;
-  }
-
   static int classify(int code) {
     int fours = 0;
     int threes = 0;
     int builders = 0;
     for (int line = 0; line < Position.DIRECTIONS; line++) {
-      switch ((code >>> (line * Shapes.BITS)) & Shapes.MASK) {
+      switch (Shapes.at(code, line)) {
         case Shapes.FIVE -> {
           return FIVE;
         }

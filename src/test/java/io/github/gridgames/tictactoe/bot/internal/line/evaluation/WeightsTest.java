@@ -19,12 +19,17 @@ class WeightsTest {
     int[] deny = anyWeights();
     Weights weights = new Weights(mover, waiter, take, deny, anyWeights());
     for (int trial = 0; trial < 500; trial++) {
-      int[] shapes = random.ints(Position.DIRECTIONS, 0, Shapes.FOUL).toArray();
-      int code = IntStream.of(shapes).reduce(0, (bits, shape) -> bits << Shapes.BITS | shape);
-      assertThat(Weights.forMover(weights.worth(code))).isEqualTo(sum(mover, shapes));
-      assertThat(Weights.forWaiter(weights.worth(code))).isEqualTo(sum(waiter, shapes));
-      assertThat(weights.urgency(code, code)).isEqualTo(sum(take, shapes) + sum(deny, shapes));
+      int[] own = random.ints(Position.DIRECTIONS, 0, Shapes.FOUL).toArray();
+      int[] other = random.ints(Position.DIRECTIONS, 0, Shapes.FOUL).toArray();
+      assertThat(weights.worth(code(own), code(other)))
+          .isEqualTo(sum(mover, own) - sum(waiter, other));
+      assertThat(weights.urgency(code(own), code(other)))
+          .isEqualTo(sum(take, own) + sum(deny, other));
     }
+  }
+
+  private static int code(int[] shapes) {
+    return IntStream.of(shapes).reduce(0, (bits, shape) -> bits << Shapes.BITS | shape);
   }
 
   private int[] anyWeights() {
