@@ -7,7 +7,6 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A principal variation search to a given depth, on a board of any size. Its wins and losses are
@@ -47,7 +46,6 @@ final class AlphaBeta {
   private final int[][] moves = new int[MOST_PLIES + 1][];
   private final int[][] lines = new int[MOST_PLIES + 2][];
   private Meter meter;
-  private boolean stopped;
 
   AlphaBeta(Piles piles, TranspositionTable table, Meter meter) {
     this.piles = piles;
@@ -70,8 +68,8 @@ final class AlphaBeta {
         : PER_LOG_ODDS;
   }
 
-  /** A random score for a first move, worth at most so many of the units of {@link Term}. */
-  int blur(long noise, int col, int most) {
+  /** A random bonus for a first move, worth at most so many of the units of {@link Term}. */
+  int randomBonus(long noise, int col, int most) {
     return (int) (scale * SplitMix.stream(noise, piles.key() + col).nextInt(most + 1));
   }
 
@@ -80,19 +78,12 @@ final class AlphaBeta {
     return piles.gain(col) + (piles.wins(piles.mover(), col, 1) ? SPOILING : 0);
   }
 
-  /** Goes on with another meter. */
-  void resume(Meter next) {
+  /**
+   * The score of a safe first move, or an upper bound on it if that is at most alpha. It means
+   * nothing if the meter has run out.
+   */
+  int scoreOf(int col, int depth, int alpha, Meter next) {
     meter = next;
-    stopped = false;
-  }
-
-  /** Whether the meter has run out, which makes the last score meaningless. */
-  boolean isStopped() {
-    return stopped;
-  }
-
-  /** The score of a safe first move, or an upper bound on it if that is at most alpha. */
-  int scoreOf(int col, int depth, int alpha) {
     piles.play(col);
     int score = searchReply(depth - 1, 0, alpha, Scores.INFINITE, 1, alpha == -Scores.INFINITE);
     piles.undo(col);
@@ -119,8 +110,7 @@ final class AlphaBeta {
 
   private int search(int depth, int alpha, int beta, int ply) {
     lines[ply] = NO_MOVES;
-    stopped = !meter.trySpend(stepsToVisit);
-    if (stopped || piles.empties() == 0) {
+    if (!meter.trySpend(stepsToVisit) || piles.empties() == 0) {
       return 0;
     }
     if (moves[ply] == null) {
@@ -128,7 +118,8 @@ final class AlphaBeta {
     }
     int count = piles.listSafe(moves[ply]);
     if (count == 0) {
-      return lose(ply, beta > alpha + 1);
+      lines[ply] = beta > alpha + 1 ? piles.quickLoss(piles.lastResort()) : NO_MOVES;
+      return -Scores.winAt(ply + 2);
     }
     if (count == 1 && ply + depth < MOST_PLIES) {
       return searchMoves(count, depth + 1, alpha, beta, ply);
@@ -143,7 +134,7 @@ final class AlphaBeta {
     }
     order(moves[ply], count, TranspositionTable.move(entry));
     int score = searchMoves(count, depth, alpha, beta, ply);
-    if (!stopped) {
+    if (!meter.hasRunOut()) {
       int best = score > alpha ? moves[ply][0] : TranspositionTable.move(entry);
       boolean proved = Scores.isWin(score) ? score > alpha : Scores.isLoss(score) && score < beta;
       int worth = proved ? TranspositionTable.EXACT : depth;
@@ -156,7 +147,7 @@ final class AlphaBeta {
   private int searchMoves(int count, int depth, int alpha, int beta, int ply) {
     boolean selective = depth < piles.empties();
     int best = -Scores.INFINITE;
-    for (int i = 0; i < count && best < beta && !stopped; i++) {
+    for (int i = 0; i < count && best < beta && !meter.hasRunOut(); i++) {
       boolean mayCut = selective && !Scores.isLoss(best);
       if (mayCut && i >= WIDTH) {
         break;
@@ -174,13 +165,6 @@ final class AlphaBeta {
       }
     }
     return best;
-  }
-
-  private int lose(int ply, boolean needsLine) {
-    if (needsLine) {
-      lines[ply] = piles.quickLoss(IntStream.range(0, piles.cols).filter(piles::isOpen).toArray());
-    }
-    return -Scores.winAt(ply + 2);
   }
 
   private void order(int[] columns, int count, int hint) {

@@ -34,15 +34,15 @@ class BitLines {
   /** The cells that would complete a line of the marks, and perhaps some taken or spare bits. */
   long completing(long marks) {
     long found = 0;
-    for (int way = 0; way < steps.length; way++) {
-      long noGap = starts[way];
+    for (int direction = 0; direction < steps.length; direction++) {
+      long noGap = starts[direction];
       long oneGap = noGap;
       for (int i = 0; i < k; i++) {
-        long next = marks >>> (i * steps[way]);
+        long next = marks >>> (i * steps[direction]);
         oneGap = (oneGap & next) | noGap;
         noGap &= next;
       }
-      found |= spread(oneGap, steps[way]);
+      found |= spread(oneGap, steps[direction]);
     }
     return found;
   }

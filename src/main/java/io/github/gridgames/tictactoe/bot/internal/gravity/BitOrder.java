@@ -47,9 +47,11 @@ final class BitOrder {
     steps = lines.stepsAcross();
     through = new long[Long.SIZE * steps.length];
     open = new long[KINDS * steps.length];
-    for (int way = 0; way < steps.length; way++) {
-      for (long firsts = lines.runs(grid.cells, steps[way]); firsts != 0; firsts &= firsts - 1) {
-        addLine(Long.lowestOneBit(firsts), way);
+    for (int direction = 0; direction < steps.length; direction++) {
+      for (long firsts = lines.runs(grid.cells, steps[direction]);
+          firsts != 0;
+          firsts &= firsts - 1) {
+        addLine(Long.lowestOneBit(firsts), direction);
       }
     }
     for (int cell = 0; cell < Long.SIZE; cell++) {
@@ -57,10 +59,10 @@ final class BitOrder {
     }
   }
 
-  private void addLine(long first, int way) {
-    for (long rest = lines.spread(first, steps[way]); rest != 0; rest &= rest - 1) {
+  private void addLine(long first, int direction) {
+    for (long rest = lines.spread(first, steps[direction]); rest != 0; rest &= rest - 1) {
       int cell = Long.numberOfTrailingZeros(rest);
-      through[cell * steps.length + way] |= first;
+      through[cell * steps.length + direction] |= first;
       cellWorth[cell] += ANY_LINE;
     }
   }
@@ -71,14 +73,14 @@ final class BitOrder {
     this.waiterThreats = waiterThreats;
     taken = mover | waiter;
     moverLevels = grid.countEmpty(taken) % 2 == 0 ? ~grid.evenFromTop : grid.evenFromTop;
-    for (int way = 0; way < steps.length; way++) {
-      long blank = lines.runs(grid.cells & ~taken, steps[way]);
-      long own = lines.runs(grid.cells & ~waiter, steps[way]);
-      long other = lines.runs(grid.cells & ~mover, steps[way]);
-      open[way * KINDS] = own;
-      open[way * KINDS + 1] = own & ~blank;
-      open[way * KINDS + 2] = other;
-      open[way * KINDS + 3] = other & ~blank;
+    for (int direction = 0; direction < steps.length; direction++) {
+      long blank = lines.runs(grid.cells & ~taken, steps[direction]);
+      long own = lines.runs(grid.cells & ~waiter, steps[direction]);
+      long other = lines.runs(grid.cells & ~mover, steps[direction]);
+      open[direction * KINDS] = own;
+      open[direction * KINDS + 1] = own & ~blank;
+      open[direction * KINDS + 2] = other;
+      open[direction * KINDS + 3] = other & ~blank;
     }
   }
 
@@ -86,10 +88,10 @@ final class BitOrder {
   int rate(long move, long threats) {
     int cell = Long.numberOfTrailingZeros(move);
     int openLines = 0;
-    for (int way = 0; way < steps.length; way++) {
-      long firsts = through[cell * steps.length + way];
+    for (int direction = 0; direction < steps.length; direction++) {
+      long firsts = through[cell * steps.length + direction];
       for (int kind = 0; kind < KINDS; kind++) {
-        openLines += Long.bitCount(open[way * KINDS + kind] & firsts);
+        openLines += Long.bitCount(open[direction * KINDS + kind] & firsts);
       }
     }
     long playable = grid.playable(taken | move);

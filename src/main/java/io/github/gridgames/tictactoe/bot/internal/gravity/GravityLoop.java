@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Connect Four.
  */
 public final class GravityLoop implements InnerLoop {
-  // The solver waits while its turn would be too short to have a chance with so many empty cells.
+  // Up to so many empty cells the solver goes first. With more it waits, as it needs more steps.
   private static final int EASY_EMPTIES = 12;
   private static final double DOUBLINGS_PER_EMPTY = 0.6;
 
@@ -70,7 +70,7 @@ public final class GravityLoop implements InnerLoop {
   @Override
   public void open(RootMoves moves, Meter meter) {
     if (!exact) {
-      lookOver(moves, meter);
+      rateAndSort(moves, meter);
     }
     withinBook = book.reaches(moves.state().board());
     if (withinBook) {
@@ -81,7 +81,7 @@ public final class GravityLoop implements InnerLoop {
     }
   }
 
-  private void lookOver(RootMoves moves, Meter meter) {
+  private void rateAndSort(RootMoves moves, Meter meter) {
     Board board = moves.state().board();
     meter.trySpend(board.rows() * board.cols() / CELLS_READ_PER_STEP);
     Piles piles = new Piles(k, board, moves.state().turn(), Term.weights());
@@ -98,7 +98,7 @@ public final class GravityLoop implements InnerLoop {
         move.proveExactly(Scores.winAt(1));
       } else if (Arrays.binarySearch(safe, 0, count, col) < 0) {
         move.proveExactly(-Scores.winAt(2));
-        move.setLine(piles.cellsOf(piles.quickLoss(new int[] {col})));
+        move.setLine(piles.cellsOf(piles.quickLoss(col)));
       }
     }
     // A block comes first even where it loses, and of equals the more central.
@@ -110,26 +110,25 @@ public final class GravityLoop implements InnerLoop {
 
   @Override
   public boolean deepen(RootMoves moves, int round, Meter meter) {
-    AlphaBeta opened = requireNonNull(search, "No position is open");
-    opened.resume(meter);
-    boolean toTheEnd = round >= empties;
     int best =
         moves.searchInTurn(
             -Scores.INFINITE,
             Scores.SOME_WIN,
-            (move, tried, alpha) -> scoreOf(move, round, toTheEnd, alpha, opened));
-    return best != RootMoves.STOPPED && !Scores.isDecided(best) && !toTheEnd;
+            (move, tried, alpha) -> scoreOf(move, round, alpha, meter));
+    return best != RootMoves.STOPPED && !Scores.isDecided(best) && round < empties;
   }
 
-  private int scoreOf(RootMove move, int depth, boolean toTheEnd, int best, AlphaBeta opened) {
+  private int scoreOf(RootMove move, int depth, int best, Meter meter) {
     if (Math.abs(move.score()) >= Scores.winAt(2) || move.atLeast() == move.atMost()) {
       return move.score();
     }
+    AlphaBeta opened = requireNonNull(search, "No position is open");
+    boolean toTheEnd = depth >= empties;
     int col = move.cell().col();
-    int bonus = noise == 0 || toTheEnd ? 0 : opened.blur(noise, col, MOST_NOISE);
+    int bonus = noise == 0 || toTheEnd ? 0 : opened.randomBonus(noise, col, MOST_NOISE);
     int alpha = Scores.isDecided(best) ? best : best - bonus;
-    int score = opened.scoreOf(col, depth, alpha);
-    if (opened.isStopped()) {
+    int score = opened.scoreOf(col, depth, alpha, meter);
+    if (meter.hasRunOut()) {
       return RootMoves.STOPPED;
     }
     if (score > alpha) {

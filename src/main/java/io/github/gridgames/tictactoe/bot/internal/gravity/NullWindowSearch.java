@@ -23,8 +23,7 @@ final class NullWindowSearch {
 
   private final BitGrid grid;
   private final BitLines lines;
-  private final FollowUp followUp;
-  private final TwinColumns twins;
+  private final StaticBounds bounds;
   private final BitOrder order;
   private final PositionTable table;
   private final OpeningBook book;
@@ -51,8 +50,7 @@ final class NullWindowSearch {
     this.lines = lines;
     this.table = table;
     this.book = book;
-    followUp = new FollowUp(grid, lines);
-    twins = new TwinColumns(grid, lines);
+    bounds = new StaticBounds(grid, lines);
     order = new BitOrder(grid, lines);
     int area = grid.rows * grid.cols;
     leastEmptiesToMirror = area - area / 3;
@@ -149,7 +147,7 @@ final class NullWindowSearch {
       int least =
           unanswerable
               ? winWith(empties - 2)
-              : -ceiling(waiter, mover | move, threats, empties - 1);
+              : -bounds.ceiling(waiter, mover | move, threats, empties - 1);
       if (unanswerable || least >= target) {
         reaching = move;
         return least;
@@ -186,11 +184,6 @@ final class NullWindowSearch {
     return entry == PositionTable.ABSENT
         ? OpeningBook.mostOf(book.find(mover, waiter))
         : mostOf(entry);
-  }
-
-  private int ceiling(long mover, long waiter, long waiterThreats, int empties) {
-    int ceiling = followUp.ceiling(mover, waiter, waiterThreats, empties);
-    return ceiling > 0 && twins.holdOff(mover, waiter) ? 0 : ceiling;
   }
 
   private int searchMove(long mover, long waiter, long waiterThreats, int index, int target) {

@@ -1,22 +1,21 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.internal.table.Zobrist;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
- * A position of any size, on which moves are made and taken back. The sides are known by their
- * parts, as {@link Term} explains them, so the number of empty cells tells whose turn it is. Not
+ * A position of any size, on which moves are made and taken back. The sides are the opener and the
+ * closer, as {@link Term} explains them, so the number of empty cells tells whose turn it is. Not
  * thread-safe.
  */
 final class Piles {
   static final int OPENER = 0;
   static final int CLOSER = 1;
-  static final int NONE = -1;
+  private static final int NONE = -1;
 
   final int k;
   final int rows;
@@ -27,27 +26,23 @@ final class Piles {
   private int empties;
   private long key;
 
-  /** Takes time in proportion to the cells. */
+  /** Takes time in proportion to the marks, times k. */
   Piles(int k, Board board, Mark turn, int[] weights) {
     rows = board.rows();
     cols = board.cols();
-    // All lengths that fit nowhere are alike.
-    this.k = Math.min(k, Math.max(rows, cols) + 1);
+    this.k = k;
     heights = new int[cols];
-    windows = new WindowCounts(this.k, rows, cols, weights);
+    windows = new WindowCounts(k, rows, cols, weights);
     empties = board.emptyCells().size();
-    int highest = 0;
     for (Mark mark : Mark.values()) {
       int side = mark == turn ? mover() : waiter();
       for (Cell cell : board.cellsOf(mark)) {
         int level = rows - 1 - cell.row();
-        windows.preset(cell.col() * rows + level, side);
+        windows.add(cell.col(), level, side);
         key ^= keyOf(cell.col(), level, side);
         heights[cell.col()]++;
-        highest = Math.max(highest, level);
       }
     }
-    windows.countAll(highest + 1);
   }
 
   int mover() {
@@ -70,7 +65,7 @@ final class Piles {
     return heights[col];
   }
 
-  boolean isOpen(int col) {
+  private boolean isOpen(int col) {
     return heights[col] < rows;
   }
 
@@ -121,10 +116,17 @@ final class Piles {
     return count;
   }
 
-  /** The last two moves of the game when none of the open columns given is safe; a block if any. */
-  int[] quickLoss(int[] columns) {
-    int col =
-        IntStream.of(columns).filter(c -> wins(waiter(), c, 0)).findFirst().orElse(columns[0]);
+  /** Where no move is safe: a block if there is one, and else the first open column. */
+  int lastResort() {
+    int col = Math.max(0, winningColumn(waiter(), 0));
+    while (!isOpen(col)) {
+      col++;
+    }
+    return col;
+  }
+
+  /** The last two moves of the game, for a column that is not safe. */
+  int[] quickLoss(int col) {
     play(col);
     int reply = winningColumn(mover(), 0);
     undo(col);
@@ -155,6 +157,6 @@ final class Piles {
   }
 
   private long keyOf(int col, int level, int side) {
-    return SplitMix.hash(2L * (col * rows + level) + side);
+    return Zobrist.ofMark(col * rows + level, side);
   }
 }

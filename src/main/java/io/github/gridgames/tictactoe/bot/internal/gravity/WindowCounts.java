@@ -3,6 +3,8 @@ package io.github.gridgames.tictactoe.bot.internal.gravity;
 import static io.github.gridgames.tictactoe.bot.internal.gravity.Piles.CLOSER;
 import static io.github.gridgames.tictactoe.bot.internal.gravity.Piles.OPENER;
 
+import java.util.Arrays;
+
 /**
  * Counts each side's marks in every window of k cells, and so knows the threats and what the open
  * windows are worth. A cell is numbered {@code col * rows + level}. Not thread-safe.
@@ -11,16 +13,16 @@ final class WindowCounts {
   // Upright, level, and the two slants. Each leads upwards or sideways from a window's first cell.
   private static final int[] COL_STEP = {0, 1, 1, -1};
   private static final int[] LEVEL_STEP = {1, 0, 1, 1};
-  private static final int WAYS = COL_STEP.length;
+  private static final int DIRECTIONS = COL_STEP.length;
   private static final int UPRIGHT = 0;
   private static final int LEVEL = 1;
 
-  /** A tally is the opener's count in the low half of an int, and the closer's in the high half. */
+  /** A tally is an int with the opener's count in its low half, and the closer's in its high. */
   private static final int HALF = 16;
 
   private static final int LOW = (1 << HALF) - 1;
 
-  /** WindowCounts that lack more marks than this have no weight of their own. */
+  /** Windows that lack more marks than this have no weight of their own. */
   private static final int MOST_LACKING = 3;
 
   private final int k;
@@ -40,7 +42,7 @@ final class WindowCounts {
   private final int[] threatsInColumn;
 
   /** For the opener, by {@link #kindOf kind} of window, side and that side's marks. */
-  private final int[][] worths = new int[WAYS + 1][];
+  private final int[][] worths = new int[DIRECTIONS + 1][];
 
   private int worth;
 
@@ -51,12 +53,16 @@ final class WindowCounts {
     marks = new int[rows * cols];
     threats = new int[marks.length];
     threatsInColumn = new int[cols];
-    tallies = new int[WAYS * marks.length];
+    tallies = new int[DIRECTIONS * marks.length];
     worths[UPRIGHT] = worths(weights, Term.UPRIGHT_1, Term.UPRIGHT_1);
     worths[LEVEL] = worths(weights, Term.OPENER_OWN_LEVEL_1, Term.CLOSER_OTHER_LEVEL_1);
     worths[2] = worths(weights, Term.SLANTED_1, Term.SLANTED_1);
     worths[3] = worths[2];
-    worths[WAYS] = worths(weights, Term.OPENER_OTHER_LEVEL_1, Term.CLOSER_OWN_LEVEL_1);
+    worths[DIRECTIONS] = worths(weights, Term.OPENER_OTHER_LEVEL_1, Term.CLOSER_OWN_LEVEL_1);
+    if (k == 1) {
+      // Only here does a window lack one mark before any is added.
+      Arrays.fill(threats, one(OPENER) + one(CLOSER));
+    }
   }
 
   private int[] worths(int[] weights, Term opener, Term closer) {
@@ -69,34 +75,6 @@ final class WindowCounts {
       table[k + 1 + count] = -closer.in(weights, term) / divisor;
     }
     return table;
-  }
-
-  /** Puts down a mark of the starting position, which {@link #countAll} must follow. */
-  void preset(int cell, int side) {
-    marks[cell] = one(side);
-  }
-
-  /** Counts the windows that start below a level, each from the one before it. */
-  void countAll(int levels) {
-    for (int way = 0; way < WAYS; way++) {
-      int step = stepOf(way);
-      for (int level = 0; level < levels; level++) {
-        for (int col = 0; col < cols; col++) {
-          if (leastBack(way, col, level) > 0) {
-            continue;
-          }
-          int first = col * rows + level;
-          int window = way * marks.length + first;
-          tallies[window] =
-              mostBack(way, col, level) > 0
-                  ? tallies[window - step] - marks[first - step] + marks[first + (k - 1) * step]
-                  : sum(first, step);
-          worth += worthOf(worths[kindOf(way, level)], tallies[window]);
-          noteThreat(tallies[window], OPENER, first, step, 1);
-          noteThreat(tallies[window], CLOSER, first, step, 1);
-        }
-      }
-    }
   }
 
   /** What the open windows are worth to the opener, less what they are worth to the closer. */
@@ -127,12 +105,12 @@ final class WindowCounts {
   /** How much a mark would add to {@link #worth} for its side. */
   int gain(int col, int level, int side) {
     int gain = 0;
-    for (int way = 0; way < WAYS; way++) {
-      int[] table = worths[kindOf(way, level)];
-      int step = stepOf(way);
-      int own = way * marks.length + col * rows + level;
-      int most = mostBack(way, col, level);
-      for (int back = leastBack(way, col, level); back <= most; back++) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int[] table = worths[kindOf(direction, level)];
+      int step = stepOf(direction);
+      int own = direction * marks.length + col * rows + level;
+      int most = mostBack(direction, col, level);
+      for (int back = leastBack(direction, col, level); back <= most; back++) {
         int tally = tallies[own - back * step];
         gain += worthOf(table, tally + one(side)) - worthOf(table, tally);
       }
@@ -142,14 +120,14 @@ final class WindowCounts {
 
   private void count(int col, int level, int side, int sign) {
     int change = sign * one(side);
-    for (int way = 0; way < WAYS; way++) {
-      int[] table = worths[kindOf(way, level)];
-      int step = stepOf(way);
-      int most = mostBack(way, col, level);
-      for (int back = leastBack(way, col, level); back <= most; back++) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int[] table = worths[kindOf(direction, level)];
+      int step = stepOf(direction);
+      int most = mostBack(direction, col, level);
+      for (int back = leastBack(direction, col, level); back <= most; back++) {
         int first = col * rows + level - back * step;
-        int before = tallies[way * marks.length + first];
-        tallies[way * marks.length + first] = before + change;
+        int before = tallies[direction * marks.length + first];
+        tallies[direction * marks.length + first] = before + change;
         worth += worthOf(table, before + change) - worthOf(table, before);
         noteThreat(Math.max(before, before + change), side, first, step, sign);
       }
@@ -174,30 +152,22 @@ final class WindowCounts {
     return (tally & LOW) == 0 ? table[k + 1 + (tally >>> HALF)] : 0;
   }
 
-  private int sum(int first, int step) {
-    int tally = 0;
-    for (int i = 0; i < k; i++) {
-      tally += marks[first + i * step];
-    }
-    return tally;
-  }
-
   /** The direction, but level windows on the closer's levels are a kind of their own. */
-  private int kindOf(int way, int level) {
-    return way == LEVEL && ((rows - level) & 1) == CLOSER ? WAYS : way;
+  private int kindOf(int direction, int level) {
+    return direction == LEVEL && ((rows - level) & 1) == CLOSER ? DIRECTIONS : direction;
   }
 
-  private int stepOf(int way) {
-    return COL_STEP[way] * rows + LEVEL_STEP[way];
+  private int stepOf(int direction) {
+    return COL_STEP[direction] * rows + LEVEL_STEP[direction];
   }
 
   /** The fewest steps back from a cell at which a window starts and still ends on the board. */
-  private int leastBack(int way, int col, int level) {
-    return k - 1 - reach(COL_STEP[way], LEVEL_STEP[way], col, level);
+  private int leastBack(int direction, int col, int level) {
+    return k - 1 - reach(COL_STEP[direction], LEVEL_STEP[direction], col, level);
   }
 
-  private int mostBack(int way, int col, int level) {
-    return reach(-COL_STEP[way], -LEVEL_STEP[way], col, level);
+  private int mostBack(int direction, int col, int level) {
+    return reach(-COL_STEP[direction], -LEVEL_STEP[direction], col, level);
   }
 
   /** How many steps from a cell stay on the board, up to k - 1. */

@@ -108,10 +108,11 @@ class GravityLoopTest {
 
   @ParameterizedTest
   @ValueSource(ints = {4, 5, 200, 256})
-  void playsOnTheLargestBoardInTheLeastMemory(int k) {
+  void searchesTheLargestBoardInTheLeastMemory(int k) {
     Puzzle puzzle = Puzzle.filled(k, 256, 256, 256 * 256 - 10, new Random(k));
     Budget least = Budget.ofSteps(50_000).withMemory(65_536);
     Analysis analysis = new Minimax(puzzle.rules(), least).analyze(puzzle.board(), puzzle.turn());
+    assertThat(analysis.line()).hasSizeGreaterThan(1);
     new SlowGravity(k).assertPlaysOut(puzzle.board(), puzzle.turn(), analysis);
   }
 

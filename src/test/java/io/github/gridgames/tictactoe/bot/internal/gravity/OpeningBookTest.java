@@ -121,7 +121,7 @@ class OpeningBookTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"", "41", "42", "43", "44", "45", "46", "47"})
-  void theStrongestBotsKeepAnEarlyWinWithNoSearch(String columns) {
+  void theStrongestBotsKeepAnEarlyWin(String columns) {
     Puzzle puzzle = Puzzle.connectFour(columns);
     Map<Cell, Outcome> outcomes = new Solver(RULES, LOOK_UP).outcomes(puzzle.state());
 

@@ -17,9 +17,12 @@ class PositionTableTest {
 
   /** How many of the values are still there; none may have changed. */
   private static long remembered(PositionTable table) {
-    assertThat(IntStream.rangeClosed(1, KEYS).filter(i -> table.get(SplitMix.hash(i)) % i != 0))
-        .isEmpty();
-    return IntStream.rangeClosed(1, KEYS).filter(i -> table.get(SplitMix.hash(i)) == i).count();
+    int[] found =
+        IntStream.rangeClosed(1, KEYS)
+            .filter(i -> table.get(SplitMix.hash(i)) != PositionTable.ABSENT)
+            .toArray();
+    assertThat(IntStream.of(found)).allMatch(i -> table.get(SplitMix.hash(i)) == i);
+    return found.length;
   }
 
   @Test

@@ -14,15 +14,15 @@ class StaticBoundsTest {
     BitLines lines = BitLines.of(puzzle.k(), grid);
     BitPosition bits = BitPosition.of(grid, puzzle.board(), puzzle.turn());
     long threats = lines.completing(bits.waiter()) & grid.cells & ~bits.taken();
-    return new FollowUp(grid, lines)
-        .ceiling(bits.mover(), bits.waiter(), threats, grid.countEmpty(bits.taken()));
+    return new StaticBounds(grid, lines)
+        .byFollowingUp(bits.mover(), bits.waiter(), threats, grid.countEmpty(bits.taken()));
   }
 
   private static boolean heldOffByTwins(Puzzle puzzle) {
     BitGrid grid = new BitGrid(puzzle.board().rows(), puzzle.board().cols());
     BitPosition bits = BitPosition.of(grid, puzzle.board(), puzzle.turn());
-    return new TwinColumns(grid, BitLines.of(puzzle.k(), grid))
-        .holdOff(bits.mover(), bits.waiter());
+    return new StaticBounds(grid, BitLines.of(puzzle.k(), grid))
+        .twinsHoldOff(bits.mover(), bits.waiter());
   }
 
   private static int exactScore(Puzzle puzzle) {
@@ -38,7 +38,7 @@ class StaticBoundsTest {
       int rows = 4 + random.nextInt(3);
       Puzzle puzzle = Puzzle.filled(4, rows, 5 + random.nextInt(3), 4 + random.nextInt(7), random);
       int ceiling = ceiling(puzzle);
-      if (ceiling != FollowUp.NO_BOUND) {
+      if (ceiling != StaticBounds.NO_BOUND) {
         assertThat(exactScore(puzzle)).as("%s", puzzle).isLessThanOrEqualTo(ceiling);
         lossesShown += ceiling < 0 ? 1 : 0;
       }
