@@ -39,12 +39,12 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "free, 4, 4, 4, DRAW in 13 steps",
-    "free, 5, 5, 4, DRAW in 21959 steps",
-    "free, 6, 5, 4, WIN in 129348 steps",
+    "free, 5, 5, 4, DRAW in 22077 steps",
+    "free, 6, 5, 4, WIN in 129630 steps",
     "free, 6, 6, 5, DRAW in 30028 steps",
     "free, 9, 9, 4, WIN in 1337 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
-    "exact, 4, 5, 4, DRAW in 112 steps",
+    "exact, 4, 5, 4, DRAW in 113 steps",
     "misere, 3, 4, 3, LOSS in 47167 steps",
     "lambda, 3, 3, 3, DRAW in 3144 steps"
   })

@@ -30,24 +30,25 @@ public final class LineLoop implements InnerLoop {
   /** With no more empty cells than this, perfect play is within reach. */
   private static final int SMALL = 16;
 
-  /** With no more than this, an exact answer needs no help from a search by threats. */
+  /** With no more than this, an exact answer is sought by solving alone. */
   private static final int FEW_CELLS = 30;
 
-  /** That help is brief where better proofs follow, and a player waits for them even less. */
+  /** With more, deepening first gets so many steps to find a win, when solving and in play. */
   private static final int STEPS_BEFORE_EXACT_ANSWER = 30_000;
 
   private static final int STEPS_BEFORE_PROOF_IN_PLAY = 300;
 
-  /** Chains of fours that are found at all are found quickly. */
+  /** The share of the budget for chains of fours, which are found quickly or not at all. */
   private static final double VCF_SHARE = 0.25;
 
-  /** The search by threats waits so long, which leaves the lower levels their oversights. */
+  /** The search by threats starts only after so many, so that the lower levels stay beatable. */
   private static final int STEPS_BEFORE_THREATS = 1_000;
 
   private static final int STEPS_PER_THREAT_STEP = 4;
 
   /**
-   * Fouls hide wins from the network, so at renju threats get more steps for each, up to a limit.
+   * The network overlooks wins by fouls. So at renju the search by threats gets so many more steps
+   * for each step of deepening, up to a limit.
    */
   private static final int EXTRA_FOR_FOULS = 2;
 
@@ -166,9 +167,7 @@ public final class LineLoop implements InnerLoop {
     return moves.promoteBest().isWon();
   }
 
-  /**
-   * Tries every chain of fours: the mover's, or where only one move is asked about, the reply's.
-   */
+  /** Seeks the mover's chain of fours or, if only one move is asked about, the opponent's. */
   private void tryFours(RootMoves moves, Meter meter) {
     Position position = search().position();
     VcfSearch vcf = new VcfSearch(position, workspace, meter);

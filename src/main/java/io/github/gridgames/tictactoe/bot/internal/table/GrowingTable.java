@@ -49,8 +49,15 @@ public abstract class GrowingTable {
     }
   }
 
-  /** Stores again the entries of the bucket that begins at the given word of the old table. */
-  protected abstract void copyBucket(long[] old, int bucket);
+  /**
+   * Stores again the entries of the bucket that begins at the given word of the old table. Unless
+   * this is overridden, a bucket is one entry, which begins with its hash.
+   */
+  protected void copyBucket(long[] old, int bucket) {
+    if (old[bucket] != 0) {
+      System.arraycopy(old, bucket, words, bucketOf(old[bucket]), bucketWords);
+    }
+  }
 
   private void grow() {
     long[] old = words;

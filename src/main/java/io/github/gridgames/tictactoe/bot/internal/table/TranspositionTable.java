@@ -3,8 +3,8 @@ package io.github.gridgames.tictactoe.bot.internal.table;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 
 /**
- * What searches have learned about positions, by their Zobrist keys. Wins are kept as counted from
- * their own position, so entries hold under any root. Not thread-safe.
+ * What searches have learned about positions, by keys that look random. Wins are kept as counted
+ * from their own position, so entries hold under any root. Not thread-safe.
  */
 public final class TranspositionTable extends GrowingTable {
   public static final long MISSING = 0;

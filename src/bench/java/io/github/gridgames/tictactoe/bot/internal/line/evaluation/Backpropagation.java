@@ -19,6 +19,9 @@ final class Backpropagation {
   /** What an error in the move order counts for, beside one in the estimate. */
   private static final float ORDER_WEIGHT = 0.1f;
 
+  /** A sum of features counts this many times less than a flag. */
+  private static final int SUM_DIVISOR = (1 << Layer.UNIT_BITS) / Network.FEATURE_SCALE;
+
   private static final int CELLS = SIZE * SIZE;
   private static final int[] DOWN = {0, 1, 1, 1};
   private static final int[] ACROSS = {1, 0, 1, -1};
@@ -158,7 +161,7 @@ final class Backpropagation {
       }
     }
     for (int i = 0; i < SUMS; i++) {
-      values[i] /= Head.SUM_DIVISOR;
+      values[i] /= SUM_DIVISOR;
     }
   }
 
@@ -217,7 +220,7 @@ final class Backpropagation {
     SECOND.backward(head, values, example.flags(), gradient, valueGradient);
     FIRST.backward(head, values, example.flags(), gradient, valueGradient);
     for (int i = 0; i < SUMS; i++) {
-      valueGradient[i] /= Head.SUM_DIVISOR;
+      valueGradient[i] /= SUM_DIVISOR;
     }
     for (int cell = active.nextSetBit(0); cell >= 0; cell = active.nextSetBit(cell + 1)) {
       learnCell(cell);

@@ -104,7 +104,7 @@ public final class MarginTuner {
         Margin.class,
         margin -> {
           long tuned = Math.round(values[margin.ordinal()]);
-          return network ? margin.withShapes() + ", " + tuned : tuned + ", " + margin.withNetwork();
+          return network ? margin.withShapes + ", " + tuned : tuned + ", " + margin.withNetwork;
         });
   }
 

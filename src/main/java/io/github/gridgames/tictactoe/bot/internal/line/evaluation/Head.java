@@ -10,7 +10,10 @@ import java.nio.ShortBuffer;
  * first the weights by which a cell's features make its urgency. Immutable.
  */
 final class Head {
-  /** Five or more, exactly five, and renju with each side to move; each calm, then threatened. */
+  /**
+   * Five or more, exactly five, and renju with each side to move; each with the mover unthreatened,
+   * then threatened.
+   */
   static final int COUNT = 8;
 
   /** The sums of features, the mover's first. */
@@ -45,9 +48,6 @@ final class Head {
 
   /** Weights are 2 to this power times the numbers that were learned. */
   static final int SCALE_BITS = 10;
-
-  /** A sum of features counts this many times less than a flag. */
-  static final int SUM_DIVISOR = (1 << Layer.UNIT_BITS) / Network.FEATURE_SCALE;
 
   private final short[] weights = new short[WEIGHTS];
   private final Layer first;

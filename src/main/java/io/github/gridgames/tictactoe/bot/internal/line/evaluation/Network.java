@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A small neural network for five in a row. Each of the {@link LinePatterns} has a vector, seen
- * once with X's eyes and once with O's. An empty cell's features are the positive parts of the sum
- * of its four lines' vectors, and a {@link Head} reads them. Immutable.
+ * A small neural network for five in a row. Each of the {@link LinePatterns} has two vectors, one
+ * for X and one for O. An empty cell's features are the positive parts of the sum of its four
+ * lines' vectors, and a {@link Head} reads them. Immutable.
  */
 public final class Network implements Evaluation.Factory {
   /** More than the evaluations of one search take together, on the largest board. */

@@ -21,7 +21,7 @@ public interface Evaluation {
   /** The mover's prospects. */
   int estimate();
 
-  /** How much the mover wants an empty cell. */
+  /** How likely an empty cell is to be the mover's best move. */
   int urgency(int cell);
 
   /** Tells that the position has gone back to so many moves from the root. */

@@ -111,7 +111,7 @@ public final class Position {
       }
       codes[cell] = both;
       threats.replace(cell, 0, both);
-      if (isNearPlay(cell)) {
+      if (Shapes.atLeast(both, shapes.weakestNearPlay()) != 0) {
         touched.add(cell);
       }
     }
@@ -267,12 +267,10 @@ public final class Position {
     return threats.threatOf(codes[cell], side);
   }
 
-  /** Whether a mark in the cell would join, or block, a line that has a mark and room to win. */
-  public boolean isNearPlay(int cell) {
-    return Shapes.atLeast(codes[cell], shapes.weakestNearPlay()) != 0;
-  }
-
-  /** Refills the list with the cells that are {@link #isNearPlay}, in order. */
+  /**
+   * Refills the list with the cells near play, in order: those where a mark would join, or block, a
+   * line that has a mark in it and room to win.
+   */
   public IntList listNearPlay(IntList list) {
     touched.sift(codes, shapes.weakestNearPlay(), -1, list);
     return list;

@@ -1,11 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.position;
 
-import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-
-/**
- * {@link Tactics} where Black has fouls. A fork decides nothing here, as its threes may not be
- * real. And Black, left with nothing but fouls, passes, which is not counted as a move.
- */
+/** What {@link Tactics} must ask in addition where Black has fouls. */
 final class RenjuTactics {
   /** No foul has fewer than four other black stones on its lines; this leaves room for a move. */
   private static final int HARMLESS_STONES = 2;
@@ -14,26 +9,6 @@ final class RenjuTactics {
   private static final int SPARE_MOVES = 4;
 
   private RenjuTactics() {}
-
-  /** For a side that has no five to make. */
-  static int verdict(Position position) {
-    int own = position.side();
-    if (!canMove(position)) {
-      int stuck = position.emptyCount() == 0 ? Scores.DRAW : Tactics.MUST_PASS;
-      return position.threats().has(1 - own, Threats.FIVE)
-          ? -Scores.winAt(position.ply() + 1)
-          : stuck;
-    }
-    int block = Tactics.neededBlock(position);
-    if (block != Tactics.NO_CELL) {
-      boolean lost =
-          position.threats().count(1 - own, Threats.FIVE) > 1 || !position.allows(block, own);
-      return lost ? -Scores.winAt(position.ply() + 2) : Tactics.UNDECIDED;
-    }
-    return Tactics.winningFour(position, own) == Tactics.NO_CELL
-        ? Tactics.UNDECIDED
-        : Scores.winAt(position.ply() + 3);
-  }
 
   /**
    * Leaves out a four of Black's beside two threes: a white stone elsewhere could make it a foul.

@@ -26,18 +26,24 @@ public final class Tactics {
     if (threats.has(own, Threats.FIVE)) {
       return Scores.winAt(ply + 1);
     }
-    if (position.rule().renju()) {
-      return RenjuTactics.verdict(position);
+    boolean renju = position.rule().renju();
+    if (mustPass(position)) {
+      // The pass is not counted as a move.
+      return threats.has(other, Threats.FIVE) ? -Scores.winAt(ply + 1) : MUST_PASS;
     }
     if (threats.has(other, Threats.FIVE)) {
-      return threats.count(other, Threats.FIVE) > 1 ? -Scores.winAt(ply + 2) : UNDECIDED;
+      boolean lost =
+          threats.count(other, Threats.FIVE) > 1
+              || (renju && !position.allows(neededBlock(position), own));
+      return lost ? -Scores.winAt(ply + 2) : UNDECIDED;
     }
-    if (threats.has(own, Threats.WINNING_FOUR)) {
+    if (hasWinningFour(position, own)) {
       return Scores.winAt(ply + 3);
     }
-    // One block cannot stop threats on two lines, unless it makes a four of its own.
+    // One block cannot stop threats on two lines, unless it makes a four of its own. At renju a
+    // fork decides nothing, as its threes may not be real.
     boolean fork = threats.has(own, Threats.FOUR_THREE) || threats.has(own, Threats.DOUBLE_THREE);
-    if (fork && !threats.canMakeFour(other)) {
+    if (fork && !renju && threats.nextFour(other, 0) < 0) {
       return Scores.winAt(ply + 5);
     }
     return position.emptyCount() == 0 ? Scores.DRAW : UNDECIDED;
@@ -84,9 +90,12 @@ public final class Tactics {
 
   /** Whether the other side threatens a four that cannot be stopped. */
   public static boolean isThreatened(Position position) {
-    int other = 1 - position.side();
-    return position.threats().has(other, Threats.WINNING_FOUR)
-        && (!position.rule().renju() || winningFour(position, other) != NO_CELL);
+    return hasWinningFour(position, 1 - position.side());
+  }
+
+  private static boolean hasWinningFour(Position position, int side) {
+    return position.threats().has(side, Threats.WINNING_FOUR)
+        && (!position.rule().renju() || winningFour(position, side) != NO_CELL);
   }
 
   /** A cell where a side makes a four that cannot be stopped, or {@link #NO_CELL}. */

@@ -55,10 +55,6 @@ public final class ThreatCounts {
     return has(side, Threats.FOUR_PLUS) || has(side, Threats.FOUR_THREE);
   }
 
-  boolean canMakeFour(int side) {
-    return nextFour(side, 0) >= 0;
-  }
-
   /** The first cell from {@code from} on where a side would make a four or more; or -1. */
   public int nextFour(int side, int from) {
     return (side == Position.X ? foursOfX : foursOfO).next(from);

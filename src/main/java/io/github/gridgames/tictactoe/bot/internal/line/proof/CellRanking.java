@@ -44,24 +44,7 @@ final class CellRanking {
     }
   }
 
-  /** Pairs of cells that are in exactly the same windows; no two pairs share a cell. */
-  long twins() {
-    long paired = 0;
-    for (long left = cells; left != 0; left &= left - 1) {
-      int cell = Long.numberOfTrailingZeros(left);
-      long own = companions[cell];
-      for (long others = own & left & ~(1L << cell);
-          others != 0 && (own & paired) == 0;
-          others &= others - 1) {
-        if (companions[Long.numberOfTrailingZeros(others)] == own) {
-          paired |= (1L << cell) | Long.lowestOneBit(others);
-        }
-      }
-    }
-    return paired;
-  }
-
-  /** The cells that no other dominates; of twins, the first. */
+  /** The cells that no other dominates; of cells in the same windows, the first. */
   long undominated() {
     long result = 0;
     for (long left = cells; left != 0; left &= left - 1) {

@@ -10,16 +10,15 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.search.FullSearch;
 import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
-import java.util.OptionalInt;
 
 /** The exact half of the {@link InnerLoop} for lines, by whichever search is sound and fastest. */
 public final class LineSolver {
   private final Workspace workspace;
-  private final WindowProofs windows;
+  private final ProofTable proofs;
 
   public LineSolver(Workspace workspace) {
     this.workspace = workspace;
-    windows = new WindowProofs(workspace.rule(), workspace.proofBytes());
+    proofs = new ProofTable(workspace.proofBytes());
   }
 
   /** See {@link InnerLoop#solve}. */
@@ -33,8 +32,10 @@ public final class LineSolver {
     if (Scores.isLoss(alpha) || Scores.isWin(beta)) {
       return search.exactScore(Scores.isWin(beta));
     }
-    OptionalInt outcome = windows.outcome(state.board(), state.turn(), meter);
-    return outcome.isPresent() ? outcome.getAsInt() : search.outcome(alpha, beta);
+    if (position.emptyCount() <= WindowProofs.MAX_EMPTY) {
+      verdict = new WindowProofs(position, state.board(), proofs, meter).outcome();
+    }
+    return verdict == Tactics.UNDECIDED ? search.outcome(alpha, beta) : verdict;
   }
 
   /** See {@link InnerLoop#moveThatReaches}. */
@@ -44,9 +45,8 @@ public final class LineSolver {
       return position.grid().cellAt(Tactics.winningMove(position));
     }
     if (score != Scores.DRAW && score != Scores.SOME_WIN) {
-      return position
-          .grid()
-          .cellAt(new FullSearch(position, workspace, meter).moveThatReaches(score));
+      int move = new FullSearch(position, workspace, meter).moveThatReaches(score);
+      return position.grid().cellAt(move);
     }
     for (int move : LikelyMoves.of(position)) {
       Cell cell = position.grid().cellAt(move);

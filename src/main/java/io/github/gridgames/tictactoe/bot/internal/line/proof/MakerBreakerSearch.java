@@ -74,30 +74,8 @@ final class MakerBreakerSearch {
     if (fork != 0) {
       return result(true, fork);
     }
-    long paired = surveyAndPairTwins(node);
-    boolean won = attackReduced(ply, node);
-    return result(won, won ? zone : zone | paired);
-  }
-
-  /** A defender who answers each twin with the other blocks all their windows at no cost. */
-  private static long surveyAndPairTwins(Node node) {
-    long paired = 0;
-    while (true) {
-      node.ranking.survey(node.attacker, node.defender);
-      long twins = node.defender.size() == 0 ? node.ranking.twins() : 0;
-      if (twins == 0) {
-        return paired;
-      }
-      paired |= twins;
-      node.attacker.setBlocked(node.attacker, twins);
-      node.symmetries = List.of();
-    }
-  }
-
-  private boolean attackReduced(int ply, Node node) {
-    // Erdős and Selfridge: below this potential, always taking the heaviest cell blocks all.
-    if (2 * node.attacker.potential() < WindowSet.FULL) {
-      return result(false, node.attacker.cells());
+    if (node.attacker.size() == 0) {
+      return result(false, 0);
     }
     long key = node.attacker.key() + SplitMix.hash(node.defender.key());
     int known = table.find(key);
@@ -116,6 +94,7 @@ final class MakerBreakerSearch {
    * is all that their proofs {@code used}.
    */
   private boolean tryMoves(int ply, Node node, boolean attacking) {
+    node.ranking.survey(node.attacker, node.defender);
     long best = node.ranking.undominated();
     long open = EVERYWHERE;
     long used = 0;
@@ -129,7 +108,7 @@ final class MakerBreakerSearch {
       used |= zone;
       tried |= images(node, move);
     }
-    // A dominated cell was spared only because its better was tried, so that is part of the proof.
+    // A dominated cell was skipped because its dominator was tried, so the proof uses that one.
     long spared = open & ~best & node.attacker.cells();
     return result(!attacking, used | node.ranking.dominatorsOf(spared, best, used));
   }
@@ -149,7 +128,6 @@ final class MakerBreakerSearch {
     if (node.attacker.size() == 0) {
       return result(false, 0);
     }
-    node.ranking.survey(node.attacker, node.defender);
     return tryMoves(ply, node, false);
   }
 

@@ -29,7 +29,10 @@ final class Pairing {
   private final long[] overlaps;
 
   private final int[] costs;
-  private final long[] starved = new long[ATTEMPTS];
+
+  /** The window that each failed attempt left without a pair. */
+  private final long[] unpaired = new long[ATTEMPTS];
+
   private int failedAt;
   private int unserved;
 
@@ -42,19 +45,19 @@ final class Pairing {
 
   /** The cells of the pairs, or 0 if none were found. There must be a window. */
   long find(WindowSet windows) {
-    int favored = 0;
+    int failures = 0;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      long paired = attempt(windows, favored);
+      long paired = attempt(windows, failures);
       if (paired != 0 || unserved > NEAR_MISS) {
         return paired;
       }
       // The window that was left without a pair is served before the others next time.
-      starved[favored++] = originals[failedAt];
+      unpaired[failures++] = originals[failedAt];
     }
     return 0;
   }
 
-  private long attempt(WindowSet windows, int favored) {
+  private long attempt(WindowSet windows, int failures) {
     int count = windows.size();
     for (int i = 0; i < count; i++) {
       open[i] = windows.get(i);
@@ -62,7 +65,7 @@ final class Pairing {
     }
     long paired = 0;
     while (count > 0) {
-      int next = nextToServe(count, favored);
+      int next = nextToServe(count, failures);
       if (Long.bitCount(open[next]) < 2) {
         failedAt = next;
         unserved = count;
@@ -82,16 +85,16 @@ final class Pairing {
     return paired;
   }
 
-  /** A window with no choice left; else one that starved before; else the tightest. */
-  private int nextToServe(int count, int favored) {
+  /** A window with no choice left; else one that was left unpaired before; else the tightest. */
+  private int nextToServe(int count, int failures) {
     int lowest = Integer.MAX_VALUE;
     for (int i = 0; i < count; i++) {
       lowest = Math.min(lowest, (Long.bitCount(open[i]) << Short.SIZE) | i);
     }
     int tightest = lowest & 0xFFFF;
-    for (int f = favored - 1; f >= 0 && Long.bitCount(open[tightest]) > 2; f--) {
+    for (int f = failures - 1; f >= 0 && Long.bitCount(open[tightest]) > 2; f--) {
       for (int i = 0; i < count; i++) {
-        if (originals[i] == starved[f]) {
+        if (originals[i] == unpaired[f]) {
           return i;
         }
       }

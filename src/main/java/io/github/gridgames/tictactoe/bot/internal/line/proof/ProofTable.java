@@ -29,19 +29,8 @@ final class ProofTable extends GrowingTable {
 
   void store(long key, boolean attackerWins, long zone) {
     makeRoom();
-    put((key & ~1L) | (attackerWins ? 1 : 0), zone);
-  }
-
-  @Override
-  protected void copyBucket(long[] old, int bucket) {
-    if (old[bucket] != 0) {
-      put(old[bucket], old[bucket + 1]);
-    }
-  }
-
-  private void put(long entry, long zone) {
-    int at = bucketOf(entry);
-    words[at] = entry;
+    int at = bucketOf(key);
+    words[at] = (key & ~1L) | (attackerWins ? 1 : 0);
     words[at + 1] = zone;
   }
 }

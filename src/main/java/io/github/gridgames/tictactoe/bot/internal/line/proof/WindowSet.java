@@ -9,9 +9,6 @@ import java.util.Arrays;
  * node.
  */
 final class WindowSet {
-  /** The potential of a window that lacks nothing; each cell that it lacks halves that. */
-  static final long FULL = 1L << 40;
-
   private final long[] windows;
   private int size;
 
@@ -104,19 +101,6 @@ final class WindowSet {
       cells |= windows[i];
     }
     return cells;
-  }
-
-  long potential() {
-    long sum = 0;
-    for (int i = 0; i < size; i++) {
-      sum += potentialOf(windows[i]);
-    }
-    return sum;
-  }
-
-  /** Rounded up for huge windows, which keeps every bound that rests on it true. */
-  private static long potentialOf(long window) {
-    return FULL >>> Math.min(Long.bitCount(window), 40);
   }
 
   /** The same for the same windows in any order. */

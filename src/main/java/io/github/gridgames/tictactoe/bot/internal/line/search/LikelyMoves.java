@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
@@ -7,8 +8,8 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.PaddedGrid;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.TreeSet;
 
 /** The moves that a search begins with, most urgent first; among equals, the most central. */
 public final class LikelyMoves {
@@ -25,9 +26,7 @@ public final class LikelyMoves {
 
   /** On a small board, these are all the moves that do not lose at once. */
   public static int[] of(Position position) {
-    MoveList list = new MoveList(position);
-    list.generate(Tactics.NO_CELL, position.emptyCount() <= MAX_LIKELY);
-    return mostUrgent(position, list);
+    return mostUrgent(position, listOf(position).cells());
   }
 
   /**
@@ -39,18 +38,11 @@ public final class LikelyMoves {
     for (RootMove move : moves) {
       wanted.set(grid.indexOf(move.cell()));
     }
-    MoveList list = new MoveList(position);
-    BitSet losing = new BitSet();
-    // Beside a win in one the list would hold nothing else, though other moves may win too.
-    if (!position.threats().has(position.side(), Threats.FIVE)) {
-      list.generate(Tactics.NO_CELL, position.emptyCount() <= MAX_LIKELY);
-      losing = list.isComplete() ? list.missingFrom(wanted) : losing;
-      list.retain(wanted);
-    }
-    if (!list.hasNext()) {
-      list.generateAmong(wanted, Tactics.NO_CELL, cell -> true);
-    }
-    int[] likely = mostUrgent(position, list);
+    MoveList list = listOf(position);
+    // Beside a win in one the list holds nothing else, though other moves may win too.
+    BitSet listed = position.threats().has(position.side(), Threats.FIVE) ? wanted : list.cells();
+    listed.and(wanted);
+    int[] likely = mostUrgent(position, listed.isEmpty() ? wanted : listed);
     BitSet leading = new BitSet();
     for (int cell : likely) {
       leading.set(cell);
@@ -59,7 +51,7 @@ public final class LikelyMoves {
     for (int rank = 0; rank < moves.size(); rank++) {
       RootMove move = moves.get(rank);
       int cell = grid.indexOf(move.cell());
-      if (losing.get(cell)) {
+      if (list.isComplete() && !listed.get(cell)) {
         move.proveAtMost(loss);
       }
       if (leading.get(cell)) {
@@ -74,33 +66,31 @@ public final class LikelyMoves {
     }
   }
 
+  private static MoveList listOf(Position position) {
+    MoveList list = new MoveList(position);
+    list.generate(Tactics.NO_CELL, position.emptyCount() <= MAX_LIKELY);
+    return list;
+  }
+
   /** Sorts only what can still be among the best, as a huge board has thousands of moves. */
-  private static int[] mostUrgent(Position position, MoveList list) {
-    boolean blank = position.isBlank() && position.emptyCount() > MAX_LIKELY;
-    long[] keys = new long[4 * MAX_LIKELY];
-    int count = 0;
-    // Keys are sorted lowest first, so the urgency is negated.
-    long worst = Long.MAX_VALUE;
-    for (int i = 0; i < list.size(); i++) {
-      int cell = list.cellAt(i);
-      long urgency =
-          (position.isBlank() ? 0L : -position.urgency(cell)) << (DISTANCE_BITS + CELL_BITS);
-      if (urgency <= worst) {
-        long key = urgency | ((long) position.grid().offCenter(cell) << CELL_BITS) | cell;
-        keys[count] = key;
-        count += key < worst ? 1 : 0;
-      }
-      if (count == keys.length) {
-        Arrays.sort(keys);
-        count = MAX_LIKELY;
-        worst = keys[count - 1];
+  private static int[] mostUrgent(Position position, BitSet cells) {
+    int most = position.isBlank() && position.emptyCount() > MAX_LIKELY ? MIDDLE_CELLS : MAX_LIKELY;
+    TreeSet<Long> keys = new TreeSet<>();
+    for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+      // Keys are sorted lowest first, so the urgency is negated.
+      long urgency = position.isBlank() ? 0 : -position.urgency(cell);
+      long key = (urgency << DISTANCE_BITS | position.grid().offCenter(cell)) << CELL_BITS | cell;
+      if (keys.size() < most) {
+        keys.add(key);
+      } else if (key < keys.last()) {
+        keys.pollLast();
+        keys.add(key);
       }
     }
-    Arrays.sort(keys, 0, count);
-    int[] moves = new int[Math.min(count, blank ? MIDDLE_CELLS : MAX_LIKELY)];
-    for (int i = 0; i < moves.length; i++) {
-      moves[i] = (int) keys[i] & ((1 << CELL_BITS) - 1);
+    IntList moves = new IntList();
+    for (long key : keys) {
+      moves.add((int) key & ((1 << CELL_BITS) - 1));
     }
-    return moves;
+    return moves.toArray();
   }
 }

@@ -4,8 +4,8 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
  * The numbers that steer {@link Pruning}, as a tuner under src/bench fits them. Depths are in
  * sixteenths of a move. A lead is the points by which the estimate is above what the mover needs. A
  * move's rank is how many were tried before it, and its urgency gap is how much less urgent it is
- * than the most urgent one. Each has a value for either evaluation, as the network's word can be
- * trusted further.
+ * than the most urgent one. Each has a value for either evaluation, as the network's estimates can
+ * be trusted further.
  */
 enum Margin {
   /** The depth that a move uses up if it makes no threat. */
@@ -68,11 +68,11 @@ enum Margin {
   HISTORY(0, 277),
   /** The urgency that it gains if it made the last cutoff at its ply. */
   KILLER(0, 48),
-  /** The percentage of the {@link Corrections} that is applied. */
+  /** The percentage of the {@link CorrectionHistory} that is applied. */
   CORRECTION(0, 76);
 
-  private final int withShapes;
-  private final int withNetwork;
+  final int withShapes;
+  final int withNetwork;
 
   Margin(int withShapes, int withNetwork) {
     this.withShapes = withShapes;
@@ -81,19 +81,10 @@ enum Margin {
 
   /** The values for one evaluation, in order. */
   static int[] all(boolean network) {
-    Margin[] margins = values();
-    int[] all = new int[margins.length];
+    int[] all = new int[values().length];
     for (int i = 0; i < all.length; i++) {
-      all[i] = network ? margins[i].withNetwork : margins[i].withShapes;
+      all[i] = network ? values()[i].withNetwork : values()[i].withShapes;
     }
     return all;
-  }
-
-  int withShapes() {
-    return withShapes;
-  }
-
-  int withNetwork() {
-    return withNetwork;
   }
 }

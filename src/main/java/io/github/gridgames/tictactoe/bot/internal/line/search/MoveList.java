@@ -19,14 +19,14 @@ final class MoveList {
   /** Sorting beats picking the best again and again once this many moves have been asked for. */
   private static final int PICKS_BEFORE_SORTING = 24;
 
+  /** Only what a list takes beyond this counts against the budget's memory. */
   private static final int ORDINARY_MOVES = 512;
 
   private final Position position;
-  private final MoveLists family;
+  private final MoveLists lists;
   private final IntList nearPlay;
-  private final TopMoves top = new TopMoves();
 
-  /** Each is an urgency above a cell; those not yet handed out are at the front. */
+  /** Each has an urgency in its upper half and a cell in its lower. Those handed out come last. */
   private long[] entries = new long[32];
 
   private int size;
@@ -42,10 +42,10 @@ final class MoveList {
     this(position, new MoveLists(position, Long.MAX_VALUE, false));
   }
 
-  MoveList(Position position, MoveLists family) {
+  MoveList(Position position, MoveLists lists) {
     this.position = position;
-    this.family = family;
-    nearPlay = family.scratch;
+    this.lists = lists;
+    nearPlay = lists.scratch;
   }
 
   /**
@@ -79,39 +79,36 @@ final class MoveList {
    * As {@link #generate} without every cell, but it begins with the position's top moves, and goes
    * on to the other moves only if they are asked for.
    */
-  int generateFromTop(int tableMove, TopMovesTable known, MoveHistory history) {
+  int generateFromTop(int tableMove, TopMoves top, MoveHistory history) {
     int steps = 0;
-    if (!known.read(position.key(), top)) {
+    if (!top.load(position.key())) {
       steps = generate(Tactics.NO_CELL, false);
-      top.fill(this);
-      known.write(position.key(), top);
+      top.store(position.key(), this);
     }
     clear(tableMove);
     complete = top.isComplete();
     hasRest = top.hasRest();
+    // A table move that is not among the top moves counts as the least urgent of them.
+    int urgencyOfTableMove = top.urgencyAt(top.size() - 1);
     for (int rank = top.size() - 1; rank >= 0; rank--) {
       int cell = top.cellAt(rank);
-      if (cell != tableMove) {
+      if (cell == tableMove) {
+        urgencyOfTableMove = top.urgencyAt(rank);
+      } else {
         add(cell, top.urgencyAt(rank) + history.bonus(cell, position.ply()));
       }
     }
     if (tableMove != Tactics.NO_CELL) {
-      int rank = Math.min(top.rankOf(tableMove), top.size() - 1);
-      add(tableMove, top.urgencyAt(rank));
+      add(tableMove, urgencyOfTableMove);
     }
     return steps;
   }
 
-  /** See {@link TopMoves#certainty}; for a list that was generated from the top. */
-  int certainty() {
-    return top.certainty();
-  }
-
   private void generateRest() {
-    int first = tableMove;
+    BitSet tried = cells();
     generate(Tactics.NO_CELL, false);
     for (int i = size - 1; i >= 0; i--) {
-      if (cellAt(i) == first || top.rankOf(cellAt(i)) < top.size()) {
+      if (tried.get(cellAt(i))) {
         entries[i] = entries[--size];
       }
     }
@@ -135,11 +132,11 @@ final class MoveList {
     addDefenses();
   }
 
-  /** Lists the wanted legal moves among some cells, whatever the threats. Returns the steps. */
-  int generateAmong(BitSet cells, int first, IntPredicate wanted) {
-    clear(first);
+  /** Lists the legal moves among some cells, whatever the threats. Returns the steps. */
+  int generateAmong(BitSet cells, int tableMove) {
+    clear(tableMove);
     for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-      if (position.isEmpty(cell) && wanted.test(cell)) {
+      if (position.isEmpty(cell)) {
         add(cell);
       }
     }
@@ -151,22 +148,13 @@ final class MoveList {
     return complete;
   }
 
-  /** Those of the cells that are not listed. */
-  BitSet missingFrom(BitSet cells) {
-    BitSet missing = (BitSet) cells.clone();
-    for (int i = 0; i < size; i++) {
-      missing.clear(cellAt(i));
+  /** All that are listed, whether handed out or not. */
+  BitSet cells() {
+    BitSet cells = new BitSet();
+    for (int i = 0; i < size + picks; i++) {
+      cells.set(cellAt(i));
     }
-    return missing;
-  }
-
-  void retain(BitSet wanted) {
-    int kept = 0;
-    for (int i = 0; i < size; i++) {
-      entries[kept] = entries[i];
-      kept += wanted.get(cellAt(i)) ? 1 : 0;
-    }
-    size = kept;
+    return cells;
   }
 
   int size() {
@@ -222,8 +210,8 @@ final class MoveList {
     return urgency;
   }
 
-  private void clear(int first) {
-    tableMove = first;
+  private void clear(int tableMove) {
+    this.tableMove = tableMove;
     size = 0;
     picks = 0;
     hasRest = false;
@@ -270,13 +258,13 @@ final class MoveList {
 
   private void add(int cell) {
     if (position.allows(cell, position.side())) {
-      add(cell, family.urgency(cell));
+      add(cell, lists.urgency(cell));
     }
   }
 
   private void add(int cell, int urgencyOfCell) {
     if (size == entries.length) {
-      family.noteGrowth(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
+      lists.noteGrowth(size < ORDINARY_MOVES ? 0 : size * Long.BYTES);
       entries = Arrays.copyOf(entries, 2 * size);
     }
     long rank = (long) urgencyOfCell + (cell == tableMove ? TABLE_MOVE_BONUS : 0);

@@ -14,7 +14,7 @@ final class MoveLists {
   private final List<MoveList> byPly = new ArrayList<>();
   private long bytesLeft;
 
-  /** By shapes, they order their moves without the network, which is much cheaper. */
+  /** With {@code byShapes} they order their moves without the network, which is much cheaper. */
   MoveLists(Position position, long bytes, boolean byShapes) {
     this.position = position;
     this.byShapes = byShapes;

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Reads the line of play behind a move out of what the searches have left in their table. */
 public final class PrincipalVariation {
-  /** Beyond this, an unproved line shows the table's accidents more than the game. */
+  /** Beyond this, an unproved line would come from searches too shallow to mean much. */
   private static final int MAX_UNPROVED = 12;
 
   /** Enough to find again a chain of fours that a search has just found. */

@@ -24,7 +24,7 @@ public final class Pruning {
     return depth <= (threatened ? -get(Margin.THREAT_EXTENSION) : 0);
   }
 
-  /** Futility pruning. An estimate says nothing of how slow a loss is, so never settles that. */
+  /** Futility pruning. It is off where beta is a loss, whose length no estimate can tell. */
   boolean isFutile(int estimate, int beta, int depth, boolean threatened) {
     int lead = estimate - beta - (threatened ? get(Margin.FUTILITY_IF_THREATENED) : 0);
     return !Scores.isLoss(beta) && lead >= at(depth, Margin.FUTILITY, Margin.FUTILITY_PER_PLY);
@@ -35,7 +35,10 @@ public final class Pruning {
         && alpha - estimate >= at(depth, Margin.RAZORING, Margin.RAZORING_PER_PLY);
   }
 
-  /** Only a score that is still in doubt has a lead, and a great one counts no more. */
+  /**
+   * How far the estimate is above a null window, within a limit; 0 for any other window, and among
+   * wins and losses.
+   */
   static int leadOf(int estimate, int alpha, int beta) {
     boolean inDoubt = beta == alpha + 1 && !Scores.isDecided(alpha);
     return inDoubt ? Math.max(-MOST_LEAD, Math.min(MOST_LEAD, estimate - alpha)) : 0;

@@ -9,21 +9,28 @@ import java.util.List;
 import java.util.Optional;
 
 /** One round of a {@link SelectiveSearch} at the root: which moves it tries, in which windows. */
-final class SelectiveRoot {
+final class SelectiveRoot implements RootMoves.Scorer {
   private final SelectiveSearch search;
   private final Position position;
   private final Pruning pruning;
+  private final int depth;
 
-  SelectiveRoot(SelectiveSearch search, Pruning pruning) {
+  // Of the present pass over the moves.
+  private int alpha;
+  private int beta;
+  private int topUrgency;
+
+  SelectiveRoot(SelectiveSearch search, Pruning pruning, int depth) {
     this.search = search;
     this.pruning = pruning;
+    this.depth = depth;
     position = search.position();
   }
 
-  void deepen(RootMoves moves, int depth) {
-    aspire(moves.throughLikely(), depth);
+  void search(RootMoves moves) {
+    searchWithAspiration(moves.throughLikely());
     if (!search.isStopped() && widen(moves)) {
-      aspire(moves.throughLikely(), depth);
+      searchWithAspiration(moves.throughLikely());
     }
   }
 
@@ -66,14 +73,14 @@ final class SelectiveRoot {
   }
 
   /** Tries a narrow window around the last score first, and widens it until the score is inside. */
-  private void aspire(RootMoves moves, int depth) {
+  private void searchWithAspiration(RootMoves moves) {
     int score = moves.first().score();
     boolean narrow = depth > 4 * Pruning.PLY && Math.abs(score) < Scores.MAX_ESTIMATE - 1;
     int window = Math.max(1, pruning.get(Margin.ASPIRATION));
-    int alpha = narrow ? score - window : -Scores.INFINITE;
-    int beta = narrow ? score + window : Scores.INFINITE;
+    alpha = narrow ? score - window : -Scores.INFINITE;
+    beta = narrow ? score + window : Scores.INFINITE;
     for (int margin = 2 * window; ; margin *= 2) {
-      int found = searchRoot(moves, depth, alpha, beta);
+      int found = searchOnce(moves);
       if (search.isStopped() || found == -Scores.INFINITE || (found > alpha && found < beta)) {
         return;
       }
@@ -83,44 +90,29 @@ final class SelectiveRoot {
     }
   }
 
-  private int searchRoot(RootMoves moves, int depth, int alpha, int beta) {
+  private int searchOnce(RootMoves moves) {
     boolean lost = moves.promoteBest().isRefuted();
-    int mostUrgent = Integer.MIN_VALUE;
+    topUrgency = Integer.MIN_VALUE;
     for (RootMove move : moves) {
-      mostUrgent = lost || !move.isRefuted() ? Math.max(mostUrgent, move.urgency()) : mostUrgent;
+      topUrgency = lost || !move.isRefuted() ? Math.max(topUrgency, move.urgency()) : topUrgency;
     }
-    return moves.searchInTurn(alpha, beta, new RootPass(depth, alpha, beta, mostUrgent));
+    return moves.searchInTurn(alpha, beta, this);
   }
 
-  /** One pass over the root's moves, at one depth and within one window. */
-  private final class RootPass implements RootMoves.Scorer {
-    private final int depth;
-    private final int alpha;
-    private final int beta;
-    private final int topUrgency;
-
-    RootPass(int depth, int alpha, int beta, int topUrgency) {
-      this.depth = depth;
-      this.alpha = alpha;
-      this.beta = beta;
-      this.topUrgency = topUrgency;
+  @Override
+  public int score(RootMove move, int tried, int best) {
+    int gap = topUrgency - move.urgency();
+    if (!move.isLikely() || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
+      return RootMoves.SKIPPED;
     }
-
-    @Override
-    public int score(RootMove move, int tried, int best) {
-      int gap = topUrgency - move.urgency();
-      if (!move.isLikely() || (!Scores.isLoss(best) && pruning.isPrunedAtRoot(depth, tried, gap))) {
-        return RootMoves.SKIPPED;
-      }
-      int floor = Math.max(alpha, best);
-      int reduction = pruning.rootReduction(depth, tried, gap);
-      int cell = position.grid().indexOf(move.cell());
-      int found = search.scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
-      if (search.isStopped()) {
-        return RootMoves.STOPPED;
-      }
-      move.proveWinOrLoss(found, floor, beta);
-      return found;
+    int floor = Math.max(alpha, best);
+    int reduction = pruning.rootReduction(depth, tried, gap);
+    int cell = position.grid().indexOf(move.cell());
+    int found = search.scoreOf(cell, depth - Pruning.PLY, reduction, tried == 0, floor, beta);
+    if (search.isStopped()) {
+      return RootMoves.STOPPED;
     }
+    move.proveWinOrLoss(found, floor, beta);
+    return found;
   }
 }

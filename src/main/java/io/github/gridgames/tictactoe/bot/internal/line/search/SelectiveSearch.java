@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
@@ -9,7 +10,7 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.BitSet;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * Principal variation search, which looks deep along likely moves and barely at the rest: see
@@ -25,7 +26,7 @@ public final class SelectiveSearch {
   /** For a position that is surely lost, but has too many cells to prove it. */
   private static final int ALL_BUT_LOST = -Scores.MAX_ESTIMATE;
 
-  /** Once so many moves have lost, a short win against a pass may spare most of the others. */
+  /** Once so many moves have lost, a relevance zone may refute most of the others at once. */
   private static final int LOSSES_BEFORE_ZONE = 2;
 
   private static final int FEW_THREATS = 2;
@@ -40,12 +41,12 @@ public final class SelectiveSearch {
   private final long noise;
   private final MoveLists lists;
   private final TranspositionTable table;
-  private final FirstLooks looks;
+  private final EvaluationCache cache;
   private final MoveHistory history;
-  private final Corrections corrections;
+  private final CorrectionHistory corrections;
+  private final ThreatSearch threats;
   private Meter meter;
   private VcfSearch vcf;
-  private @Nullable ThreatSearch threats;
   private boolean stopped;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
@@ -57,11 +58,12 @@ public final class SelectiveSearch {
     this.noise = noise;
     this.meter = meter;
     table = workspace.table();
-    looks = workspace.looks();
+    cache = workspace.cache();
     history = new MoveHistory(pruning);
-    corrections = new Corrections(pruning);
+    corrections = new CorrectionHistory(pruning);
     lists = new MoveLists(position, workspace.listBytes(), false);
     vcf = new VcfSearch(position, workspace, meter);
+    threats = new ThreatSearch(position, workspace, meter);
   }
 
   public Position position() {
@@ -70,7 +72,6 @@ public final class SelectiveSearch {
 
   /** The search by threats on the same position. */
   public ThreatSearch threats() {
-    threats = threats == null ? new ThreatSearch(position, workspace, meter) : threats;
     return threats;
   }
 
@@ -81,7 +82,7 @@ public final class SelectiveSearch {
    */
   public boolean deepen(RootMoves moves, int plies, Meter next) {
     resume(next);
-    new SelectiveRoot(this, pruning).deepen(moves, plies * Pruning.PLY);
+    new SelectiveRoot(this, pruning, plies * Pruning.PLY).search(moves);
     return !stopped;
   }
 
@@ -106,7 +107,7 @@ public final class SelectiveSearch {
 
   /** The cells whose moves may avoid the loss that a pass leads to by so many threats. */
   Optional<RelevanceZone> zoneOfPass(int threatCount) {
-    return threats().zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
+    return threats.zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
   }
 
   /** Without a zone, a loss is proved by trying every cell, if they are few enough. */
@@ -129,61 +130,65 @@ public final class SelectiveSearch {
     if (alpha >= Tactics.ceiling(position)) {
       return alpha;
     }
-    return searchFreePosition(depth, alpha, beta);
+    return searchUnforced(depth, alpha, beta);
   }
 
-  /** Looks at a position with no forced move just as closely as it takes to settle it. */
-  private int searchFreePosition(int depth, int alpha, int beta) {
+  /**
+   * For a position with no forced move. It tries the tables, the estimate, a chain of fours and the
+   * moves, in that order, until one gives a score.
+   */
+  private int searchUnforced(int depth, int alpha, int beta) {
     long key = position.key();
     long entry = table.find(key);
-    int look = looks.get(key);
-    int score = settle(entry, look, Tactics.NO_CELL, depth, alpha, beta);
-    if (score == UNSETTLED && look == FirstLooks.ABSENT) {
-      look = FirstLooks.of(estimate(), Tactics.isThreatened(position));
-      look |= position.threats().hasFourThatBuilds(position.side()) ? 0 : FirstLooks.NO_CHAIN;
-      looks.put(key, look);
-      score = settle(entry, look, Tactics.NO_CELL, depth, alpha, beta);
+    int cached = cache.get(key);
+    int score = settle(entry, cached, Tactics.NO_CELL, depth, alpha, beta);
+    if (score == UNSETTLED && cached == EvaluationCache.ABSENT) {
+      cached = EvaluationCache.of(estimate(), Tactics.isThreatened(position));
+      cached |=
+          position.threats().hasFourThatBuilds(position.side()) ? 0 : EvaluationCache.NO_CHAIN;
+      cache.put(key, cached);
+      score = settle(entry, cached, Tactics.NO_CELL, depth, alpha, beta);
     }
-    if (score == UNSETTLED && (look & FirstLooks.NO_CHAIN) == 0) {
-      score = settle(entry, look | FirstLooks.NO_CHAIN, Tactics.NO_CELL, depth, alpha, beta);
+    if (score == UNSETTLED && (cached & EvaluationCache.NO_CHAIN) == 0) {
+      score = settle(entry, cached | EvaluationCache.NO_CHAIN, Tactics.NO_CELL, depth, alpha, beta);
       int chain = winByFours();
       if (chain == VcfSearch.NO_WIN) {
-        looks.put(key, meter.hasRunOut() ? look : look | FirstLooks.NO_CHAIN);
+        cache.put(key, meter.hasRunOut() ? cached : cached | EvaluationCache.NO_CHAIN);
       } else if (score != UNSETTLED || chain >= beta) {
         return chain;
       }
     }
     return score == UNSETTLED
-        ? expand(entry, FirstLooks.estimate(look), depth, alpha, beta)
+        ? expand(entry, EvaluationCache.estimate(cached), depth, alpha, beta)
         : score;
   }
 
   /**
-   * The score that the tables give a position, unless it is worth a closer look.
+   * The score that the tables give a position, or {@link #UNSETTLED} if it must be searched.
    *
    * @param unplayed the move that leads to it, or no cell if it is on the board
    */
-  private int settle(long entry, int look, int unplayed, int depth, int alpha, int beta) {
+  private int settle(long entry, int cached, int unplayed, int depth, int alpha, int beta) {
     int ply = position.ply() + (unplayed == Tactics.NO_CELL ? 0 : 1);
     boolean principal = beta > alpha + 1;
     if (!principal && TranspositionTable.settles(entry, ply, Math.max(depth, 0), alpha, beta)) {
       return TranspositionTable.score(entry, ply);
     }
-    if (look == FirstLooks.ABSENT) {
+    if (cached == EvaluationCache.ABSENT) {
       return UNSETTLED;
     }
     int move = unplayed == Tactics.NO_CELL ? lastMove() : unplayed;
     int estimate =
         TranspositionTable.improve(
-            entry, corrections.correct(FirstLooks.estimate(look), move, ply));
-    boolean threatened = FirstLooks.isThreatened(look);
+            entry, corrections.correct(EvaluationCache.estimate(cached), move, ply));
+    boolean threatened = EvaluationCache.isThreatened(cached);
     boolean pastHorizon = pruning.isPastHorizon(depth, threatened);
     boolean goodEnough =
         pastHorizon
             ? estimate >= beta
             : !principal && pruning.isFutile(estimate, beta, depth, threatened);
     boolean leaf = pastHorizon || (!principal && pruning.isRazored(estimate, alpha, depth));
-    return goodEnough || (leaf && (look & FirstLooks.NO_CHAIN) != 0) ? estimate : UNSETTLED;
+    return goodEnough || (leaf && (cached & EvaluationCache.NO_CHAIN) != 0) ? estimate : UNSETTLED;
   }
 
   private int winByFours() {
@@ -216,7 +221,8 @@ public final class SelectiveSearch {
     boolean threatened = Tactics.isThreatened(position);
     boolean principal = beta > alpha + 1;
     int shared =
-        pruning.sharedCost(principal, tableMove == Tactics.NO_CELL, lead, moves.certainty());
+        pruning.sharedCost(
+            principal, tableMove == Tactics.NO_CELL, lead, workspace.topMoves().certainty());
     int best = -Scores.INFINITE;
     int bestMove = Tactics.NO_CELL;
     int topUrgency = Integer.MIN_VALUE;
@@ -237,7 +243,7 @@ public final class SelectiveSearch {
       if (best >= beta) {
         history.noteCutoff(moves, position.ply(), depth);
       } else if (Scores.isLoss(best) && (rank + 1 == LOSSES_BEFORE_ZONE || !moves.hasNext())) {
-        best = listLastHopes(moves, best);
+        best = listRemainingDefenses(moves, best);
       }
     }
     if (!stopped) {
@@ -250,7 +256,7 @@ public final class SelectiveSearch {
    * Where all moves so far lose, swaps the list for one that can prove the loss: the zone of a
    * pass, or once the near moves are through, the far ones. Returns the best score of the others.
    */
-  private int listLastHopes(MoveList moves, int best) {
+  private int listRemainingDefenses(MoveList moves, int best) {
     if (moves.isComplete() || stopped) {
       return best;
     }
@@ -260,13 +266,14 @@ public final class SelectiveSearch {
       return onlyFar ? ALL_BUT_LOST : best;
     }
     BitSet cells = zone.isPresent() ? zone.get().cells() : position.grid().span();
-    meter.trySpend(
-        moves.generateAmong(
-            cells, Tactics.NO_CELL, cell -> !(onlyFar && position.isNearPlay(cell))));
+    if (onlyFar) {
+      IntStream.of(position.listNearPlay(new IntList()).toArray()).forEach(cells::clear);
+    }
+    meter.trySpend(moves.generateAmong(cells, Tactics.NO_CELL));
     return zone.isPresent() ? Math.max(best, -zone.get().win()) : best;
   }
 
-  /** Most moves have been tried in an earlier round, and need not be played again. */
+  /** A move's score. It is played only if the tables do not have that from an earlier round. */
   int scoreOf(int move, int depth, int reduction, boolean first, int alpha, int beta) {
     if (!meter.trySpend(1) || lists.areFull()) {
       stopped = true;
@@ -284,10 +291,10 @@ public final class SelectiveSearch {
   /** As {@link #settle}, for the position after a move and a null window above alpha. */
   private int settleUnplayed(int move, int depth, int alpha) {
     long key = position.keyAfter(move);
-    return settle(table.find(key), looks.get(key), move, depth, -alpha - 1, -alpha);
+    return settle(table.find(key), cache.get(key), move, depth, -alpha - 1, -alpha);
   }
 
-  /** A later move is first given the cheapest chance to show that it beats alpha. */
+  /** A later move gets a reduced null-window search, and a full one only if it beats alpha. */
   private int scoreByPlaying(
       int move, int depth, int reduction, boolean first, int alpha, int beta) {
     position.play(move);

@@ -112,7 +112,7 @@ public final class ThreatSearch {
     if (block != NO_CELL) {
       return afterAttack(block, depth);
     }
-    return depth > 0 || zone != null || hasFreeFour() ? attackFreely(depth) : NO_WIN;
+    return depth > 0 || zone != null || hasFourThatCostsNoDepth() ? attackFreely(depth) : NO_WIN;
   }
 
   private int attackFreely(int depth) {
@@ -125,7 +125,7 @@ public final class ThreatSearch {
               : afterAttack(TranspositionTable.move(entry), Math.max(depth, MOVE));
     }
     int failed = depthOf(failures.find(position.key() ^ plan.salt));
-    // Shallow first, as a wrong first move would cost a whole failure.
+    // Iterative deepening: at full depth, refuting a wrong first move would cost too much.
     int part = depth < MOVE ? depth : depth % MOVE + MOVE;
     for (; part <= depth && score == NO_WIN; part += MOVE) {
       score = part > failed ? tryEachAttack(part) : NO_WIN;
@@ -135,13 +135,13 @@ public final class ThreatSearch {
 
   private int tryEachAttack(int depth) {
     MoveList moves = lists.current();
-    int free = aimsAtFoul() ? Threats.FOUR : Threats.COUNT;
+    int alwaysTried = aimsAtFoul() ? Threats.FOUR : Threats.COUNT;
     meter.trySpend(
         moves.generateMaking(
             plan.weakestShape(depth),
             cell ->
                 plan.cost(position, cell, depth, passes) <= depth
-                    || position.threat(cell, position.side()) >= free));
+                    || position.threat(cell, position.side()) >= alwaysTried));
     while (moves.hasNext() && !meter.hasRunOut()) {
       int move = moves.next();
       int score = afterAttack(move, Math.max(0, depth - plan.cost(position, move, depth, passes)));
@@ -153,7 +153,7 @@ public final class ThreatSearch {
     return fail(depth, NO_CELL);
   }
 
-  private boolean hasFreeFour() {
+  private boolean hasFourThatCostsNoDepth() {
     boolean forcing = plan == ThreatPlan.FORCING && passes == 0;
     return (forcing && position.threats().hasFourThatBuilds(position.side())) || aimsAtFoul();
   }
@@ -207,7 +207,7 @@ public final class ThreatSearch {
       ofTheRest = Math.min(ofTheRest, wider.win());
       zone.cells().or(wider.cells());
     }
-    lists.current().generateAmong(inner.cells(), refutation, cell -> true);
+    lists.current().generateAmong(inner.cells(), refutation);
     return ofTheRest == NO_WIN ? NO_WIN : tryEachDefense(depth, ofTheRest);
   }
 
@@ -280,7 +280,7 @@ public final class ThreatSearch {
     return score;
   }
 
-  /** A failure that was only the budget's, or a zone's, would mislead the next search. */
+  /** Notes that there is no win, unless the budget ran out or a zone is being gathered. */
   private int fail(int depth, int refutation) {
     if (!meter.hasRunOut() && zone == null) {
       long key = position.key() ^ plan.salt;

@@ -1,9 +1,17 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
-/** The few most urgent of a position's moves, best first, packed for {@link TopMovesTable}. */
-final class TopMoves {
-  static final int MOST_MOVES = 13;
-  static final int WORDS = (1 + MOST_MOVES) / 2;
+import io.github.gridgames.tictactoe.bot.internal.table.GrowingTable;
+
+/**
+ * A table of the few most urgent moves of each position that has been searched, best first. A later
+ * round seldom gets beyond those, and so need not rate every cell again. Its queries are about the
+ * position that was last loaded or stored. Not thread-safe.
+ */
+final class TopMoves extends GrowingTable {
+  private static final int MOST_MOVES = 13;
+
+  /** After its key, a bucket holds {@link #packed}, two numbers to a word. */
+  private static final int WORDS = (1 + MOST_MOVES) / 2;
 
   private static final int CELL_BITS = 17;
   private static final int MOST_URGENCY = Integer.MAX_VALUE >> CELL_BITS;
@@ -19,8 +27,35 @@ final class TopMoves {
   /** The count above the flags, and then each move as its urgency above its cell. */
   private final int[] packed = new int[1 + MOST_MOVES];
 
-  /** Takes the best of a list from which nothing has been handed out. */
-  void fill(MoveList moves) {
+  TopMoves(long maxBytes) {
+    super(1 + WORDS, maxBytes);
+  }
+
+  /** Returns false if the position has no entry. */
+  boolean load(long key) {
+    int at = bucketOf(key);
+    if (words[at] != key || words[at + 1] == 0) {
+      return false;
+    }
+    for (int i = 0; i < WORDS; i++) {
+      packed[2 * i] = (int) words[at + 1 + i];
+      packed[2 * i + 1] = (int) (words[at + 1 + i] >> Integer.SIZE);
+    }
+    return true;
+  }
+
+  /** Keeps the best of a list that is not empty, and from which nothing has been handed out. */
+  void store(long key, MoveList moves) {
+    pack(moves);
+    makeRoom();
+    int at = bucketOf(key);
+    words[at] = key;
+    for (int i = 0; i < WORDS; i++) {
+      words[at + 1 + i] = (long) packed[2 * i + 1] << Integer.SIZE | (packed[2 * i] & 0xFFFF_FFFFL);
+    }
+  }
+
+  private void pack(MoveList moves) {
     int count = 0;
     for (int i = 0; i < moves.size(); i++) {
       int urgency = Math.max(-MOST_URGENCY, Math.min(MOST_URGENCY, moves.urgencyAt(i)));
@@ -69,28 +104,5 @@ final class TopMoves {
 
   int urgencyAt(int rank) {
     return packed[1 + rank] >> CELL_BITS;
-  }
-
-  /** The rank of a cell, or the size if it is not listed. */
-  int rankOf(int cell) {
-    int rank = 0;
-    while (rank < size() && cellAt(rank) != cell) {
-      rank++;
-    }
-    return rank;
-  }
-
-  void readFrom(long[] words, int at) {
-    for (int i = 0; i < WORDS; i++) {
-      packed[2 * i] = (int) words[at + i];
-      packed[2 * i + 1] = (int) (words[at + i] >> Integer.SIZE);
-    }
-  }
-
-  /** The first word is never 0. */
-  void writeTo(long[] words, int at) {
-    for (int i = 0; i < WORDS; i++) {
-      words[at + i] = (long) packed[2 * i + 1] << Integer.SIZE | (packed[2 * i] & 0xFFFF_FFFFL);
-    }
   }
 }

@@ -23,6 +23,8 @@ public final class VcfSearch {
   private final TranspositionTable table;
   private final TranspositionTable failures;
   private int firstMove = Tactics.NO_CELL;
+
+  /** Whether the limit on fours has ended a chain that might have gone on. */
   private boolean cutShort;
 
   public VcfSearch(Position position, Workspace workspace, Meter meter) {
@@ -35,7 +37,7 @@ public final class VcfSearch {
 
   /** The score of the shortest chain from the root, trying every four; or {@link #NO_WIN}. */
   public int shortest() {
-    // Any chain first: going deeper by turns would never get to the end of a long one.
+    // Any chain first, as iterative deepening would never get to the end of a long one.
     int any = anyFour(Scores.MAX_PLY / 2);
     cutShort = any != NO_WIN;
     for (int fours = 1; cutShort && Scores.winAt(2 * fours + 3) > any; fours += 1 + fours / 8) {
@@ -58,21 +60,9 @@ public final class VcfSearch {
    * build on something, each in line with the one before. No block may be needed now.
    */
   public int quick() {
-    int own = position.side();
-    if (!threats.hasFourThatBuilds(own)) {
-      return NO_WIN;
-    }
-    for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
-      int score =
-          position.threat(cell, own) >= Threats.FOUR_PLUS
-              ? play(cell, MAX_QUICK_FOURS, true)
-              : NO_WIN;
-      if (score != NO_WIN) {
-        firstMove = cell;
-        return score;
-      }
-    }
-    return NO_WIN;
+    return threats.hasFourThatBuilds(position.side())
+        ? buildingFour(Tactics.NO_CELL, MAX_QUICK_FOURS)
+        : NO_WIN;
   }
 
   private int anyFour(int foursLeft) {
@@ -88,13 +78,13 @@ public final class VcfSearch {
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
       int score = block == Tactics.NO_CELL || block == cell ? play(cell, foursLeft, false) : NO_WIN;
       if (score != NO_WIN) {
-        // A line is read from there, and finding a long chain again at each move would overrun.
+        // The line of play is read from the table; searching again at each move is too slow.
         table.storeWin(position.key(), position.ply(), score, cell);
         firstMove = cell;
         return score;
       }
     }
-    // A failure that was only the budget's would mislead the next search.
+    // Where the budget ran out, the failure is kept at depth 0, so that it settles nothing.
     int depth = meter.hasRunOut() ? 0 : cutShort ? foursLeft : Scores.MAX_PLY;
     failures.store(
         position.key(), 0, depth, cutShort ? 1 : 0, -Scores.INFINITE, Scores.INFINITE, -1);
@@ -102,16 +92,18 @@ public final class VcfSearch {
     return NO_WIN;
   }
 
-  private int fourInLineWith(int last, int foursLeft) {
+  private int buildingFour(int last, int foursLeft) {
     int own = position.side();
     int block = Tactics.neededBlock(position);
     if (block != Tactics.NO_CELL) {
       return position.threat(block, own) >= Threats.FOUR ? play(block, foursLeft, true) : NO_WIN;
     }
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
-      if (position.threat(cell, own) >= Threats.FOUR_PLUS && position.isInLine(cell, last)) {
+      if (position.threat(cell, own) >= Threats.FOUR_PLUS
+          && (last == Tactics.NO_CELL || position.isInLine(cell, last))) {
         int score = play(cell, foursLeft, true);
         if (score != NO_WIN) {
+          firstMove = cell;
           return score;
         }
       }
@@ -132,7 +124,7 @@ public final class VcfSearch {
       position.play(Tactics.neededBlock(position));
       score = Tactics.verdict(position);
       if (score == Tactics.UNDECIDED && foursLeft > 1) {
-        score = quick ? fourInLineWith(four, foursLeft - 1) : anyFour(foursLeft - 1);
+        score = quick ? buildingFour(four, foursLeft - 1) : anyFour(foursLeft - 1);
       } else {
         cutShort |= score == Tactics.UNDECIDED;
       }

@@ -16,7 +16,7 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
  * for every position, within one limit on memory. Not thread-safe.
  */
 public final class Workspace {
-  /** A search and the exact check of its move each hold a position. */
+  /** The selective search and the solver each hold a position. */
   private static final int POSITIONS = 2;
 
   /** The selective search and the one by threats. */
@@ -24,7 +24,7 @@ public final class Workspace {
 
   private static final int SHAPE_CACHE_BYTES = 3 << 17;
 
-  /** On a larger board, games are over before proofs about sets of cells can begin. */
+  /** On a larger board, games end before few enough cells are left for a table of proofs. */
   private static final int MOST_CELLS_FOR_PROOFS = 100;
 
   private final Shapes shapes;
@@ -33,30 +33,26 @@ public final class Workspace {
   private final long listBytes;
   private final TranspositionTable table;
   private final TranspositionTable failures;
-  private final FirstLooks looks;
-  private final TopMovesTable topMoves;
+  private final EvaluationCache cache;
+  private final TopMoves topMoves;
   private long lastSalt = -Integer.MAX_VALUE;
 
   /** Throws {@link BudgetExceeded} if the meter's memory does not even hold the positions. */
   public Workspace(LineRule rule, Board board, Evaluation.Factory evaluations, Meter meter) {
     meter.reserve(POSITIONS * Position.bytes(rule, board));
-    long cacheBytes = Math.min(SHAPE_CACHE_BYTES, meter.memoryLeft() / 4);
-    shapes = new Shapes(rule, cacheBytes);
+    long shapeBytes = Math.min(SHAPE_CACHE_BYTES, meter.memoryLeft() / 4);
+    shapes = new Shapes(rule, shapeBytes);
     this.evaluations = evaluations;
-    long sixteenth = (meter.memoryLeft() - cacheBytes) / 16;
+    long sixteenth = (meter.memoryLeft() - shapeBytes) / 16;
     boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS;
     proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 12);
     listBytes = sixteenth * (small ? 1 : 2) / SEARCHES_WITH_LISTS;
     failures = new TranspositionTable(sixteenth);
     long rest = 15 * sixteenth - proofBytes - SEARCHES_WITH_LISTS * listBytes;
-    long forLooks = small ? rest / 16 : rest / 4;
-    looks = new FirstLooks(forLooks);
-    topMoves = new TopMovesTable(forLooks);
-    table = new TranspositionTable(rest - 2 * forLooks);
-  }
-
-  public LineRule rule() {
-    return shapes.rule();
+    long forCache = small ? rest / 16 : rest / 4;
+    cache = new EvaluationCache(forCache);
+    topMoves = new TopMoves(forCache);
+    table = new TranspositionTable(rest - 2 * forCache);
   }
 
   public Position setUp(Board board, Mark turn, Meter meter) {
@@ -76,11 +72,11 @@ public final class Workspace {
     return table;
   }
 
-  FirstLooks looks() {
-    return looks;
+  EvaluationCache cache() {
+    return cache;
   }
 
-  TopMovesTable topMoves() {
+  TopMoves topMoves() {
     return topMoves;
   }
 

@@ -1,4 +1,4 @@
-/** Alpha-beta searches over line shapes, and what all engines share: their contract and tables. */
+/** The searches over line shapes, with their move lists and tables. */
 @NullMarked
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 

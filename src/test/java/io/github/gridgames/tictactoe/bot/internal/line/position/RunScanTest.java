@@ -21,7 +21,7 @@ import net.jqwik.api.constraints.IntRange;
 
 class RunScanTest {
   @Seeded
-  void seesEveryCellThatCompletesALine(
+  void seesEveryCellThatCompletesALineEvenForAStarvedBot(
       @ForAll long seed, @ForAll boolean exact, @ForAll @IntRange(min = 2, max = 6) int k) {
     Random random = new Random(seed);
     WinStrategy rules = exact ? new ExactlyKInARow(k) : new KInARow(k);

@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.PropertyDefaults;
 
-/** Zones, twins, pairings and dominance, on sets of windows that no board would give. */
+/** Zones, pairings and dominance, on sets of windows that no board would give. */
 @PropertyDefaults(tries = 1500)
 class MakerBreakerSearchTest {
   private static final int CELLS = 11;

@@ -19,6 +19,7 @@ import io.github.gridgames.tictactoe.bot.Positions;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -122,12 +123,15 @@ class ThreatSearchTest {
   }
 
   @Test
-  void minimaxFindsAQuietWinThatTheNetworkThinksNothingOf() {
+  void minimaxProvesAWinThatBeginsWithAFourThatBuildsNothing() {
     Board board = Gomoku.board("i11 f11 f10 g11 f9 h11 h9 j11 j9 g8 h8");
 
     Analysis best = new Minimax(new Renju(), Budget.ofSteps(10_000)).analyze(board, Mark.O);
 
     assertThat(best.move()).isEqualTo(Gomoku.cell("d11"));
+    Position position = Trial.of(new Renju(), board, Mark.O).position;
+    assertThat(position.threat(position.grid().indexOf(best.move()), Position.O))
+        .isEqualTo(Threats.FOUR);
     assertThat(best.proved()).isTrue();
     assertThat(best.score()).isEqualTo(1);
     assertThat(best.line()).hasSize(7);

@@ -3,25 +3,25 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 import io.github.gridgames.tictactoe.bot.internal.table.GrowingTable;
 
 /**
- * What a search has seen of positions before trying any move there. Most positions are met again in
- * each round, and this spares their evaluation, and mostly even the move that leads to them. It
- * keeps only a part of each key, so no proof may rest on it. Not thread-safe.
+ * The estimate of each position that a search has met, packed with two flags. Most positions are
+ * met again in each round, and this spares their evaluation, and mostly even the move that leads to
+ * them. It keeps only a part of each key, so no proof may rest on it. Not thread-safe.
  */
-final class FirstLooks extends GrowingTable {
+final class EvaluationCache extends GrowingTable {
   static final int ABSENT = 0;
 
-  /** Set in a look once a chain of fours has been sought in vain. */
+  /** Set once the mover is known to have no quick chain of fours. */
   static final int NO_CHAIN = 1;
 
   private static final int THREATENED = 2;
   private static final int PRESENT = 4;
   private static final int FLAG_BITS = 3;
-  private static final long LOOK_MASK = (1L << (Short.SIZE + FLAG_BITS)) - 1;
+  private static final long VALUE_MASK = (1L << (Short.SIZE + FLAG_BITS)) - 1;
 
   /** The newer entry of a bucket comes first. */
   private static final int BUCKET = 2;
 
-  FirstLooks(long maxBytes) {
+  EvaluationCache(long maxBytes) {
     super(BUCKET, maxBytes);
   }
 
@@ -29,23 +29,23 @@ final class FirstLooks extends GrowingTable {
     return (estimate & 0xFFFF) << FLAG_BITS | PRESENT | (threatened ? THREATENED : 0);
   }
 
-  static int estimate(int look) {
-    return (short) (look >> FLAG_BITS);
+  static int estimate(int cached) {
+    return (short) (cached >> FLAG_BITS);
   }
 
-  static boolean isThreatened(int look) {
-    return (look & THREATENED) != 0;
+  static boolean isThreatened(int cached) {
+    return (cached & THREATENED) != 0;
   }
 
   int get(long key) {
     int at = bucketOf(key);
     long entry = holds(at, key) ? words[at] : holds(at + 1, key) ? words[at + 1] : ABSENT;
-    return (int) (entry & LOOK_MASK);
+    return (int) (entry & VALUE_MASK);
   }
 
-  void put(long key, int look) {
+  void put(long key, int cached) {
     makeRoom();
-    store((key & ~LOOK_MASK) | look);
+    store((key & ~VALUE_MASK) | cached);
   }
 
   private void store(long entry) {
@@ -55,7 +55,7 @@ final class FirstLooks extends GrowingTable {
   }
 
   private boolean holds(int at, long key) {
-    return ((words[at] ^ key) & ~LOOK_MASK) == 0;
+    return ((words[at] ^ key) & ~VALUE_MASK) == 0;
   }
 
   @Override

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import org.junit.jupiter.api.Test;
 
-class CorrectionsTest {
+class CorrectionHistoryTest {
   private static final int MOVE = 100;
 
-  private final Corrections corrections = new Corrections(Pruning.WITH_NETWORK);
+  private final CorrectionHistory corrections = new CorrectionHistory(Pruning.WITH_NETWORK);
 
   private void noteOften(int least, int most) {
     for (int i = 0; i < 100; i++) {
@@ -37,7 +37,7 @@ class CorrectionsTest {
   }
 
   @Test
-  void winsLeaveAnEstimateAnEstimate() {
+  void aCorrectionIsLimitedAndNeverMakesAWin() {
     noteOften(Scores.winAt(5), INFINITE);
 
     assertThat(corrections.correct(0, MOVE, 1)).isBetween(100, 200);

@@ -3,10 +3,10 @@ package io.github.gridgames.tictactoe.bot.internal.line.search;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 
 /**
- * Correction history: how far the estimate after each move has been off, by what this search then
- * found. A move that the evaluation misjudges is misjudged in many positions. Not thread-safe.
+ * How far the estimate after each move has been off, by what this search then found. A move that
+ * the evaluation misjudges is misjudged in many positions. Not thread-safe.
  */
-final class Corrections {
+final class CorrectionHistory {
   /** A larger error comes of tactics, which do not carry over to other positions. */
   private static final int MOST_ERROR = 200;
 
@@ -21,7 +21,7 @@ final class Corrections {
   private final int percent;
   private final int[] meanErrors = new int[MoveHistory.SLOTS];
 
-  Corrections(Pruning pruning) {
+  CorrectionHistory(Pruning pruning) {
     percent = pruning.get(Margin.CORRECTION);
   }
 
@@ -34,8 +34,8 @@ final class Corrections {
   /**
    * Learns from a search of such a position.
    *
-   * @param least how far its score is above the estimate at least; it may be below
-   * @param most how far at most
+   * @param least a lower bound on its score minus the estimate
+   * @param most an upper bound on the same
    */
   void note(int lastMove, int ply, int depth, int least, int most) {
     int slot = MoveHistory.slotOf(lastMove, ply);
