@@ -90,6 +90,10 @@ public final class Text {
 
   /** The text, at the same offsets, with every space as U+0020 and every line break as one LF. */
   public String withPlainBlanks() {
+    return withPlainBlanks(chars);
+  }
+
+  public static String withPlainBlanks(String chars) {
     char[] plain = chars.replace("\r\n", " \n").toCharArray();
     for (int i = 0; i < plain.length; i++) {
       if (isBlank(plain[i])) {
@@ -173,15 +177,18 @@ public final class Text {
     return new Landmark(line, lineStart);
   }
 
-  /** A part of the text for a message: in quotes, short, and with odd characters spelled out. */
-  public String quote(int from, int to) {
+  /** A text for a message: in quotes, short, and with odd characters spelled out. */
+  public static String quote(String chars) {
     StringBuilder quoted = new StringBuilder("'");
-    for (int i = from; i < Math.min(to, from + LONGEST_QUOTE); i++) {
-      char c = charAt(i);
+    for (char c : chars.substring(0, Math.min(chars.length(), LONGEST_QUOTE)).toCharArray()) {
       boolean plain = c >= ' ' && c <= '~';
       quoted.append(plain ? String.valueOf(c) : String.format(Locale.ROOT, "<U+%04X>", (int) c));
     }
-    return quoted.append(to - from > LONGEST_QUOTE ? "...'" : "'").toString();
+    return quoted.append(chars.length() > LONGEST_QUOTE ? "...'" : "'").toString();
+  }
+
+  public String quote(int from, int to) {
+    return quote(substring(from, to));
   }
 
   /** The character at an offset, for a message. */

@@ -12,7 +12,6 @@ import io.github.gridgames.tictactoe.internal.text.SgfGame;
 import io.github.gridgames.tictactoe.internal.text.SgfNode;
 import io.github.gridgames.tictactoe.internal.text.SgfProperties;
 import io.github.gridgames.tictactoe.internal.text.SgfReader;
-import io.github.gridgames.tictactoe.internal.text.SgfTurn;
 import io.github.gridgames.tictactoe.internal.text.SgfWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,7 +44,7 @@ public final class GameNode {
 
     // Lets add go on from where it was, without playing the whole line again.
     private @Nullable GameNode lastAsked;
-    private @Nullable SgfTurn lastTurn;
+    private @Nullable SgfGame lastGame;
 
     Tree(SgfNode root, WinStrategy rules, Place place, GameRecorder recorder) {
       this.rules = rules;
@@ -100,15 +99,13 @@ public final class GameNode {
   static <T> List<T> readEach(CharSequence text, WinStrategy rules, Function<GameNode, T> convert) {
     List<T> converted = new ArrayList<>();
     GameRecorder recorder = new GameRecorder();
-    SgfReader.read(
-        text,
-        requireNonNull(rules, "rules"),
-        (node, place) -> new Tree(node, rules, place, recorder).root,
-        GameNode::append,
-        root -> {
-          root.tree.readBoard();
-          converted.add(convert.apply(root));
-        });
+    for (SgfReader reader = SgfReader.of(text, rules); reader.findTree(); ) {
+      GameNode root =
+          reader.readTree(
+              (node, place) -> new Tree(node, rules, place, recorder).root, GameNode::append);
+      root.tree.readBoard();
+      converted.add(convert.apply(root));
+    }
     return List.copyOf(converted);
   }
 
@@ -155,7 +152,7 @@ public final class GameNode {
    */
   public Game toGame() {
     requireInTree();
-    return play(nextMove() == null ? startOfVariation().depth : NO_RESULT);
+    return play(nextMove() == null ? startOfVariation().depth : NO_RESULT).game();
   }
 
   /** {@return the cell played; empty for a pass, a node of notes alone, and what is no point} */
@@ -203,7 +200,7 @@ public final class GameNode {
    */
   public GameNode add(Cell move) {
     requireNonNull(move, "move");
-    return append(tree.board().nodeOf(turn().player(), move));
+    return append(tree.board().nodeOf(turn(), move));
   }
 
   /**
@@ -302,14 +299,18 @@ public final class GameNode {
   }
 
   /** Plays the line up to here. RE counts only in the nodes from the given depth on. */
-  private Game play(int resultsFrom) {
-    return new SgfGame(tree.board(), tree.rules, tree.place, tree.recorder)
-        .play(line(), resultsFrom);
+  private SgfGame play(int resultsFrom) {
+    SgfGame game = new SgfGame(tree.board(), tree.rules, tree.place, tree.recorder);
+    List<SgfNode> line = line();
+    for (int i = 0; i < line.size(); i++) {
+      game.follow(line.get(i), i >= resultsFrom);
+    }
+    return game;
   }
 
   private boolean isPlayedOut() {
     try {
-      return endOfMainLine().play(NO_RESULT).isOver();
+      return endOfMainLine().play(NO_RESULT).game().isOver();
     } catch (IllegalArgumentException illegal) {
       return false;
     }
@@ -330,17 +331,16 @@ public final class GameNode {
     }
   }
 
-  private SgfTurn turn() {
-    SgfTurn turn = tree.lastTurn;
-    if (turn == null || !isSame(tree.lastAsked)) {
-      turn =
-          Optional.ofNullable(parent != null && parent.isSame(tree.lastAsked) ? turn : null)
-              .flatMap(before -> before.after(node, tree.board()))
-              .orElseGet(() -> SgfTurn.atEndOf(line(), () -> play(NO_RESULT)));
+  private Mark turn() {
+    SgfGame game = tree.lastGame;
+    if (game == null || !isSame(tree.lastAsked)) {
+      boolean goesOn = parent != null && parent.isSame(tree.lastAsked);
+      tree.lastAsked = null; // A user's rule may fail halfway.
+      game = game != null && goesOn ? game.follow(node, false) : play(NO_RESULT);
       tree.lastAsked = this;
-      tree.lastTurn = turn;
+      tree.lastGame = game;
     }
-    return turn;
+    return game.turn();
   }
 
   private void edit(String name, SgfNode edited) {

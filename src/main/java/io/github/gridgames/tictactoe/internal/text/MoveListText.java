@@ -13,6 +13,7 @@ import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.core.Step;
+import io.github.gridgames.tictactoe.internal.text.MoveText.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,6 +22,12 @@ import java.util.stream.Stream;
 
 /** A list of moves with nothing around it, as docs/formats.md describes it. */
 public final class MoveListText {
+  private static final int MAX_DIGIT = 9;
+
+  /** In solvers' test files, each line has a game's moves and then its score. */
+  private static final Pattern SCORED =
+      Pattern.compile("^ *+\\d{3,}+[ ,;]++(-?\\d\\d?+)(?!\\d)", Pattern.MULTILINE);
+
   /** The last word, with a hyphen or an en dash. Group 1 is X's win, and group 2 is O's. */
   private static final Pattern RESULT =
       Pattern.compile(
@@ -35,12 +42,14 @@ public final class MoveListText {
   public static List<Cell> readCells(CharSequence source, Board board) {
     Text text = new Text(source, MoveText.MAX_LENGTH);
     List<Cell> cells = new ArrayList<>();
-    new MoveText(text, 0, text.length(), board, /* skipsI= */ false)
-        .forEachMove(
-            (cell, offset) -> cells.add(cell),
-            at -> {
-              throw text.error(at, "'--' is a pass, not a cell; call GameNotation.fromMoves");
-            });
+    MoveText.Visitor collect =
+        (cell, name, place) -> {
+          if (cell == null) {
+            throw place.refusal("'--' is a pass, not a cell; call GameNotation.fromMoves");
+          }
+          cells.add(cell);
+        };
+    new MoveText(text, 0, text.length(), Names.LETTERS).forEachMove(() -> board, collect);
     return List.copyOf(cells);
   }
 
@@ -55,13 +64,8 @@ public final class MoveListText {
     String plain = text.withPlainBlanks();
     Matcher result = RESULT.matcher(plain);
     int end = result.find() ? result.start() : plain.length();
-    if (ColumnDigits.canName(start, rules)
-        && plain.chars().noneMatch(c -> Text.isLetter((char) c))) {
-      new ColumnDigits(text, replay).play(plain.substring(0, end));
-    } else {
-      boolean isPente = RuleDescriptor.of(rules).isPente() && start.equals(rules.startingBoard());
-      new MoveText(text, 0, end, start, isPente && hasPentesLetters(text, plain)).playIn(replay);
-    }
+    Names names = namesIn(text, plain.substring(0, end), start, rules);
+    new MoveText(text, 0, end, names).playIn(replay);
     if (end < plain.length()) {
       Mark winner = result.group(1) != null ? Mark.X : result.group(2) != null ? Mark.O : null;
       Ending ending = winner == null ? Ending.AGREEMENT : Ending.RESIGNATION;
@@ -70,11 +74,22 @@ public final class MoveListText {
     return replay.game();
   }
 
-  /** Pente's records skip I, and all open with K10. Our writer uses no capitals or move numbers. */
-  private static boolean hasPentesLetters(Text text, String plain) {
+  /** Takes the part of the text that has the moves, with plain blanks. */
+  private static Names namesIn(Text text, String plain, Board start, WinStrategy rules) {
+    if (takesDigits(start, rules) && plain.chars().noneMatch(c -> Text.isLetter((char) c))) {
+      Matcher scored = SCORED.matcher(plain);
+      if (scored.find()) {
+        String cause =
+            " is either a score or more moves; remove it, or join it to the moves before it";
+        throw text.error(scored.start(1), Text.quote(scored.group(1)) + cause);
+      }
+      return Names.DIGITS;
+    }
+    // Pente's records skip I, and all open with K10. Our writer uses no capitals or move numbers.
     Matcher opening = OPENS_AT_K10.matcher(plain);
-    if (!opening.lookingAt() || plain.contains("I") || plain.contains("i")) {
-      return false;
+    boolean isPente = RuleDescriptor.of(rules).isPente() && start.equals(rules.startingBoard());
+    if (!isPente || !opening.lookingAt() || plain.contains("I") || plain.contains("i")) {
+      return Names.LETTERS;
     }
     boolean isCapital = opening.group(2).equals("K");
     if (!isCapital && opening.group(1) != null) {
@@ -83,7 +98,11 @@ public final class MoveListText {
           "'k10' is the center if the letters skip I, as in Pente's records, and else beside it;"
               + " write capitals if they skip I, and leave out the move numbers if not");
     }
-    return isCapital;
+    return isCapital ? Names.LETTERS_WITHOUT_I : Names.LETTERS;
+  }
+
+  private static boolean takesDigits(Board board, WinStrategy rules) {
+    return RuleDescriptor.of(rules).gravity() && board.cols() <= MAX_DIGIT;
   }
 
   /** A list cannot say who begins, so the start's counts decide, even under Vanishing. */
@@ -97,14 +116,18 @@ public final class MoveListText {
   public static String writeGame(GameRecord record, Recorder recorder) {
     Board start = record.start();
     if (!record.startsLike(() -> gameFrom(start, record.rules(), recorder))) {
+      String what = "that " + record.first() + " moves first from this start";
       throw new IllegalArgumentException(
-          "A move list cannot say that "
-              + record.first()
-              + " moves first from this start; call GameNotation.write or toSgf");
+          "A move list cannot say " + what + "; call GameNotation.write or toSgf");
     }
-    return ColumnDigits.canName(start, record.rules())
-        ? ColumnDigits.write(record.plies())
-        : joined(record.plies().stream().map(ply -> MoveText.nameOf(ply, start)));
+    if (!takesDigits(start, record.rules())) {
+      return joined(record.plies().stream().map(ply -> MoveText.nameOf(ply, start)));
+    }
+    StringBuilder out = new StringBuilder();
+    for (Step.Ply ply : record.plies()) {
+      out.append(ply instanceof Step.Move move ? move.cell().col() + 1 : " " + MoveText.PASS + " ");
+    }
+    return out.toString().replace("  ", " ").trim();
   }
 
   private static String joined(Stream<String> names) {

@@ -4,38 +4,60 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.function.IntConsumer;
-import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Gomoku's names for cells: columns a to z, then aa, ab and so on; rows from 1 at the bottom.
- * Pente's records, on 19x19, skip the letter I.
- */
+/** Reads the moves in a part of a text, past separators and move numbers. Not thread-safe. */
 final class MoveText {
   /** Of a move list, a saved game or a psq file. */
   static final int MAX_LENGTH = 1 << 20;
 
   static final String PASS = "--";
 
-  private static final int LETTERS = 26;
+  /** How a text names its moves. */
+  enum Names {
+    /** Gomoku's: columns a to z, then aa, ab and so on; rows from 1 at the bottom. */
+    LETTERS,
+    /** As in Pente's records, on 19x19. */
+    LETTERS_WITHOUT_I,
+    /** Connect Four's: a digit for the column, from 1 at the left, as in 4453. */
+    DIGITS
+  }
+
+  /** Receives a move, or null for a pass, with what a message calls it. */
+  interface Visitor {
+    void visit(@Nullable Cell cell, String name, Place place);
+  }
+
+  private static final String NO_MOVE =
+      " is neither a move, which begins with a letter, nor a move number such as '1.'; "
+          + "GameNotation.fromMoves reads a list of digits as columns, under Gravity on up to 9"
+          + " of them, and a result such as 1-0 as the last word";
+
+  private static final int ALPHABET = 26;
 
   /** Past any board, and low enough that reading one more character cannot overflow. */
   private static final int TOO_LARGE = 1_000_000;
 
   private final Text text;
-  private final Board board;
   private final int end;
-  private final boolean skipsI;
+  private final Names names;
   private int offset;
+  private int moveNumber;
 
-  MoveText(Text text, int from, int to, Board board, boolean skipsI) {
+  /** Whether a move has come since the last move number that was checked. */
+  private boolean hasMoved;
+
+  MoveText(Text text, int from, int to, Names names) {
     this.text = text;
-    this.board = board;
     this.offset = from;
     this.end = to;
-    this.skipsI = skipsI;
+    this.names = names;
   }
 
   static String nameOf(Cell cell, Board board) {
@@ -50,52 +72,50 @@ final class MoveText {
   }
 
   void playIn(Replay replay) {
-    forEachMove(
-        (cell, at) -> replay.play(cell, text.substring(at, offset), new Place(text, at)),
-        at -> replay.play(null, PASS, new Place(text, at)));
+    forEachMove(replay.game()::board, replay::play);
   }
 
-  /** Hands over each move and each pass, with the offset of its name. */
-  void forEachMove(ObjIntConsumer<Cell> onMove, IntConsumer onPass) {
-    boolean hasMoves = false;
+  /** Takes the way to the board as it stands before each move. */
+  void forEachMove(Supplier<Board> board, Visitor visitor) {
     while (offset < end) {
-      char c = peek();
       int start = offset;
-      if (Text.isLetter(c)) {
-        onMove.accept(readMove(), start);
+      if (Text.isLetter(peek())) {
+        visitor.visit(readCell(board.get()), text.substring(start, offset), new Place(text, start));
         offset += peek() == '.' ? 1 : 0;
-        hasMoves = true;
-      } else if (Text.isDigit(c)) {
-        skipMoveNumber(hasMoves);
-      } else if (Text.isBlank(c) || c == ',' || c == ';') {
+        hasMoved = true;
+      } else if (Text.isDigit(peek())) {
+        readDigits(
+            at ->
+                visitor.visit(
+                    drop(board.get(), at), "column " + text.charAt(at), new Place(text, at)));
+      } else if (Text.isBlank(peek()) || peek() == ',' || peek() == ';') {
         offset++;
-      } else if (text.substring(offset, Math.min(offset + PASS.length(), end)).equals(PASS)) {
-        onPass.accept(start);
+      } else if (text.substring(start, Math.min(start + PASS.length(), end)).equals(PASS)) {
+        visitor.visit(null, PASS, new Place(text, start));
         offset += PASS.length();
-        hasMoves = true;
+        hasMoved = true;
       } else {
-        throw text.error(offset, "expected a move such as h8, but found " + text.quote(offset));
+        String example = names == Names.DIGITS ? "a column such as 4" : "a move such as h8";
+        throw text.error(start, "expected " + example + ", but found " + text.quote(start));
       }
     }
   }
 
-  private Cell readMove() {
+  private Cell readCell(Board board) {
     int start = offset;
     int colNumber = 0;
     for (; Text.isLetter(peek()); offset++) {
-      colNumber = Math.min(colNumber * LETTERS + peek() - 'a' + 1, TOO_LARGE);
+      colNumber = Math.min(colNumber * ALPHABET + peek() - 'a' + 1, TOO_LARGE);
     }
     if (!Text.isDigit(peek())) {
       throw text.error(offset, "expected a row number right after " + text.quote(start, offset));
     }
     int rowNumber = readNumber();
     if (peek() == '.' && text.skipBlanks(offset + 1) < end) {
-      throw text.error(
-          start,
-          "in "
-              + text.quote(start, offset + 1)
-              + " the row may run into a move number; put a space between them");
+      String cause = " the row may run into a move number; put a space between them";
+      throw text.error(start, "in " + text.quote(start, offset + 1) + cause);
     }
+    boolean skipsI = names == Names.LETTERS_WITHOUT_I;
     int col = colNumber - (skipsI && colNumber > 'i' - 'a' ? 2 : 1);
     Cell cell = new Cell(board.rows() - rowNumber, col);
     if (!board.contains(cell)) {
@@ -106,22 +126,45 @@ final class MoveText {
     return cell;
   }
 
-  private void skipMoveNumber(boolean hasMoves) {
+  private Cell drop(Board board, int at) {
+    int col = text.charAt(at) - '1';
+    if (col < 0 || col >= board.cols()) {
+      String advice = col < 0 ? "; if these count from 0, add 1 to each" : "";
+      throw text.error(
+          at, text.quote(at) + " is no column, as they run from 1 to " + board.cols() + advice);
+    } else if (!board.isEmpty(new Cell(0, col))) {
+      throw text.error(at, "this move is illegal, as column " + (col + 1) + " is full");
+    }
+    return Gravity.drop(board, col);
+  }
+
+  /** Skips a move number, or hands over the offset of each digit that is a column. */
+  private void readDigits(IntConsumer onColumn) {
     int start = offset;
     int number = readNumber();
-    boolean standsAlone =
-        !hasMoves && number > 1 && text.skipBlanks(Math.min(offset + 1, end)) >= end;
-    if ((peek() != '.' && peek() != ')') || standsAlone) {
-      throw text.error(
-          start,
-          text.quote(start, offset)
-              + " is neither a move, which begins with a letter, nor a move number such as '1.'; "
-              + "GameNotation.fromMoves reads a list of digits as columns, under Gravity on up to 9"
-              + " of them, and a result such as 1-0 as the last word");
-    }
-    do {
+    int endOfDigits = offset;
+    offset += peek() == ')' ? 1 : 0;
+    while (peek() == '.') {
       offset++;
-    } while (peek() == '.');
+    }
+    boolean isLast = text.skipBlanks(offset) >= end;
+    if (names != Names.DIGITS) {
+      if (offset == endOfDigits || (isLast && number > 1 && !hasMoved)) {
+        throw text.error(start, text.quote(start, endOfDigits) + NO_MOVE);
+      }
+    } else if (offset == endOfDigits || (isLast && moveNumber == 0)) {
+      IntStream.range(start, endOfDigits).forEach(onColumn);
+      hasMoved = true;
+    } else {
+      // Move numbers must count, or columns parted by full stops would pass for them.
+      boolean counts = number == moveNumber + 1 || (number == moveNumber && number > 0);
+      if (!counts || (moveNumber > 0 && !hasMoved)) {
+        String cause = " is not the next move number; part columns by spaces or nothing";
+        throw text.error(start, text.quote(start, offset) + cause);
+      }
+      moveNumber = number;
+      hasMoved = false;
+    }
   }
 
   private int readNumber() {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Where something was read.
  *
  * @param text the text, or null if a program made it
- * @param offset its place there
+ * @param offset its place there, or that of blanks before it
  */
 public record Place(@Nullable Text text, int offset) {
   public static final Place NOWHERE = new Place(null, 0);
@@ -17,6 +17,6 @@ public record Place(@Nullable Text text, int offset) {
   IllegalArgumentException refusal(String reason) {
     return text == null
         ? new IllegalArgumentException("In this record, " + reason)
-        : text.error(offset, reason);
+        : text.error(text.skipBlanks(offset), reason);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.internal.text;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.tictactoe.Board;
@@ -11,7 +10,6 @@ import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +25,7 @@ public final class Psq {
   /** What is left of a move that was cut short or saved with other separators. */
   private static final Pattern DAMAGED_MOVE = Pattern.compile("\\d++[ ,;][ ,;.\\d]*+");
 
-  private final Text text;
-  private final String plain;
-
-  private Psq(Text text) {
-    this.text = text;
-    plain = text.withPlainBlanks();
-  }
+  private Psq() {}
 
   public static String write(GameRecord game) {
     String obstacle = obstacleIn(game);
@@ -64,59 +56,46 @@ public final class Psq {
         : null;
   }
 
-  public static Game read(CharSequence text, WinStrategy rules, Recorder recorder) {
-    return new Psq(new Text(text, MoveText.MAX_LENGTH)).read(rules, recorder);
-  }
-
-  private Game read(WinStrategy rules, Recorder recorder) {
+  public static Game read(CharSequence source, WinStrategy rules, Recorder recorder) {
+    Text text = new Text(source, MoveText.MAX_LENGTH);
+    String plain = text.withPlainBlanks();
     Matcher line = LINE.matcher(plain);
     Matcher header = HEADER.matcher(plain);
-    if (!line.find() || !header.region(line.start(), line.end()).matches()) {
+    if (!line.find() || !fills(header, line)) {
       throw new Words(text).unexpected("a first line such as 'Piskvorky 15x15, 0:0, 0'");
     }
-    int cols = number(header, 1, "the width", BoardDiagram.MAX_SIDE);
-    int rows = number(header, 2, "the height", BoardDiagram.MAX_SIDE);
-    Replay replay =
-        new Replay(
-            recorder, new Place(text, header.start(1)), new Board(rows, cols), rules, Mark.X);
-    playMoves(line, replay);
+    int cols = text.number(header.start(1), header.end(1), "the width", 1, BoardDiagram.MAX_SIDE);
+    int rows = text.number(header.start(2), header.end(2), "the height", 1, BoardDiagram.MAX_SIDE);
+    Place size = new Place(text, header.start(1));
+    Replay replay = new Replay(recorder, size, new Board(rows, cols), rules, Mark.X);
+    Matcher move = MOVE.matcher(plain);
+    for (Mark player = Mark.X; line.find(); player = player.opponent()) {
+      if (!fills(move, line)) {
+        skipNotes(text, line, move);
+        break;
+      }
+      int x = text.number(move.start(1), move.end(1), "x, which counts from 1,", 1, cols);
+      int y = text.number(move.start(2), move.end(2), "y, which counts from 1,", 1, rows);
+      Step.Move step = new Step.Move(player, new Cell(y - 1, x - 1));
+      replay.playRecorded(step, x + "," + y, new Place(text, move.start()));
+    }
     return replay.game();
   }
 
-  /** Reads the remaining lines. Names and codes may follow the moves, but not come among them. */
-  private void playMoves(Matcher line, Replay replay) {
-    Board board = replay.game().board();
-    Mark player = Mark.X;
-    Matcher move = MOVE.matcher(plain);
-    MatchResult firstOther = null;
-    while (line.find()) {
-      if (!move.region(line.start(), line.end()).matches()) {
-        if (firstOther == null) {
-          firstOther = line.toMatchResult();
-          if (DAMAGED_MOVE.matcher(line.group().trim()).matches()) {
-            throw noMove(firstOther);
-          }
-        }
-      } else if (firstOther != null) {
-        throw noMove(firstOther);
-      } else {
-        int x = number(move, 1, "x, which counts from 1,", board.cols());
-        int y = number(move, 2, "y, which counts from 1,", board.rows());
-        replay.playRecorded(
-            new Step.Move(player, new Cell(y - 1, x - 1)),
-            x + "," + y,
-            new Place(text, move.start()));
-        player = player.opponent();
-      }
+  /** Names and codes may follow the moves, but not come among them. */
+  private static void skipNotes(Text text, Matcher line, Matcher move) {
+    int start = line.start();
+    String first = line.group().trim();
+    boolean isAmongMoves = DAMAGED_MOVE.matcher(first).matches();
+    while (!isAmongMoves && line.find()) {
+      isAmongMoves = fills(move, line);
+    }
+    if (isAmongMoves) {
+      throw text.error(start, "expected a move such as 8,8,0, but found " + Text.quote(first));
     }
   }
 
-  private UnreadableText noMove(MatchResult line) {
-    String found = text.quote(line.start(), line.start() + line.group().trim().length());
-    return text.error(line.start(), "expected a move such as 8,8,0, but found " + found);
-  }
-
-  private int number(Matcher match, int group, String what, int max) {
-    return text.number(match.start(group), match.end(group), what, 1, max);
+  private static boolean fills(Matcher form, Matcher line) {
+    return form.region(line.start(), line.end()).matches();
   }
 }

@@ -87,7 +87,7 @@ final class Replay {
               ? new Step.Pass(skipped == null ? next : skipped)
               : new Step.Move(next, cell));
     } catch (IllegalMove illegal) {
-      throw refusal(name, place, illegal.getMessage());
+      throw refusal(name, place, illegal);
     }
   }
 
@@ -103,15 +103,16 @@ final class Replay {
       apply(ply);
     } catch (IllegalMove illegal) {
       if (!(ply instanceof Step.Move move && isFoul(move.cell(), illegal))) {
-        throw refusal(name, place, illegal.getMessage());
+        throw refusal(name, place, illegal);
       }
-      foul = () -> refusal(name, place, illegal.getMessage());
+      foul = () -> refusal(name, place, illegal);
       game.resign(Mark.X);
     }
   }
 
-  IllegalArgumentException refusal(String name, Place place, @Nullable String cause) {
-    return place.refusal("move " + (plies + 1) + ", " + name + ", is illegal. " + cause);
+  private IllegalArgumentException refusal(String name, Place place, IllegalMove cause) {
+    return place.refusal(
+        "move " + (plies + 1) + ", " + name + ", is illegal. " + cause.getMessage());
   }
 
   private void apply(Step.Ply ply) {

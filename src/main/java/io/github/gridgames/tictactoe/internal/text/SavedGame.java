@@ -72,8 +72,7 @@ public final class SavedGame {
     Game game = replay.game();
     words.expect("moves");
     int movesOffset = words.start();
-    new MoveText(text, movesOffset, words.skipTo("result"), start, /* skipsI= */ false)
-        .playIn(replay);
+    new MoveText(text, movesOffset, words.skipTo("result"), MoveText.Names.LETTERS).playIn(replay);
     words.expect("result");
     for (Step.End declared : DECLARED) {
       if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {

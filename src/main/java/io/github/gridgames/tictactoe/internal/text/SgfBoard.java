@@ -76,7 +76,7 @@ public record SgfBoard(Board empty, boolean isConnect6, boolean hasCapitals) {
     }
     if (game == GO && signOfGo != null) {
       String sign = signOfGo.name().equals("KM") ? "a komi" : "a handicap";
-      throw signOfGo.place().refusal("this is a game of Go: it has " + sign + ", and GM is not 4");
+      throw signOfGo.refusal("this is a game of Go: it has " + sign + ", and GM is not 4");
     }
     Board board = size != null ? boardOf(size) : usual != null ? usual : new Board(DEFAULT_SIDE);
     boolean hasCapitals = NCTU6_GAMES.contains(game) && longerSide(board) <= ALPHABET;
@@ -88,7 +88,7 @@ public record SgfBoard(Board empty, boolean isConnect6, boolean hasCapitals) {
     int game = token.isEmpty() ? GO : token.matches("\\+?\\d{1,9}") ? Integer.parseInt(token) : 0;
     if (!OUR_GAMES.contains(game) && !(isConnect6 && NCTU6_GAMES.contains(game))) {
       String name = game > 0 && game <= GAMES.size() ? GAMES.get(game - 1) : "another game";
-      throw value.place().refusal("GM is " + quote(token) + ", which is " + name + ", not 4");
+      throw value.refusal("GM is " + Text.quote(token) + ", which is " + name + ", not 4");
     }
     return game;
   }
@@ -99,7 +99,7 @@ public record SgfBoard(Board empty, boolean isConnect6, boolean hasCapitals) {
     int rows = cols > 0 && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : cols;
     if (rows < 1 || Math.max(rows, cols) > MAX_SIDE) {
       String expected = "SZ must be 1 to " + MAX_SIDE + ", or a width and a height as in 7:6";
-      throw size.place().refusal(expected + ", not " + quote(size.token()));
+      throw size.refusal(expected + ", not " + Text.quote(size.token()));
     }
     return new Board(rows, cols);
   }
@@ -140,18 +140,18 @@ public record SgfBoard(Board empty, boolean isConnect6, boolean hasCapitals) {
   Step.Ply plyOf(SgfValue move) {
     String point = move.token();
     Mark player = SgfValue.markOf(move.name());
-    return isPass(point) ? new Step.Pass(player) : new Step.Move(player, read(point, move.place()));
+    return isPass(point) ? new Step.Pass(player) : new Step.Move(player, read(point, move));
   }
 
   /** Refuses what is no point of this board. */
-  Cell read(String point, Place place) {
+  Cell read(String point, SgfValue value) {
     Cell cell = cellOf(point);
     if (cell == null) {
-      throw place.refusal("expected a point such as hh, but found " + quote(point));
+      throw value.refusal("expected a point such as hh, but found " + Text.quote(point));
     }
     if (!empty.contains(cell)) {
       String last = nameOf(new Cell(empty.rows() - 1, empty.cols() - 1));
-      throw place.refusal(quote(point) + " is off the board, which runs from aa to " + last);
+      throw value.refusal(Text.quote(point) + " is off the board, which runs from aa to " + last);
     }
     return cell;
   }
@@ -178,9 +178,5 @@ public record SgfBoard(Board empty, boolean isConnect6, boolean hasCapitals) {
 
   private static int longerSide(Board board) {
     return Math.max(board.rows(), board.cols());
-  }
-
-  private static String quote(String token) {
-    return new Text(token, token.length()).quote(0, token.length());
   }
 }

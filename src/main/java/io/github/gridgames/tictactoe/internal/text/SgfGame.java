@@ -4,6 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Ending;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.core.Step;
@@ -31,8 +32,15 @@ public final class SgfGame {
   private char @Nullable [] setup;
   private @Nullable Mark first;
   private @Nullable Replay replay;
+  private @Nullable SgfValue result;
 
-  /** Serves one call of {@link #play}. The place is that of the tree. */
+  /** Whose turn it is if the players simply take turns, unless PL names one. */
+  private Mark recorded = Mark.X;
+
+  /** The first fault of the line. */
+  private @Nullable IllegalArgumentException refusal;
+
+  /** Stands before the root. The place is that of the tree. */
   public SgfGame(SgfBoard board, WinStrategy rules, Place tree, Recorder recorder) {
     this.board = board;
     this.rules = rules;
@@ -67,20 +75,27 @@ public final class SgfGame {
     return line;
   }
 
-  /**
-   * Plays a line from its root. A result counts only in the nodes from {@code resultsFrom} on: the
-   * earlier ones tell how another line ended.
-   */
-  public Game play(List<SgfNode> line, int resultsFrom) {
-    SgfValue result = null;
-    for (int i = 0; i < line.size(); i++) {
-      for (SgfValue value : line.get(i).values()) {
-        apply(value);
-        result =
-            i >= resultsFrom && value.name().equals("RE") ? value.agreeingWith(result) : result;
+  /** Plays the line's next node. Its RE does not count if it tells how another line ended. */
+  public SgfGame follow(SgfNode node, boolean resultCounts) {
+    for (SgfValue value : node.values()) {
+      recorded = value.playerNext().orElse(recorded);
+      try {
+        if (refusal == null) {
+          apply(value, resultCounts);
+        }
+      } catch (IllegalArgumentException illegal) {
+        refusal = illegal;
       }
     }
-    Replay played = started(null);
+    return this;
+  }
+
+  /** The game of the line so far. Refuses a line that is none. */
+  public Game game() {
+    if (refusal != null) {
+      throw refusal;
+    }
+    Replay played = replay != null ? replay : start(null);
     if (result != null) {
       Place place = result.place();
       resultIn(result.token()).ifPresent(end -> played.declare(end, "RE", place));
@@ -88,32 +103,39 @@ public final class SgfGame {
     return played.game();
   }
 
-  private void apply(SgfValue value) {
+  /** Who moves next. The rules tell while the game goes on, as turns need not alternate. */
+  public Mark turn() {
+    try {
+      return game().state() instanceof InProgress state ? state.turn() : recorded;
+    } catch (IllegalArgumentException illegal) {
+      return recorded;
+    }
+  }
+
+  private void apply(SgfValue value, boolean resultCounts) {
     switch (value.name()) {
       case "B", "W" -> {
         Step.Ply ply = board.plyOf(value);
-        started(ply.player())
-            .playRecorded(ply, value.name() + "[" + value.token() + "]", value.place());
+        replay = replay != null ? replay : start(ply.player());
+        replay.playRecorded(ply, value.name() + "[" + value.token() + "]", value.place());
       }
       case "AB" -> setUp(value, 'X');
       case "AW" -> setUp(value, 'O');
       case "AE" -> setUp(value, '.');
       case "PL" -> giveTurn(value);
+      case "RE" -> result = resultCounts ? value.agreeingWith(result) : result;
       default -> {}
     }
   }
 
-  /** Ends the setup. Without PL the first move tells who begins, and without one the counts do. */
-  private Replay started(@Nullable Mark mover) {
-    if (replay == null) {
-      Board empty = board.empty();
-      Board start =
-          setup == null ? empty : Board.parse(new String(setup), empty.rows(), empty.cols());
-      Mark byCounts = start.count(Mark.X) > start.count(Mark.O) ? Mark.O : Mark.X;
-      Mark turn = first != null ? first : mover != null ? mover : byCounts;
-      replay = new Replay(recorder, tree, start, rules, turn).droppingSpareStone();
-    }
-    return replay;
+  /** Without PL the first move tells who begins, and without one the counts do. */
+  private Replay start(@Nullable Mark mover) {
+    Board empty = board.empty();
+    Board start =
+        setup == null ? empty : Board.parse(new String(setup), empty.rows(), empty.cols());
+    Mark byCounts = start.count(Mark.X) > start.count(Mark.O) ? Mark.O : Mark.X;
+    Mark turn = first != null ? first : mover != null ? mover : byCounts;
+    return new Replay(recorder, tree, start, rules, turn).droppingSpareStone();
   }
 
   /** Fills a point, or a rectangle given by two corners, as in {@code aa:cc}. */
@@ -123,13 +145,13 @@ public final class SgfGame {
       return;
     }
     if (replay != null) {
-      throw value.place().refusal(value.name() + " changes the board after the first move");
+      throw value.refusal(value.name() + " changes the board after the first move");
     }
     int colon = points.indexOf(':');
-    Cell from = board.read(colon < 0 ? points : points.substring(0, colon), value.place());
-    Cell to = board.read(points.substring(colon + 1), value.place());
+    Cell from = board.read(colon < 0 ? points : points.substring(0, colon), value);
+    Cell to = board.read(points.substring(colon + 1), value);
     if (to.row() < from.row() || to.col() < from.col()) {
-      throw value.place().refusal("a rectangle must run from its top left to its bottom right");
+      throw value.refusal("a rectangle must run from its top left to its bottom right");
     }
     int cols = board.empty().cols();
     if (setup == null) {
@@ -142,11 +164,11 @@ public final class SgfGame {
   }
 
   private void giveTurn(SgfValue value) {
-    Mark player = value.player().orElseThrow(() -> value.place().refusal("PL must be B or W"));
+    Mark player = value.playerNext().orElseThrow(() -> value.refusal("PL must be B or W"));
     if (replay == null) {
       first = player;
     } else if (replay.isOutOfTurn(player)) {
-      throw value.place().refusal("PL changes the turn after the first move");
+      throw value.refusal("PL changes the turn after the first move");
     }
   }
 

@@ -11,11 +11,10 @@ import org.jspecify.annotations.Nullable;
  * One value of an SGF property.
  *
  * @param name the property's name, in capitals
- * @param escaped what to write between the brackets; unlike the text, it tells a colon that divides
- *     the value from one that does not
- * @param place where the value begins, past any blanks
+ * @param source what stands between the brackets
+ * @param place where that begins
  */
-public record SgfValue(String name, String escaped, Place place) {
+public record SgfValue(String name, String source, Place place) {
   // SGF's properties with one value: a text, a line of text, or something that cannot be joined.
   static final Set<String> TEXTS = names("C GC");
   static final Set<String> LINES = names("AN BR BT CP DT EV GN N ON OT PB PC PW RO RU SO US WR WT");
@@ -30,13 +29,18 @@ public record SgfValue(String name, String escaped, Place place) {
   }
 
   static SgfValue of(String name, String text) {
-    return read(name, text.replace("\\", "\\\\"), Place.NOWHERE);
+    return new SgfValue(name, text.replace("\\", "\\\\"), Place.NOWHERE);
   }
 
-  /** Reads what stands between the brackets. A backslash vanishes with a line break after it. */
-  static SgfValue read(String name, String source, Place place) {
+  /**
+   * What to write between the brackets. Unlike the text, it tells a colon that divides the value
+   * from one that does not. A backslash vanishes with a line break after it.
+   */
+  String escaped() {
     // The caller has decoded the text, and stores what we write as UTF-8.
     String chars = name.equals("CA") ? "UTF-8" : source;
+    boolean isOneLine = LINES.contains(name) || SINGLES.contains(name) || name.equals("LB");
+    String lineBreak = isOneLine ? " " : "\n";
     StringBuilder out = new StringBuilder(chars.length());
     boolean divided = false;
     for (int i = 0; i < chars.length(); i++) {
@@ -44,18 +48,14 @@ public record SgfValue(String name, String escaped, Place place) {
       char c = chars.charAt(escaped ? ++i : i);
       if (c == '\r' || c == '\n') {
         i += chars.startsWith(c == '\r' ? "\n" : "\r", i + 1) ? 1 : 0;
-        out.append(escaped ? "" : lineBreakIn(name));
+        out.append(escaped ? "" : lineBreak);
       } else {
         boolean special = c == ']' || c == '\\' || (c == ':' && (escaped || divided));
         out.append(special ? "\\" : "").append(c);
         divided |= c == ':' && !escaped && OF_TWO_PARTS.contains(name);
       }
     }
-    return new SgfValue(name, out.toString(), place);
-  }
-
-  private static String lineBreakIn(String name) {
-    return LINES.contains(name) || SINGLES.contains(name) || name.equals("LB") ? " " : "\n";
+    return out.toString();
   }
 
   static boolean isMove(String name) {
@@ -71,6 +71,7 @@ public record SgfValue(String name, String escaped, Place place) {
   }
 
   String text() {
+    String escaped = escaped();
     return escaped.contains("\\") ? escaped.replaceAll("\\\\(.)", "$1") : escaped;
   }
 
@@ -81,19 +82,26 @@ public record SgfValue(String name, String escaped, Place place) {
 
   /** The value as a point, a number or a keyword: blanks around those do not count. */
   String token() {
-    return new Text(text(), escaped.length()).withPlainBlanks().trim();
+    return Text.withPlainBlanks(text()).trim();
   }
 
-  /** The player whom the value names, if it is B or W. */
-  Optional<Mark> player() {
-    String color = token().toUpperCase(Locale.ROOT);
+  /** Who is next by this value alone: the opponent of a move, or whom PL names. */
+  Optional<Mark> playerNext() {
+    if (isMove(name)) {
+      return Optional.of(markOf(name).opponent());
+    }
+    String color = name.equals("PL") ? token().toUpperCase(Locale.ROOT) : "";
     return isMove(color) ? Optional.of(markOf(color)) : Optional.empty();
+  }
+
+  IllegalArgumentException refusal(String reason) {
+    return place.refusal(reason);
   }
 
   /** Returns this value, and refuses it if the property had another one earlier. */
   SgfValue agreeingWith(@Nullable SgfValue earlier) {
     if (earlier != null && !earlier.token().equals(token())) {
-      throw place.refusal(name + " is given twice, with different values");
+      throw refusal(name + " is given twice, with different values");
     }
     return this;
   }

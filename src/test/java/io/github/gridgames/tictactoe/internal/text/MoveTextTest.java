@@ -132,7 +132,7 @@ class MoveTextTest {
           """
           3302      | 3 | if these count from 0, add 1 to each
           448       | 3 | '8' is no column, as they run from 1 to 7
-          4444444   | 7 | move 7, column 4, is illegal. The column is full
+          4444444   | 7 | this move is illegal, as column 4 is full
           12121212  | 8 | The game is over
           4.4.5.3   | 1 | not the next move number
           1.2.3     | 3 | not the next move number
