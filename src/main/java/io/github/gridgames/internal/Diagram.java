@@ -1,6 +1,8 @@
 package io.github.gridgames.internal;
 
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /**
  * A rectangle drawn with one character a cell. Rows end at a line break or a slash; spaces between
@@ -27,21 +29,14 @@ public final class Diagram {
   public Diagram(Text text, int from, int to, int maxSide, int maxCells, IntConsumer check) {
     this.text = text;
     this.from = Math.min(text.skipBlanks(from), to);
-    int end = to;
-    while (end > this.from && Text.isBlank(text.charAt(end - 1))) {
-      end--;
-    }
-    this.to = end;
-    if (this.from == end) {
+    this.to = text.trimmedEnd(this.from, to);
+    if (this.from == this.to) {
       throw RowCounter.noCells(text, from);
     }
     forEachCell((index, offset) -> check.accept(offset));
     size = new RowCounter(text, maxSide, maxCells);
-    for (int start = this.from; start < end; ) {
-      int rowEnd = endOfRow(start);
-      measureRow(start, rowEnd);
-      start = startOfNextRow(rowEnd);
-    }
+    IntPredicate isCellAt = offset -> !Text.isSpace(text.charAt(offset));
+    forEachRow((start, end) -> size.addRow(start, end, isCellAt, "a space is not a cell"));
   }
 
   public int rows() {
@@ -69,15 +64,10 @@ public final class Diagram {
 
   /** Refuses the diagram if a row is not evenly spaced, as where a blank stands for a cell. */
   public void requireEvenSpacing(String advice) {
-    for (int start = from; start < to; ) {
-      int rowEnd = endOfRow(start);
-      requireEvenSpacing(text, start, rowEnd, advice);
-      start = startOfNextRow(rowEnd);
-    }
+    forEachRow((start, end) -> requireEvenSpacing(start, end, advice));
   }
 
-  /** Refuses the row in {@code text[start..end)} unless all gaps between its cells are alike. */
-  public static void requireEvenSpacing(Text text, int start, int end, String advice) {
+  private void requireEvenSpacing(int start, int end, String advice) {
     int cells = 0;
     int gap = 0;
     int firstGap = 0;
@@ -97,12 +87,16 @@ public final class Diagram {
     }
   }
 
-  private int endOfRow(int start) {
-    int offset = start;
-    while (offset < to && text.charAt(offset) != '/' && !Text.isLineBreak(text.charAt(offset))) {
-      offset++;
+  /** Hands over where each row starts, and where its last cell ends. */
+  private void forEachRow(BiConsumer<Integer, Integer> row) {
+    for (int start = from; start < to; ) {
+      int end = start;
+      while (end < to && text.charAt(end) != '/' && !Text.isLineBreak(text.charAt(end))) {
+        end++;
+      }
+      row.accept(start, text.trimmedEnd(start, end));
+      start = startOfNextRow(end);
     }
-    return offset;
   }
 
   /** A slash, a line break, or a slash and then a line break, all end just one row. */
@@ -117,16 +111,5 @@ public final class Diagram {
       return offset + 2;
     }
     return offset < to && Text.isLineBreak(text.charAt(offset)) ? offset + 1 : offset;
-  }
-
-  private void measureRow(int start, int end) {
-    int afterLastCell = start;
-    for (int offset = start; offset < end; offset++) {
-      if (!Text.isSpace(text.charAt(offset))) {
-        size.addCell(offset);
-        afterLastCell = offset + 1;
-      }
-    }
-    size.endRow(start, afterLastCell, "a space is not a cell");
   }
 }

@@ -1,6 +1,7 @@
 package io.github.gridgames.internal;
 
 import io.github.gridgames.UnreadableText;
+import java.util.function.IntPredicate;
 
 /**
  * Counts a diagram's cells row by row, and refuses it as soon as it is no rectangle within the
@@ -12,7 +13,6 @@ public final class RowCounter {
   private final int maxCells;
   private int rows;
   private int cols;
-  private int cellsInRow;
 
   public RowCounter(Text text, int maxSide, int maxCells) {
     this.text = text;
@@ -24,33 +24,26 @@ public final class RowCounter {
     return text.error(offset, "expected a diagram, but there are no cells");
   }
 
-  public static UnreadableText emptyRow(Text text, int offset) {
-    return text.error(offset, "an empty row inside the diagram; remove it, or draw its cells");
-  }
-
-  public void addCell(int offset) {
-    cellsInRow++;
-    if (rows > 0 && cellsInRow > cols) {
-      throw text.error(
-          offset, "row " + (rows + 1) + " is longer than the first, which has " + cells(cols));
-    }
-    if (cellsInRow > maxSide) {
-      throw text.error(offset, "a row may have at most " + cells(maxSide));
-    }
-  }
-
-  /** Ends the row in {@code text[start..end)}. The advice is for one that is too short. */
-  public void endRow(int start, int end, String advice) {
-    if (cellsInRow == 0) {
-      throw emptyRow(text, start);
-    }
-    if (cellsInRow < cols) {
-      String row = "row " + (rows + 1) + " has " + cells(cellsInRow);
-      throw text.error(end, row + ", but the first has " + cols + "; " + advice);
-    }
-    cols = cellsInRow;
-    cellsInRow = 0;
+  /** Counts the row in {@code text[start..end)}. The advice is for one that is too short. */
+  public void addRow(int start, int end, IntPredicate isCellAt, String advice) {
     rows++;
+    int cells = 0;
+    for (int offset = start; offset < end; offset++) {
+      cells += isCellAt.test(offset) ? 1 : 0;
+      if (rows > 1 && cells > cols) {
+        throw text.error(
+            offset, "row " + rows + " is longer than the first, which has " + cells(cols));
+      } else if (cells > maxSide) {
+        throw text.error(offset, "a row may have at most " + cells(maxSide));
+      }
+    }
+    if (cells == 0) {
+      throw text.error(start, "an empty row inside the diagram; remove it, or draw its cells");
+    } else if (cells < cols) {
+      String found = "row " + rows + " has " + cells(cells);
+      throw text.error(end, found + ", but the first has " + cols + "; " + advice);
+    }
+    cols = cells;
     if (rows > maxSide) {
       throw text.error(start, "a diagram may have at most " + maxSide + " rows");
     }

@@ -17,13 +17,13 @@ public final class Text {
 
   private static final int LANDMARK_SPACING = 1 << 12;
 
-  /** The line that an offset is on, from 1, and the offset at which that line begins. */
-  private record Landmark(int line, int lineStart) {}
+  /** An offset with its line and its column, both from 1. */
+  private record Landmark(int offset, int line, int column) {}
 
   private final String chars;
 
   /** One at each multiple of the spacing, so that many refusals in a long text stay quick. */
-  private final List<Landmark> landmarks = new ArrayList<>(0);
+  private final List<Landmark> landmarks = new ArrayList<>(List.of(new Landmark(0, 1, 1)));
 
   /** Refuses text past the limit before copying any of it. */
   public Text(CharSequence source, int limit) {
@@ -88,11 +88,11 @@ public final class Text {
     return chars.substring(from, to);
   }
 
-  /** The text, at the same offsets, with every space as U+0020 and every line break as one LF. */
   public String withPlainBlanks() {
     return withPlainBlanks(chars);
   }
 
+  /** The text, at the same offsets, with every space as U+0020 and every line break as one LF. */
   public static String withPlainBlanks(String chars) {
     char[] plain = chars.replace("\r\n", " \n").toCharArray();
     for (int i = 0; i < plain.length; i++) {
@@ -112,20 +112,25 @@ public final class Text {
     return offset;
   }
 
+  /** The end of {@code text[from..to)} without the blanks that trail it. */
+  public int trimmedEnd(int from, int to) {
+    int end = to;
+    while (end > from && isBlank(charAt(end - 1))) {
+      end--;
+    }
+    return end;
+  }
+
   /** Reads {@code text[from..to)} as a whole number in a range, which a refusal calls "what". */
   public int number(int from, int to, String what, int min, int max) {
     return (int) longNumber(from, to, what, min, max);
   }
 
   public long longNumber(int from, int to, String what, long min, long max) {
-    boolean negative = from < to && charAt(from) == '-';
-    int firstDigit = negative ? from + 1 : from;
-    if (firstDigit >= to) {
-      throw error(from, "expected a number for " + what + ", but found " + quote(from, to));
-    }
+    boolean negative = from + 1 < to && charAt(from) == '-';
     long value = 0;
     boolean overflows = false;
-    for (int offset = firstDigit; offset < to; offset++) {
+    for (int offset = negative ? from + 1 : from; offset < to; offset++) {
       if (!isDigit(charAt(offset))) {
         throw error(offset, "expected a number for " + what + ", but found " + quote(from, to));
       }
@@ -134,47 +139,33 @@ public final class Text {
       value = value * 10 + digit;
     }
     value = negative ? -value : value;
-    if (overflows || value < min || value > max) {
+    if (from >= to || overflows || value < min || value > max) {
       throw error(from, what + " must be " + min + " to " + max + ", not " + quote(from, to));
     }
     return value;
   }
 
-  /** The column of an offset, from 0, in a line that begins at {@code lineStart}. */
-  public int column(int lineStart, int offset) {
-    boolean marked = lineStart == 0 && offset > 0 && charAt(0) == BYTE_ORDER_MARK;
-    return offset - lineStart - (marked ? 1 : 0);
-  }
-
-  /** The refusal of what stands at an offset. */
-  public UnreadableText error(int offset, String reason) {
-    int index = offset / LANDMARK_SPACING;
-    Landmark place = walk(landmark(index), index * LANDMARK_SPACING, offset);
-    return new UnreadableText(place.line(), column(place.lineStart(), offset) + 1, reason);
-  }
-
-  /** The records of one text share it, and each may have a thread of its own. */
-  private synchronized Landmark landmark(int index) {
-    for (int next = landmarks.size(); next <= index; next++) {
-      int offset = next * LANDMARK_SPACING;
-      landmarks.add(
-          next == 0
-              ? new Landmark(1, 0)
-              : walk(landmarks.get(next - 1), offset - LANDMARK_SPACING, offset));
+  /** The refusal of what stands at an offset. Several threads may play the records of one text. */
+  public synchronized UnreadableText error(int offset, String reason) {
+    for (int next = landmarks.size(); next <= offset / LANDMARK_SPACING; next++) {
+      landmarks.add(walk(landmarks.get(next - 1), next * LANDMARK_SPACING));
     }
-    return landmarks.get(index);
+    Landmark place = walk(landmarks.get(offset / LANDMARK_SPACING), offset);
+    return new UnreadableText(place.line(), place.column(), reason);
   }
 
-  private Landmark walk(Landmark start, int from, int to) {
-    int line = start.line();
-    int lineStart = start.lineStart();
-    for (int i = from; i < to; i++) {
+  private Landmark walk(Landmark from, int to) {
+    int line = from.line();
+    int column = from.column();
+    for (int i = from.offset(); i < to; i++) {
       if (isLineBreak(charAt(i))) {
-        lineStart = i + 1;
-        line += charAt(i) == '\n' && i > 0 && charAt(i - 1) == '\r' ? 0 : 1;
+        line += chars.startsWith("\r\n", i - 1) ? 0 : 1;
+        column = 1;
+      } else if (i > 0 || charAt(i) != BYTE_ORDER_MARK) {
+        column++;
       }
     }
-    return new Landmark(line, lineStart);
+    return new Landmark(to, line, column);
   }
 
   /** A text for a message: in quotes, short, and with odd characters spelled out. */

@@ -1,6 +1,7 @@
 package io.github.gridgames.internal;
 
 import io.github.gridgames.UnreadableText;
+import java.util.stream.IntStream;
 
 /**
  * Walks the blank-separated words of a saved game. Keywords match in either case, and a line break
@@ -38,11 +39,8 @@ public final class Words {
     }
     int version = number(start, end, "the format version", 1, Integer.MAX_VALUE);
     if (version > latestVersion) {
-      throw error(
-          "format version "
-              + version
-              + " is from a later release; this one reads up to version "
-              + latestVersion);
+      String known = "this one reads up to version " + latestVersion;
+      throw error("format version " + version + " is from a later release; " + known);
     }
     advance();
     return version;
@@ -71,15 +69,9 @@ public final class Words {
   }
 
   public boolean is(String keyword) {
-    if (end - start != keyword.length()) {
-      return false;
-    }
-    for (int i = 0; i < keyword.length(); i++) {
-      if (Text.lower(text.charAt(start + i)) != Text.lower(keyword.charAt(i))) {
-        return false;
-      }
-    }
-    return true;
+    return end - start == keyword.length()
+        && IntStream.range(0, end - start)
+            .allMatch(i -> Text.lower(text.charAt(start + i)) == Text.lower(keyword.charAt(i)));
   }
 
   /** Moves past the keyword if it is the current word. */

@@ -48,9 +48,6 @@ final class BarredGrid {
 
   List<DrawnLine> withSigns() {
     refuseExtraLines();
-    if (drawing.labelledCols > 0 && !drawing.any(row -> row.signs() != drawing.labelledCols)) {
-      return rows;
-    }
     int firstBars = rows.get(0).count('|');
     for (DrawnLine row : rows) {
       if (row.count('|') != firstBars) {

@@ -5,6 +5,7 @@ import io.github.gridgames.internal.RowCounter;
 import io.github.gridgames.internal.Text;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -46,18 +47,6 @@ public final class BoardDiagram {
   public static String columnName(int col) {
     String first = col < LETTERS ? "" : String.valueOf((char) ('a' + col / LETTERS - 1));
     return first + (char) ('a' + col % LETTERS);
-  }
-
-  /** Refuses the character at an offset unless it is a mark or a sign for empty. */
-  public static void checkSymbol(Text text, int offset) {
-    char c = Lines.plain(text.charAt(offset));
-    if (c == '0') {
-      throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");
-    }
-    if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_') {
-      String labels = Text.isDigit(c) ? "; labels must count in order" : "";
-      throw text.error(offset, text.quote(offset) + " is not X, O, or '.' for empty" + labels);
-    }
   }
 
   public static Cells parse(CharSequence source) {
@@ -113,8 +102,8 @@ public final class BoardDiagram {
   private static int widthOf(Text text, List<DrawnLine> rows) {
     RowCounter size = new RowCounter(text, MAX_SIDE, MAX_SIDE * MAX_SIDE);
     for (DrawnLine row : rows) {
-      row.forEachSign(i -> size.addCell(row.start() + i));
-      size.endRow(row.start(), row.end(), "write '.' for each empty cell");
+      IntPredicate isCellAt = offset -> row.hasSignAt(offset - row.start());
+      size.addRow(row.start(), row.end(), isCellAt, "write '.' for each empty cell");
     }
     return size.cols();
   }

@@ -42,7 +42,16 @@ final class Drawing {
     if (rows.isEmpty()) {
       throw RowCounter.noCells(text, 0);
     }
-    rows.forEach(row -> row.forEachSign(i -> BoardDiagram.checkSymbol(text, row.start() + i)));
+    rows.forEach(row -> row.forEachSign(i -> checkSymbol(row.chars().charAt(i), row.start() + i)));
+  }
+
+  private void checkSymbol(char c, int offset) {
+    if (c == '0') {
+      throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");
+    } else if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_') {
+      String labels = Text.isDigit(c) ? "; labels must count in order" : "";
+      throw text.error(offset, text.quote(offset) + " is not X, O, or '.' for empty" + labels);
+    }
   }
 
   private void dropBlankLines(Predicate<DrawnLine> test) {
@@ -99,7 +108,7 @@ final class Drawing {
   /** The rows, with a sign for each cell. */
   List<DrawnLine> withSigns() {
     int signs = rows.stream().mapToInt(DrawnLine::signs).sum();
-    boolean full = height > 0 && signs == height * width;
+    boolean full = signs > 0 && signs == (height > 0 ? height * width : rows.size() * labelledCols);
     if (full || (has(".-_") && !BarredGrid.isUnderlined(this))) {
       boolean spacers = hasUnevenRules();
       rows.removeIf(row -> spacers && row.has("|") && row.signs() == 0);

@@ -50,9 +50,13 @@ record DrawnLine(int start, String chars, char ending) {
     return length() - count(' ') - count('|');
   }
 
+  boolean hasSignAt(int position) {
+    return chars.charAt(position) != ' ' && chars.charAt(position) != '|';
+  }
+
   void forEachSign(IntConsumer position) {
     for (int i = 0; i < length(); i++) {
-      if (chars.charAt(i) != ' ' && chars.charAt(i) != '|') {
+      if (hasSignAt(i)) {
         position.accept(i);
       }
     }

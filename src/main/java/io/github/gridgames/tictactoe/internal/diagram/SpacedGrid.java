@@ -71,13 +71,13 @@ final class SpacedGrid {
     boolean rival = cols != side && (side >= 3 || first.length() == 2) && canRead(side);
     boolean spare = bare ? isSlashed() && !ragged : first.ending() == '"' || !canRead(cols);
     boolean wideGaps = first.chars().trim().contains("  ") && (cols != side || side < 3);
-    return isLinedUp() && (cols == drawing.labelledCols || !(rival || spare || wideGaps));
+    return isLinedUp() && !rival && !spare && !wideGaps;
   }
 
   private boolean isLinedUp() {
     // Pasting often loses the first line's indent, and " / " gives it none.
     boolean lostIndent = ragged && (isSlashed() || (side >= 3 && first.signs() == side));
-    int from = drawing.labelledCols > 0 ? side : lostIndent ? 1 : 0;
+    int from = lostIndent ? 1 : 0;
     return first.isEvenlySpaced()
         && !drawing.any(row -> !outline(row).trim().equals(outline(first).trim()))
         && rows.stream().skip(from).map(row -> outline(row).indexOf('x')).distinct().count() <= 1;

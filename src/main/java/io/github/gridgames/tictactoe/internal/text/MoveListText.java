@@ -49,7 +49,7 @@ public final class MoveListText {
           }
           cells.add(cell);
         };
-    new MoveText(text, 0, text.length(), Names.LETTERS).forEachMove(() -> board, collect);
+    new MoveText(text, Names.LETTERS, () -> board, collect).read(0, text.length());
     return List.copyOf(cells);
   }
 
@@ -65,7 +65,7 @@ public final class MoveListText {
     Matcher result = RESULT.matcher(plain);
     int end = result.find() ? result.start() : plain.length();
     Names names = namesIn(text, plain.substring(0, end), start, rules);
-    new MoveText(text, 0, end, names).playIn(replay);
+    new MoveText(text, names, replay.game()::board, replay::play).read(0, end);
     if (end < plain.length()) {
       Mark winner = result.group(1) != null ? Mark.X : result.group(2) != null ? Mark.O : null;
       Ending ending = winner == null ? Ending.AGREEMENT : Ending.RESIGNATION;

@@ -7,7 +7,6 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -45,19 +44,22 @@ final class MoveText {
   private static final int TOO_LARGE = 1_000_000;
 
   private final Text text;
-  private final int end;
   private final Names names;
+  private final Supplier<Board> boardNow;
+  private final Visitor visitor;
   private int offset;
+  private int end;
   private int moveNumber;
 
   /** Whether a move has come since the last move number that was checked. */
   private boolean hasMoved;
 
-  MoveText(Text text, int from, int to, Names names) {
+  /** Takes the way to the board as it stands before each move. */
+  MoveText(Text text, Names names, Supplier<Board> boardNow, Visitor visitor) {
     this.text = text;
-    this.offset = from;
-    this.end = to;
     this.names = names;
+    this.boardNow = boardNow;
+    this.visitor = visitor;
   }
 
   static String nameOf(Cell cell, Board board) {
@@ -71,34 +73,31 @@ final class MoveText {
     return ply instanceof Step.Move move ? nameOf(move.cell(), board) : PASS;
   }
 
-  void playIn(Replay replay) {
-    forEachMove(replay.game()::board, replay::play);
-  }
-
-  /** Takes the way to the board as it stands before each move. */
-  void forEachMove(Supplier<Board> board, Visitor visitor) {
-    while (offset < end) {
+  /** Hands over the moves in {@code text[from..to)}. */
+  void read(int from, int to) {
+    end = to;
+    for (offset = from; offset < end; ) {
       int start = offset;
       if (Text.isLetter(peek())) {
-        visitor.visit(readCell(board.get()), text.substring(start, offset), new Place(text, start));
+        visit(readCell(boardNow.get()), text.substring(start, offset), start);
         offset += peek() == '.' ? 1 : 0;
-        hasMoved = true;
       } else if (Text.isDigit(peek())) {
-        readDigits(
-            at ->
-                visitor.visit(
-                    drop(board.get(), at), "column " + text.charAt(at), new Place(text, at)));
+        readDigits();
       } else if (Text.isBlank(peek()) || peek() == ',' || peek() == ';') {
         offset++;
       } else if (text.substring(start, Math.min(start + PASS.length(), end)).equals(PASS)) {
-        visitor.visit(null, PASS, new Place(text, start));
+        visit(null, PASS, start);
         offset += PASS.length();
-        hasMoved = true;
       } else {
         String example = names == Names.DIGITS ? "a column such as 4" : "a move such as h8";
         throw text.error(start, "expected " + example + ", but found " + text.quote(start));
       }
     }
+  }
+
+  private void visit(@Nullable Cell cell, String name, int start) {
+    visitor.visit(cell, name, new Place(text, start));
+    hasMoved = true;
   }
 
   private Cell readCell(Board board) {
@@ -126,7 +125,8 @@ final class MoveText {
     return cell;
   }
 
-  private Cell drop(Board board, int at) {
+  private void drop(int at) {
+    Board board = boardNow.get();
     int col = text.charAt(at) - '1';
     if (col < 0 || col >= board.cols()) {
       String advice = col < 0 ? "; if these count from 0, add 1 to each" : "";
@@ -135,11 +135,11 @@ final class MoveText {
     } else if (!board.isEmpty(new Cell(0, col))) {
       throw text.error(at, "this move is illegal, as column " + (col + 1) + " is full");
     }
-    return Gravity.drop(board, col);
+    visit(Gravity.drop(board, col), "column " + (col + 1), at);
   }
 
-  /** Skips a move number, or hands over the offset of each digit that is a column. */
-  private void readDigits(IntConsumer onColumn) {
+  /** Skips a move number, or plays each digit as a column. */
+  private void readDigits() {
     int start = offset;
     int number = readNumber();
     int endOfDigits = offset;
@@ -153,8 +153,7 @@ final class MoveText {
         throw text.error(start, text.quote(start, endOfDigits) + NO_MOVE);
       }
     } else if (offset == endOfDigits || (isLast && moveNumber == 0)) {
-      IntStream.range(start, endOfDigits).forEach(onColumn);
-      hasMoved = true;
+      IntStream.range(start, endOfDigits).forEach(this::drop);
     } else {
       // Move numbers must count, or columns parted by full stops would pass for them.
       boolean counts = number == moveNumber + 1 || (number == moveNumber && number > 0);

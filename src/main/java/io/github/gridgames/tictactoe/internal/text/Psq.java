@@ -77,7 +77,7 @@ public final class Psq {
       int x = text.number(move.start(1), move.end(1), "x, which counts from 1,", 1, cols);
       int y = text.number(move.start(2), move.end(2), "y, which counts from 1,", 1, rows);
       Step.Move step = new Step.Move(player, new Cell(y - 1, x - 1));
-      replay.playRecorded(step, x + "," + y, new Place(text, move.start()));
+      replay.play(step, x + "," + y, new Place(text, move.start()), /* mayBeAFoul= */ true);
     }
     return replay.game();
   }

@@ -81,38 +81,28 @@ final class Replay {
   /** Plays, or passes for null, for whoever is next. The name is what a message calls the move. */
   void play(@Nullable Cell cell, String name, Place place) {
     Mark next = hasTurn(Mark.O) || withSpareStone == Mark.O ? Mark.O : Mark.X;
-    try {
-      apply(
-          cell == null
-              ? new Step.Pass(skipped == null ? next : skipped)
-              : new Step.Move(next, cell));
-    } catch (IllegalMove illegal) {
-      throw refusal(name, place, illegal);
-    }
+    Step.Ply pass = new Step.Pass(skipped == null ? next : skipped);
+    play(cell == null ? pass : new Step.Move(next, cell), name, place, /* mayBeAFoul= */ false);
   }
 
   /**
-   * Plays a move of another program's record, which names the player. Over the board a renju foul
-   * is played and loses, so as the last move it becomes Black's resignation.
+   * Plays a move that names its player. Over the board a renju foul is played and loses, so as the
+   * last move of another program's record it becomes Black's resignation.
    */
-  void playRecorded(Step.Ply ply, String name, Place place) {
+  void play(Step.Ply ply, String name, Place place, boolean mayBeAFoul) {
     if (foul != null) {
       throw foul.get();
     }
     try {
       apply(ply);
     } catch (IllegalMove illegal) {
-      if (!(ply instanceof Step.Move move && isFoul(move.cell(), illegal))) {
-        throw refusal(name, place, illegal);
+      String reason = "move " + (plies + 1) + ", " + name + ", is illegal. " + illegal.getMessage();
+      if (!(mayBeAFoul && ply instanceof Step.Move move && isFoul(move.cell(), illegal))) {
+        throw place.refusal(reason);
       }
-      foul = () -> refusal(name, place, illegal);
+      foul = () -> place.refusal(reason);
       game.resign(Mark.X);
     }
-  }
-
-  private IllegalArgumentException refusal(String name, Place place, IllegalMove cause) {
-    return place.refusal(
-        "move " + (plies + 1) + ", " + name + ", is illegal. " + cause.getMessage());
   }
 
   private void apply(Step.Ply ply) {

@@ -118,9 +118,9 @@ public final class RuleText {
       }
     }
     if (words.accept("k-in-a-row")) {
-      return new KInARow(readK());
+      return new KInARow(words.nextNumber("k", 1, BoardDiagram.MAX_SIDE));
     } else if (words.accept("exactly-k-in-a-row")) {
-      return new ExactlyKInARow(readK());
+      return new ExactlyKInARow(words.nextNumber("k", 1, BoardDiagram.MAX_SIDE));
     }
     for (Named named : NAMED) {
       if (accept(named.word(), named.since())) {
@@ -149,10 +149,6 @@ public final class RuleText {
       throw words.errorAt(offset, "only misere can wrap the variant " + rules);
     }
     return rules;
-  }
-
-  private int readK() {
-    return words.nextNumber("k", 1, BoardDiagram.MAX_SIDE);
   }
 
   private boolean accept(String word, int since) {

@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import io.github.gridgames.internal.Diagram;
+import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
@@ -14,7 +14,6 @@ import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import io.github.gridgames.tictactoe.internal.diagram.BoardDiagram;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The saved game, as docs/formats.md specifies it. */
@@ -65,14 +64,17 @@ public final class SavedGame {
     int rulesOffset = words.start();
     WinStrategy rules = readRules(givenRules, version);
     words.expect("first");
-    Mark first = readMark();
+    Mark first = words.is("X") ? Mark.X : Mark.O;
+    if (!words.accept(first.name())) {
+      throw words.unexpected("X or O");
+    }
     int startOffset = words.is("start") ? words.start() : rulesOffset;
     Board start = words.accept("start") ? readStart(size) : new Board(size.rows(), size.cols());
     Replay replay = new Replay(recorder, new Place(text, startOffset), start, rules, first);
     Game game = replay.game();
     words.expect("moves");
-    int movesOffset = words.start();
-    new MoveText(text, movesOffset, words.skipTo("result"), MoveText.Names.LETTERS).playIn(replay);
+    MoveText moves = new MoveText(text, MoveText.Names.LETTERS, game::board, replay::play);
+    moves.read(words.start(), words.skipTo("result"));
     words.expect("result");
     for (Step.End declared : DECLARED) {
       if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
@@ -92,50 +94,31 @@ public final class SavedGame {
 
   private WinStrategy readRules(@Nullable WinStrategy given, int version) {
     int offset = words.start();
-    Optional<WinStrategy> saved =
-        words.accept(OWN) ? Optional.empty() : Optional.of(RuleText.readSaved(words, version));
-    if (given == null) {
-      return saved.orElseThrow(
-          () ->
-              text.error(
-                  offset,
-                  "the game was saved with a user's own rules; pass them to GameNotation.read(text, rules)"));
-    }
-    if (saved.isPresent()
-        && !RuleDescriptor.of(saved.get()).isSameGameAs(RuleDescriptor.of(given))) {
-      throw text.error(
-          offset, "the game was saved with the rules " + saved.get() + ", not with " + given);
-    }
-    return given;
-  }
-
-  private Mark readMark() {
-    for (Mark mark : Mark.values()) {
-      if (words.accept(mark.name())) {
-        return mark;
+    if (words.accept(OWN)) {
+      if (given == null) {
+        String advice = "pass them to GameNotation.read(text, rules)";
+        throw text.error(offset, "the game was saved with a user's own rules; " + advice);
       }
+      return given;
     }
-    throw words.unexpected("X or O");
+    WinStrategy saved = RuleText.readSaved(words, version);
+    if (given != null && !RuleDescriptor.of(saved).isSameGameAs(RuleDescriptor.of(given))) {
+      throw text.error(
+          offset, "the game was saved with the rules " + saved + ", not with " + given);
+    }
+    return given != null ? given : saved;
   }
 
   private Board readStart(Words.Size size) {
-    int offset = words.start();
-    int side = BoardDiagram.MAX_SIDE;
-    Diagram diagram =
-        new Diagram(
-            text,
-            offset,
-            words.skipTo("moves"),
-            side,
-            side * side,
-            at -> BoardDiagram.checkSymbol(text, at));
-    Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
-    if (!drawn.equals(size)) {
-      throw text.error(offset, "the start is " + drawn + ", but the size is " + size);
+    int from = words.start();
+    String diagram = text.substring(from, text.trimmedEnd(from, words.skipTo("moves")));
+    try {
+      return Board.parse(diagram, size.rows(), size.cols());
+    } catch (UnreadableText within) {
+      UnreadableText start = text.error(from, "");
+      int column = within.column() + (within.line() == 1 ? start.column() - 1 : 0);
+      throw new UnreadableText(start.line() + within.line() - 1, column, within.reason());
     }
-    StringBuilder cells = new StringBuilder();
-    diagram.forEachCell((index, at) -> cells.append(text.charAt(at)));
-    return Board.parse(cells, size.rows(), size.cols());
   }
 
   private static String resultOf(GameState state) {

@@ -117,7 +117,8 @@ public final class SgfGame {
       case "B", "W" -> {
         Step.Ply ply = board.plyOf(value);
         replay = replay != null ? replay : start(ply.player());
-        replay.playRecorded(ply, value.name() + "[" + value.token() + "]", value.place());
+        String name = value.name() + "[" + value.token() + "]";
+        replay.play(ply, name, value.place(), /* mayBeAFoul= */ true);
       }
       case "AB" -> setUp(value, 'X');
       case "AW" -> setUp(value, 'O');

@@ -88,7 +88,7 @@ public final class SgfReader {
 
   private SgfNode readNode(boolean isRoot) {
     int from = offset;
-    String open = name.intern(); // It is B, W or empty, and no node needs a copy of its own.
+    String open = name.isEmpty() ? "" : name.intern(); // So that nodes share their B or W.
     readValues(isRoot);
     checkLimit(++nodes, MAX_NODES, "nodes");
     return () -> new SgfReader(text, splitsTurns, from, open).readValues(isRoot);

@@ -39,8 +39,6 @@ public record SgfValue(String name, String source, Place place) {
   String escaped() {
     // The caller has decoded the text, and stores what we write as UTF-8.
     String chars = name.equals("CA") ? "UTF-8" : source;
-    boolean isOneLine = LINES.contains(name) || SINGLES.contains(name) || name.equals("LB");
-    String lineBreak = isOneLine ? " " : "\n";
     StringBuilder out = new StringBuilder(chars.length());
     boolean divided = false;
     for (int i = 0; i < chars.length(); i++) {
@@ -48,7 +46,7 @@ public record SgfValue(String name, String source, Place place) {
       char c = chars.charAt(escaped ? ++i : i);
       if (c == '\r' || c == '\n') {
         i += chars.startsWith(c == '\r' ? "\n" : "\r", i + 1) ? 1 : 0;
-        out.append(escaped ? "" : lineBreak);
+        out.append(escaped ? "" : lineBreak());
       } else {
         boolean special = c == ']' || c == '\\' || (c == ':' && (escaped || divided));
         out.append(special ? "\\" : "").append(c);
@@ -56,6 +54,10 @@ public record SgfValue(String name, String source, Place place) {
       }
     }
     return out.toString();
+  }
+
+  private String lineBreak() {
+    return LINES.contains(name) || SINGLES.contains(name) || name.equals("LB") ? " " : "\n";
   }
 
   static boolean isMove(String name) {

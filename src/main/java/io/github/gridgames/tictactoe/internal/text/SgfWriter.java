@@ -68,12 +68,10 @@ public final class SgfWriter {
   /** Writes one node, from its semicolon on. */
   public static StringBuilder append(StringBuilder out, SgfNode node) {
     out.append(';');
-    node.byName()
-        .forEach(
-            (name, values) -> {
-              out.append(name);
-              values.forEach(value -> out.append('[').append(value.escaped()).append(']'));
-            });
+    for (List<SgfValue> same : node.byName().values()) {
+      out.append(same.get(0).name());
+      same.forEach(value -> out.append('[').append(value.escaped()).append(']'));
+    }
     return out;
   }
 }
