@@ -2,7 +2,6 @@ package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.minesweeper.internal.ComputedList;
-import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -31,7 +30,7 @@ final class ClickHistory {
   private long[] times = {0, 0};
 
   /** The mines as they lay at the last undo, so that a redo need not ask the placer. */
-  private @Nullable Minefield undoneMines;
+  private @Nullable Layout undoneMines;
 
   /** Stays 0 where the game itself opened a layout's start. */
   private long firstRevealMillis;
@@ -55,7 +54,7 @@ final class ClickHistory {
 
   /** Makes the click the one that {@link #stepForward} gives, and forgets those undone. */
   void setNext(Click click) {
-    int cell = board.source().shape().indexOf(click.cell());
+    int cell = board.source().grid().indexOf(click.cell());
     codes.truncate(count);
     codes.add(cell * KINDS.size() + KINDS.indexOf(click.kind()));
     wasted.set(count, board.targetsOf(click.kind(), click.cell()).length == 0);
@@ -69,7 +68,7 @@ final class ClickHistory {
     timeIndex += movesClock.get(count) ? 1 : 0;
     Click click = decode(codes.get(count), lastMillis());
     if (click.kind() != Click.Kind.FLAG && !wasted.get(count)) {
-      int uncovered = board.cover().uncoveredCount();
+      int uncovered = board.uncoveredCount();
       firstRevealMillis = uncovered == 0 ? click.millis() : firstRevealMillis;
       uncoveredBefore.set(uncovered);
     }
@@ -100,7 +99,7 @@ final class ClickHistory {
     } else {
       int before = uncoveredBefore.length() - 1;
       uncoveredBefore.clear(before);
-      undoneMines = board.mines().orElseThrow();
+      undoneMines = board.layout().orElseThrow();
       board.coverBackTo(before);
       undos += undos < Integer.MAX_VALUE ? 1 : 0;
     }
@@ -119,7 +118,7 @@ final class ClickHistory {
     return position < codes.size() && wasted.get(position);
   }
 
-  @Nullable Minefield undoneMines() {
+  @Nullable Layout undoneMines() {
     return undoneMines;
   }
 
@@ -136,7 +135,7 @@ final class ClickHistory {
 
   private Click decode(int code, long millis) {
     return new Click(
-        KINDS.get(code % KINDS.size()), board.source().shape().cellAt(code / KINDS.size()), millis);
+        KINDS.get(code % KINDS.size()), board.source().grid().cellAt(code / KINDS.size()), millis);
   }
 
   /** The clicks that stand, wasted ones too. */
@@ -155,6 +154,6 @@ final class ClickHistory {
 
   /** The time for which the player has seen open cells, up to the last click. */
   long playingMillis() {
-    return board.cover().uncoveredCount() == 0 ? 0 : lastMillis() - firstRevealMillis;
+    return board.uncoveredCount() == 0 ? 0 : lastMillis() - firstRevealMillis;
   }
 }

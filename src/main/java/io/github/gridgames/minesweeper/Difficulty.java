@@ -32,6 +32,6 @@ public record Difficulty(
    */
   @JsonCreator
   public Difficulty {
-    Grid.rectangle(rows, cols).shape().checkMineCount(mineCount);
+    Grid.rectangle(rows, cols).checkMineCount(mineCount);
   }
 }

@@ -6,13 +6,18 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.CellList;
-import io.github.gridgames.minesweeper.internal.shape.Links;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
+import io.github.gridgames.internal.Plural;
+import io.github.gridgames.minesweeper.internal.Links;
+import io.github.gridgames.minesweeper.internal.Tiling;
+import io.github.gridgames.minesweeper.internal.Topology;
+import io.github.gridgames.minesweeper.internal.text.Caption;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
 /**
@@ -20,10 +25,24 @@ import java.util.function.Predicate;
  * 4,194,304. Immutable; grids with the same size, cells and neighbors are equal, however made.
  */
 public final class Grid {
-  private final Shape shape;
+  private final int rows;
+  private final int cols;
+  private final Topology topology;
+  private final BitSet holes;
+  private final int cellCount;
 
-  Grid(Shape shape) {
-    this.shape = shape;
+  /** Takes the bits without copying them. Inside the package, a cell is its row-major index. */
+  Grid(int rows, int cols, Topology topology, BitSet holes) {
+    checkSize(rows, cols);
+    this.rows = rows;
+    this.cols = cols;
+    this.topology = topology;
+    this.holes = holes;
+    this.cellCount = rows * cols - holes.cardinality();
+    if (cellCount == 0) {
+      throw new IllegalArgumentException(
+          "A grid needs a cell, but all " + rows * cols + " are holes");
+    }
   }
 
   /**
@@ -35,7 +54,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the size is outside the limits
    */
   public static Grid rectangle(int rows, int cols) {
-    return new Grid(Shape.of(Tiling.RECTANGLE, rows, cols));
+    return new Grid(rows, cols, Tiling.RECTANGLE, new BitSet());
   }
 
   /**
@@ -47,7 +66,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the size is outside the limits
    */
   public static Grid torus(int rows, int cols) {
-    return new Grid(Shape.of(Tiling.TORUS, rows, cols));
+    return new Grid(rows, cols, Tiling.TORUS, new BitSet());
   }
 
   /**
@@ -59,7 +78,7 @@ public final class Grid {
    * @throws IllegalArgumentException if the size is outside the limits
    */
   public static Grid hex(int rows, int cols) {
-    return new Grid(Shape.of(Tiling.HEX, rows, cols));
+    return new Grid(rows, cols, Tiling.HEX, new BitSet());
   }
 
   /**
@@ -73,9 +92,9 @@ public final class Grid {
    * @throws IllegalArgumentException past a limit, or if a cell is not its neighbor's neighbor
    */
   public static Grid of(int rows, int cols, Function<Cell, ? extends Collection<Cell>> neighbors) {
-    Shape.checkSize(rows, cols);
+    checkSize(rows, cols);
     Links links = Links.of(rows, cols, requireNonNull(neighbors, "neighbors"));
-    return new Grid(new Shape(rows, cols, links, new BitSet()));
+    return new Grid(rows, cols, links, new BitSet());
   }
 
   /**
@@ -89,23 +108,23 @@ public final class Grid {
   @SuppressWarnings("exports") // The annotation is for tools; users need not have it.
   public Grid where(Predicate<Cell> keep) {
     requireNonNull(keep, "keep");
-    BitSet cut = shape.holes();
-    for (int index = 0; index < shape.area(); index++) {
-      if (!shape.isHole(index) && !keep.test(shape.cellAt(index))) {
+    BitSet cut = holes();
+    for (int index = 0; index < area(); index++) {
+      if (!isHole(index) && !keep.test(cellAt(index))) {
         cut.set(index);
       }
     }
-    return new Grid(new Shape(rows(), cols(), shape.topology(), cut));
+    return new Grid(rows, cols, topology, cut);
   }
 
   /** {@return the height} */
   public int rows() {
-    return shape.rows();
+    return rows;
   }
 
   /** {@return the width} */
   public int cols() {
-    return shape.cols();
+    return cols;
   }
 
   /**
@@ -115,12 +134,17 @@ public final class Grid {
    * @return whether it is on the grid, and not in a hole
    */
   public boolean contains(Cell cell) {
-    return shape.contains(cell);
+    requireNonNull(cell, "cell");
+    return cell.row() >= 0
+        && cell.row() < rows
+        && cell.col() >= 0
+        && cell.col() < cols
+        && !isHole(cell.row() * cols + cell.col());
   }
 
   /** {@return every cell that is not a hole} */
   public List<Cell> cells() {
-    return CellList.of(shape.indexes(), cols());
+    return CellList.of(indexes(), cols);
   }
 
   /**
@@ -131,26 +155,146 @@ public final class Grid {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public List<Cell> neighbors(Cell cell) {
-    return CellList.of(shape.neighbors(shape.indexOf(cell)), cols());
+    return CellList.of(neighbors(indexOf(cell)), cols);
   }
 
-  Shape shape() {
-    return shape;
+  int[] neighbors(int index) {
+    int[] buffer = newBuffer();
+    return Arrays.copyOf(buffer, neighbors(index, buffer));
+  }
+
+  /** Writes the neighbors to a buffer from {@link #newBuffer}, and returns how many. */
+  int neighbors(int index, int[] buffer) {
+    int count = topology.neighbors(index, rows, cols, buffer);
+    if (cellCount == area()) {
+      return count;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      if (!isHole(buffer[i])) {
+        buffer[kept++] = buffer[i];
+      }
+    }
+    return kept;
+  }
+
+  int[] newBuffer() {
+    return new int[topology.maxNeighbors()];
+  }
+
+  int[] indexes() {
+    int[] indexes = new int[cellCount];
+    for (int i = 0, index = -1; i < cellCount; i++) {
+      index = holes.nextClearBit(index + 1);
+      indexes[i] = index;
+    }
+    return indexes;
+  }
+
+  int indexOf(Cell cell) {
+    if (!contains(cell)) {
+      throw new OutOfBounds(cell, rows, cols);
+    }
+    return cell.row() * cols + cell.col();
+  }
+
+  Cell cellAt(int index) {
+    return new Cell(index / cols, index % cols);
+  }
+
+  /** The number of indexes, holes included. */
+  int area() {
+    return rows * cols;
+  }
+
+  int cellCount() {
+    return cellCount;
+  }
+
+  boolean isHole(int index) {
+    return holes.get(index);
+  }
+
+  BitSet holes() {
+    return (BitSet) holes.clone();
+  }
+
+  Topology topology() {
+    return topology;
+  }
+
+  /** One word for the topology, which is the same for all equal grids. */
+  String commonLabel() {
+    return Arrays.stream(Tiling.values())
+        .filter(tiling -> equals(new Grid(rows, cols, tiling, holes)))
+        .map(Tiling::label)
+        .findFirst()
+        .orElse(Links.LABEL);
+  }
+
+  /** Refuses the grid on behalf of another program's format, unless it is a plain rectangle. */
+  void checkRectangle(String format) {
+    if (!equals(rectangle(rows, cols))) {
+      throw new IllegalArgumentException(format + " holds a plain rectangle, not a " + this);
+    }
+  }
+
+  void checkMineCount(int mineCount) {
+    Topology.checkMineCount(cellCount, mineCount);
+  }
+
+  static void checkSize(int rows, int cols) {
+    if (rows < 1 || cols < 1 || (long) rows * cols > Topology.MAX_CELLS) {
+      throw new IllegalArgumentException(
+          "A grid has 1 to " + Topology.MAX_CELLS + " cells, so it cannot be " + rows + "x" + cols);
+    }
+  }
+
+  /** A diagram with each cell's symbol, and no caption. */
+  String draw(IntUnaryOperator symbols) {
+    StringBuilder out = new StringBuilder(area() + rows);
+    for (int index = 0; index < area(); index++) {
+      if (index > 0 && index % cols == 0) {
+        out.append('\n');
+      }
+      out.append(isHole(index) ? Caption.HOLE : (char) symbols.applyAsInt(index));
+    }
+    return out.toString();
+  }
+
+  /** The line that keeps the diagram of a torus, say, from being read back as a rectangle. */
+  String caption() {
+    return equals(rectangle(rows, cols)) ? "" : this + "\n";
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Grid grid && shape.equals(grid.shape);
+    return other instanceof Grid grid
+        && rows == grid.rows
+        && cols == grid.cols
+        && holes.equals(grid.holes)
+        && (topology.equals(grid.topology) || hasNeighborsOf(grid));
+  }
+
+  private boolean hasNeighborsOf(Grid other) {
+    for (int index = 0; index < area(); index++) {
+      if (!isHole(index) && !Arrays.equals(neighbors(index), other.neighbors(index))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
   public int hashCode() {
-    return shape.hashCode();
+    return Objects.hash(rows, cols, holes);
   }
 
   /** Returns the shape and the size, such as {@code hex 9x9 with 3 holes}. */
   @Override
   public String toString() {
-    return shape.toString();
+    int holeCount = area() - cellCount;
+    String withHoles = " with " + Plural.count(holeCount, "hole");
+    return topology.label() + " " + rows + "x" + cols + (holeCount == 0 ? "" : withHoles);
   }
 }

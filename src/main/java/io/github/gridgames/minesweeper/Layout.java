@@ -5,17 +5,21 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.Survey;
-import io.github.gridgames.minesweeper.internal.text.GridPicture;
+import io.github.gridgames.internal.CellSet;
+import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.BitSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /** Where the mines are, and perhaps where to begin. Immutable. Keep it from the player. */
 public final class Layout {
-  private final Minefield field;
+  static final int NO_START = -1;
+
+  private final Grid grid;
+  private final BitSet mines;
+  private final int start;
 
   /**
    * Creates a layout without a start, so that the first click can lose.
@@ -25,9 +29,7 @@ public final class Layout {
    * @throws OutOfBounds if a mine is off the grid
    */
   public Layout(Grid grid, Set<Cell> mines) {
-    this(
-        new Minefield(
-            requireNonNull(grid, "grid").shape(), bitsOf(grid, mines), Minefield.NO_START));
+    this(requireNonNull(grid, "grid"), bitsOf(grid, mines), NO_START);
   }
 
   /**
@@ -40,21 +42,23 @@ public final class Layout {
    * @throws IllegalArgumentException if the start is a mine
    */
   public Layout(Grid grid, Set<Cell> mines, Cell start) {
-    this(
-        new Minefield(
-            requireNonNull(grid, "grid").shape(),
-            bitsOf(grid, mines),
-            grid.shape().indexOf(start)));
+    this(requireNonNull(grid, "grid"), bitsOf(grid, mines), grid.indexOf(start));
   }
 
-  Layout(Minefield field) {
-    this.field = field;
+  /** Takes the bits without copying them. They must all be cells of the grid. */
+  Layout(Grid grid, BitSet mines, int start) {
+    this.grid = grid;
+    this.mines = mines;
+    this.start = start;
+    if (start != NO_START && mines.get(start)) {
+      throw new IllegalArgumentException("The start " + grid.cellAt(start) + " is a mine");
+    }
   }
 
   private static BitSet bitsOf(Grid grid, Set<Cell> mines) {
-    BitSet bits = new BitSet(grid.shape().area());
+    BitSet bits = new BitSet(grid.area());
     for (Cell mine : requireNonNull(mines, "mines")) {
-      bits.set(grid.shape().indexOf(mine));
+      bits.set(grid.indexOf(mine));
     }
     return bits;
   }
@@ -70,22 +74,22 @@ public final class Layout {
    * @throws UnreadableText if it is no such diagram, or could mean two things
    */
   public static Layout parse(CharSequence diagram) {
-    return new Layout(LayoutDiagram.parse(diagram));
+    return LayoutDiagram.parse(diagram);
   }
 
   /** {@return the board's shape} */
   public Grid grid() {
-    return new Grid(field.shape());
+    return grid;
   }
 
   /** {@return the mined cells} */
   public Set<Cell> mines() {
-    return field.mines();
+    return CellSet.of(mines, grid.cols());
   }
 
   /** {@return the cell that a game opens for the player, if there is one} */
   public Optional<Cell> start() {
-    return field.hasStart() ? Optional.of(field.shape().cellAt(field.start())) : Optional.empty();
+    return start == NO_START ? Optional.empty() : Optional.of(grid.cellAt(start));
   }
 
   /**
@@ -96,8 +100,8 @@ public final class Layout {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public int adjacentMines(Cell cell) {
-    int[] around = field.shape().neighbors(field.shape().indexOf(cell));
-    return field.minesAmong(around, around.length);
+    int[] around = grid.neighbors(grid.indexOf(cell));
+    return minesAmong(around, around.length);
   }
 
   /**
@@ -106,31 +110,63 @@ public final class Layout {
    * @return the 3BV: the fewest reveals that clear it, without chords and without the start's help
    */
   public int threeBV() {
-    return Survey.of(field).threeBV();
+    return Survey.of(this).threeBV();
   }
 
   /** {@return how many connected groups of 0s there are, each of which one reveal opens} */
   public int openings() {
-    return Survey.of(field).openings();
+    return Survey.of(this).openings();
   }
 
   /** {@return how many connected groups there are of safe cells that no opening reaches} */
   public int islands() {
-    return Survey.of(field).islands();
+    return Survey.of(this).islands();
   }
 
-  Minefield field() {
-    return field;
+  /** The caller must not change the set. */
+  BitSet mineBits() {
+    return mines;
+  }
+
+  /** The start's index, or {@link #NO_START}. */
+  int startIndex() {
+    return start;
+  }
+
+  /** Counts the mines at {@code indexes[0..count)}. */
+  int minesAmong(int[] indexes, int count) {
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      found += mines.get(indexes[i]) ? 1 : 0;
+    }
+    return found;
+  }
+
+  /** What a cell shows once it is uncovered. The buffer is from {@link Grid#newBuffer}. */
+  short faceAt(int index, int[] buffer) {
+    return mines.get(index)
+        ? Faces.EXPLODED
+        : (short) minesAmong(buffer, grid.neighbors(index, buffer));
+  }
+
+  char symbolAt(int index) {
+    if (mines.get(index)) {
+      return '*';
+    }
+    return index == start ? 'S' : '.';
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Layout layout && field.equals(layout.field);
+    return other instanceof Layout layout
+        && start == layout.start
+        && mines.equals(layout.mines)
+        && grid.equals(layout.grid);
   }
 
   @Override
   public int hashCode() {
-    return field.hashCode();
+    return Objects.hash(grid, mines, start);
   }
 
   /**
@@ -139,6 +175,6 @@ public final class Layout {
    */
   @Override
   public String toString() {
-    return GridPicture.captioned(field.shape(), index -> LayoutDiagram.symbol(field, index));
+    return grid.caption() + grid.draw(this::symbolAt);
   }
 }

@@ -6,118 +6,78 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.CellList;
 import io.github.gridgames.minesweeper.internal.Faces;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a board's mines come from: a given layout, or a placer, whose answers are checked here. An
  * error message may reach a player, so it never says where a hidden mine is. Immutable.
  */
-final class MineSource {
-  private final Shape shape;
-  private final int mineCount;
-  private final @Nullable Minefield given;
-  private final @Nullable MinePlacer placer;
-  private final MinePlacer.@Nullable Mover mover;
-  private final PlayerView.Start start;
-
-  MineSource(Shape shape, int mineCount, MinePlacer placer) {
-    shape.checkMineCount(mineCount);
-    this.shape = shape;
-    this.mineCount = mineCount;
-    this.placer = requireNonNull(placer, "placer");
-    given = null;
-    mover = moverOf(placer).orElse(null);
-    start = placer.promisesOpening() ? PlayerView.Start.OPENING : PlayerView.Start.SAFE;
+record MineSource(
+    Grid grid,
+    int mineCount,
+    Optional<Layout> given,
+    Optional<MinePlacer> placer,
+    Optional<MinePlacer.Mover> mover,
+    PlayerView.Start start) {
+  MineSource {
+    grid.checkMineCount(mineCount);
   }
 
-  MineSource(Minefield given) {
-    this.given = given;
-    shape = given.shape();
-    mineCount = given.mineCount();
-    shape.checkMineCount(mineCount);
-    placer = null;
-    mover = null;
-    start = given.hasStart() ? PlayerView.Start.SAFE : PlayerView.Start.RISKY;
+  static MineSource of(Grid grid, int mineCount, MinePlacer placer) {
+    Optional<MinePlacer.Mover> mover = moverOf(requireNonNull(placer, "placer"));
+    PlayerView.Start start =
+        placer.promisesOpening() ? PlayerView.Start.OPENING : PlayerView.Start.SAFE;
+    return new MineSource(grid, mineCount, Optional.empty(), Optional.of(placer), mover, start);
+  }
+
+  static MineSource of(Layout given) {
+    PlayerView.Start start =
+        given.start().isPresent() ? PlayerView.Start.SAFE : PlayerView.Start.RISKY;
+    int mineCount = given.mines().size();
+    return new MineSource(
+        given.grid(), mineCount, Optional.of(given), Optional.empty(), Optional.empty(), start);
   }
 
   static Optional<MinePlacer.Mover> moverOf(MinePlacer placer) {
     return Answers.from("The placer's mover()", placer.mover());
   }
 
-  Shape shape() {
-    return shape;
-  }
-
-  int mineCount() {
-    return mineCount;
-  }
-
-  Optional<Minefield> given() {
-    return Optional.ofNullable(given);
-  }
-
-  Optional<MinePlacer> placer() {
-    return Optional.ofNullable(placer);
-  }
-
-  boolean movesMines() {
-    return mover != null;
-  }
-
-  PlayerView.Start start() {
-    return start;
-  }
-
-  Minefield place(int firstClick) {
-    Cell cell = shape.cellAt(firstClick);
-    BitSet mines = checked(requireNonNull(placer).place(new Grid(shape), mineCount, cell));
+  Layout place(int firstClick) {
+    Cell cell = grid.cellAt(firstClick);
+    BitSet mines = checked(placer.orElseThrow().place(grid, mineCount, cell));
     if (mines.get(firstClick)) {
       throw new IllegalStateException("The placer put a mine on the first click, " + cell);
     }
-    return new Minefield(shape, mines, firstClick);
+    return new Layout(grid, mines, firstClick);
   }
 
   /** Asks where the mines are to be when the cells are revealed. */
-  Minefield move(Minefield mines, PlayerView view, int[] cells) {
-    BitSet moved =
-        checked(requireNonNull(mover).move(view, mines.mines(), CellList.of(cells, shape.cols())));
-    short[] faces = view.picture().faces();
-    int[] around = shape.newBuffer();
-    for (int cell = 0; cell < faces.length; cell++) {
-      if (!fits(moved, cell, faces[cell], around)) {
+  Layout move(Layout layout, PlayerView view, int[] cells) {
+    Set<Cell> answer =
+        mover.orElseThrow().move(view, layout.mines(), CellList.of(cells, grid.cols()));
+    Layout moved = new Layout(grid, checked(answer), Layout.NO_START);
+    int[] around = grid.newBuffer();
+    for (int cell = 0; cell < grid.area(); cell++) {
+      short shown = view.face(cell);
+      if ((shown >= 0 || shown == Faces.EXPLODED) && shown != moved.faceAt(cell, around)) {
         throw new IllegalStateException(
-            "The placer moved the mines to a layout that does not fit the "
-                + (faces[cell] == Faces.EXPLODED ? "exploded mine" : faces[cell])
-                + " at "
-                + shape.cellAt(cell));
+            String.format(
+                "The placer moved the mines to a layout that does not fit the %s at %s",
+                shown == Faces.EXPLODED ? "exploded mine" : shown, grid.cellAt(cell)));
       }
     }
-    return new Minefield(shape, moved, mines.start());
-  }
-
-  private boolean fits(BitSet mines, int cell, short face, int[] around) {
-    if (face < 0) {
-      return face != Faces.EXPLODED || mines.get(cell);
-    }
-    int number = 0;
-    for (int i = shape.neighbors(cell, around) - 1; i >= 0; i--) {
-      number += mines.get(around[i]) ? 1 : 0;
-    }
-    return number == face && !mines.get(cell);
+    return new Layout(grid, moved.mineBits(), layout.startIndex());
   }
 
   private BitSet checked(Set<Cell> answer) {
-    BitSet mines = new BitSet(shape.area());
+    BitSet mines = new BitSet(grid.area());
     for (Cell mine : Answers.from("The placer", answer)) {
-      if (mine == null || !shape.contains(mine)) {
+      if (mine == null || !grid.contains(mine)) {
         throw new IllegalStateException("The placer put a mine at " + mine + ", off the grid");
       }
-      mines.set(shape.indexOf(mine));
+      mines.set(grid.indexOf(mine));
     }
     if (mines.cardinality() != mineCount) {
       throw new IllegalStateException(

@@ -6,10 +6,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.minesweeper.internal.Cover;
+import io.github.gridgames.internal.CellList;
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.minesweeper.internal.Faces;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +23,20 @@ public final class MinesweeperBoard {
   private static final int[] NO_CELLS = {};
 
   private final MineSource source;
-  private final Shape shape;
-  private final Cover cover;
-  private @Nullable Minefield mines;
+  private final Grid grid;
+
+  /** The {@link Faces face} of each cell. It tells nothing of a mine that is still covered. */
+  private final short[] faces;
+
+  /** The open and exploded cells, in order. A flood uses it as a queue, and undo as a stack. */
+  private final IntList uncovered = new IntList();
+
+  private int flagCount;
+  private int explodedCount;
+  private @Nullable Layout mines;
 
   /** The mines for the next reveal or chord, if a game knows them already. */
-  private @Nullable Minefield nextMines;
+  private @Nullable Layout nextMines;
 
   /**
    * Creates a covered board. The mines are laid at the first reveal.
@@ -40,16 +47,17 @@ public final class MinesweeperBoard {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public MinesweeperBoard(Grid grid, int mineCount, MinePlacer placer) {
-    this(new MineSource(requireNonNull(grid, "grid").shape(), mineCount, placer));
+    this(MineSource.of(requireNonNull(grid, "grid"), mineCount, placer));
   }
 
   MinesweeperBoard(MineSource source) {
     this.source = source;
-    shape = source.shape();
-    cover = new Cover(shape);
+    grid = source.grid();
+    faces = new short[grid.area()];
+    Arrays.fill(faces, Faces.HIDDEN);
     mines = source.given().orElse(null);
-    if (mines != null && mines.hasStart()) {
-      flood(mines, mines.start());
+    if (mines != null && mines.start().isPresent()) {
+      flood(mines, mines.startIndex());
     }
   }
 
@@ -82,37 +90,46 @@ public final class MinesweeperBoard {
   }
 
   /** Asks the placer, at the first reveal or if it moves mines. This changes nothing. */
-  Minefield minesFor(int[] targets) {
+  Layout minesFor(int[] targets) {
     if (mines == null) {
       return source.place(targets[0]);
     }
-    return source.movesMines() ? source.move(mines, view(), targets) : mines;
+    return source.mover().isPresent() ? source.move(mines, view(), targets) : mines;
   }
 
   /** Uncovers hidden cells, and spreads from every 0, breadth first. */
-  private List<Cell> flood(Minefield field, int... targets) {
-    int first = cover.uncoveredCount();
+  private List<Cell> flood(Layout layout, int... targets) {
+    int first = uncovered.size();
     for (int target : targets) {
-      cover.uncover(target);
+      lift(target);
     }
-    int[] around = shape.newBuffer();
+    int[] around = grid.newBuffer();
     // The list of uncovered cells is the queue: it grows while it is read.
-    for (int next = first; next < cover.uncoveredCount(); next++) {
-      int cell = cover.uncoveredAt(next);
-      if (field.isMine(cell)) {
-        cover.explode(cell);
+    for (int next = first; next < uncovered.size(); next++) {
+      int cell = uncovered.get(next);
+      if (layout.mineBits().get(cell)) {
+        faces[cell] = Faces.EXPLODED;
+        explodedCount++;
         continue;
       }
-      int neighbors = shape.neighbors(cell, around);
-      int number = field.minesAmong(around, neighbors);
-      cover.showNumber(cell, number);
-      for (int i = 0; number == 0 && i < neighbors; i++) {
-        if (cover.isHidden(around[i])) {
-          cover.uncover(around[i]);
+      int neighbors = grid.neighbors(cell, around);
+      faces[cell] = (short) layout.minesAmong(around, neighbors);
+      for (int i = 0; faces[cell] == 0 && i < neighbors; i++) {
+        if (isHidden(around[i])) {
+          lift(around[i]);
         }
       }
     }
-    return cover.openedSince(first);
+    int[] cells = uncovered.copyFrom(first);
+    return CellList.of(
+        explodedCount == 0 ? cells : Arrays.stream(cells).filter(this::isOpen).toArray(),
+        grid.cols());
+  }
+
+  /** Queues a hidden cell, which counts as a 0 until its turn comes. */
+  private void lift(int cell) {
+    faces[cell] = 0;
+    uncovered.add(cell);
   }
 
   /**
@@ -123,22 +140,25 @@ public final class MinesweeperBoard {
    */
   public void toggleFlag(Cell cell) {
     for (int target : targetsOf(Click.Kind.FLAG, cell)) {
-      cover.toggleFlag(target);
+      flagCount += isHidden(target) ? 1 : -1;
+      faces[target] = isHidden(target) ? Faces.FLAGGED : Faces.HIDDEN;
     }
   }
 
   /** The cells that a click changes, before any flood; none if it is wasted. */
   int[] targetsOf(Click.Kind kind, Cell clicked) {
-    int cell = shape.indexOf(clicked);
+    int cell = grid.indexOf(clicked);
     return switch (kind) {
-      case REVEAL -> cover.isHidden(cell) ? new int[] {cell} : NO_CELLS;
-      case FLAG -> cover.isHidden(cell) || cover.isFlagged(cell) ? new int[] {cell} : NO_CELLS;
+      case REVEAL -> isHidden(cell) ? new int[] {cell} : NO_CELLS;
+      case FLAG -> isHidden(cell) || faces[cell] == Faces.FLAGGED ? new int[] {cell} : NO_CELLS;
       case CHORD -> {
-        int[] around = shape.neighbors(cell);
+        int[] around = grid.neighbors(cell);
         long marked =
-            Arrays.stream(around).filter(n -> cover.isFlagged(n) || cover.isExploded(n)).count();
-        boolean ready = cover.isOpen(cell) && marked == cover.face(cell);
-        yield ready ? Arrays.stream(around).filter(cover::isHidden).toArray() : NO_CELLS;
+            Arrays.stream(around)
+                .filter(n -> faces[n] == Faces.FLAGGED || faces[n] == Faces.EXPLODED)
+                .count();
+        boolean ready = isOpen(cell) && marked == faces[cell];
+        yield ready ? Arrays.stream(around).filter(this::isHidden).toArray() : NO_CELLS;
       }
     };
   }
@@ -155,18 +175,18 @@ public final class MinesweeperBoard {
   }
 
   Tile tile(Cell cell, MinesweeperState state) {
-    return Faces.tile(shownAt(shape.indexOf(cell), state));
+    return Faces.tile(shownAt(grid.indexOf(cell), state));
   }
 
   /** {@return how many safe cells are still covered, flagged ones too} */
   public int hiddenSafeCells() {
-    int open = cover.uncoveredCount() - cover.explodedCount();
-    return shape.cellCount() - source.mineCount() - open;
+    int open = uncovered.size() - explodedCount;
+    return grid.cellCount() - source.mineCount() - open;
   }
 
   /** Never lost, as only a game counts lives. */
   MinesweeperState state() {
-    if (cover.uncoveredCount() == 0) {
+    if (uncovered.isEmpty()) {
       return MinesweeperState.NOT_STARTED;
     }
     return hiddenSafeCells() == 0 ? MinesweeperState.WON : MinesweeperState.IN_PROGRESS;
@@ -174,12 +194,12 @@ public final class MinesweeperBoard {
 
   /** {@return how many flags stand} */
   public int flagCount() {
-    return cover.flagCount();
+    return flagCount;
   }
 
   /** {@return the mines, with the first click as their start; empty until they are laid} */
   public Optional<Layout> layout() {
-    return mines().map(Layout::new);
+    return Optional.ofNullable(mines);
   }
 
   /**
@@ -196,17 +216,17 @@ public final class MinesweeperBoard {
   }
 
   PlayerView view(MinesweeperState state) {
-    short[] faces = cover.faces();
+    short[] shown = faces.clone();
     for (int cell = 0; state.isOver() && cell < faces.length; cell++) {
-      faces[cell] = shownAt(cell, state);
+      shown[cell] = shownAt(cell, state);
     }
-    return new PlayerView(shape, source.mineCount(), state, faces, source.start());
+    return new PlayerView(grid, source.mineCount(), state, shown, source.start());
   }
 
   private short shownAt(int cell, MinesweeperState state) {
     return state.isOver()
-        ? Faces.atTheEnd(cover.face(cell), requireNonNull(mines).isMine(cell), state)
-        : cover.face(cell);
+        ? Faces.atTheEnd(faces[cell], requireNonNull(mines).mineBits().get(cell), state)
+        : faces[cell];
   }
 
   /** Returns the tiles, drawn as {@link PlayerView#toString()} does. */
@@ -215,27 +235,43 @@ public final class MinesweeperBoard {
     return view(MinesweeperState.IN_PROGRESS).toString();
   }
 
-  void setNextMines(@Nullable Minefield known) {
+  void setNextMines(@Nullable Layout known) {
     nextMines = known;
   }
 
   /** Covers the latest cells again. Once all are covered, a placer must lay the mines anew. */
   void coverBackTo(int count) {
-    cover.coverBackTo(count);
+    while (uncovered.size() > count) {
+      int cell = uncovered.removeLast();
+      explodedCount -= faces[cell] == Faces.EXPLODED ? 1 : 0;
+      faces[cell] = Faces.HIDDEN;
+    }
     if (count == 0) {
       mines = source.given().orElse(null);
     }
-  }
-
-  Optional<Minefield> mines() {
-    return Optional.ofNullable(mines);
   }
 
   MineSource source() {
     return source;
   }
 
-  Cover cover() {
-    return cover;
+  short face(int cell) {
+    return faces[cell];
+  }
+
+  boolean isOpen(int cell) {
+    return faces[cell] >= 0;
+  }
+
+  private boolean isHidden(int cell) {
+    return faces[cell] == Faces.HIDDEN;
+  }
+
+  int uncoveredCount() {
+    return uncovered.size();
+  }
+
+  int explodedCount() {
+    return explodedCount;
   }
 }

@@ -11,7 +11,6 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.GameOvers;
 import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.minesweeper.internal.GameLock;
-import io.github.gridgames.minesweeper.internal.Minefield;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +73,7 @@ public final class MinesweeperGame {
    * @throws IllegalArgumentException if no cell is safe
    */
   public MinesweeperGame(Layout layout) {
-    this(new MinesweeperBoard(new MineSource(requireNonNull(layout, "layout").field())), 1, 0);
+    this(new MinesweeperBoard(MineSource.of(requireNonNull(layout, "layout"))), 1, 0);
   }
 
   MinesweeperGame(MinesweeperBoard board, int lives, int undos) {
@@ -177,19 +176,19 @@ public final class MinesweeperGame {
           history.checkTime(click.millis());
           // A placer may fail or be slow, so ask it before anything changes or any query must wait.
           boolean uncovers = kind != Click.Kind.FLAG && targets.length > 0;
-          Minefield mines = uncovers ? board.minesFor(targets) : null;
+          Layout mines = uncovers ? board.minesFor(targets) : null;
           return lock.withBoardLock(() -> append(click, mines));
         });
   }
 
   /** Adds a click to the history, in place of any that were undone, and plays it. */
-  List<Cell> append(Click click, @Nullable Minefield mines) {
+  List<Cell> append(Click click, @Nullable Layout mines) {
     history.setNext(click);
     return playNext(mines);
   }
 
   /** Plays the history's next click on the given mines, whether it is new, redone or loaded. */
-  private List<Cell> playNext(@Nullable Minefield mines) {
+  private List<Cell> playNext(@Nullable Layout mines) {
     Click click = history.stepForward();
     board.setNextMines(mines);
     return switch (click.kind()) {
@@ -203,7 +202,7 @@ public final class MinesweeperGame {
   }
 
   private MinesweeperState judge() {
-    return board.cover().explodedCount() >= startingLives ? MinesweeperState.LOST : board.state();
+    return board.explodedCount() >= startingLives ? MinesweeperState.LOST : board.state();
   }
 
   void checkNotOver() {
@@ -295,14 +294,14 @@ public final class MinesweeperGame {
 
   /** {@return the lives that are left: 0 after a loss, and at the start 1 unless told otherwise} */
   public int lives() {
-    return lock.withBoardLock(() -> Math.max(0, startingLives - board.cover().explodedCount()));
+    return lock.withBoardLock(() -> Math.max(0, startingLives - board.explodedCount()));
   }
 
   /** {@return mines minus flags and mines survived, which may be negative; 0 after a win} */
   public int remainingFlags() {
     return lock.withBoardLock(
         () -> {
-          int survived = Math.min(board.cover().explodedCount(), startingLives - 1);
+          int survived = Math.min(board.explodedCount(), startingLives - 1);
           int marked = board.flagCount() + survived;
           return judge() == MinesweeperState.WON ? 0 : board.source().mineCount() - marked;
         });

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.minesweeper.internal.text.GameId;
-import io.github.gridgames.minesweeper.internal.text.Mbf;
 import io.github.gridgames.minesweeper.internal.text.MinePosition;
 import io.github.gridgames.minesweeper.internal.text.ShareCode;
 import java.util.Optional;
@@ -67,7 +66,7 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException if a custom grid's code would pass 16,777,216 characters
    */
   public static String toCode(Layout layout) {
-    return ShareCode.write(requireNonNull(layout, "layout").field());
+    return ShareCode.write(PackedLayout.pack(requireNonNull(layout, "layout")));
   }
 
   /**
@@ -78,7 +77,7 @@ public final class MinesweeperNotation {
    * @throws UnreadableText if the code is cut short, or a character is wrong
    */
   public static Layout fromCode(CharSequence code) {
-    return new Layout(ShareCode.read(code));
+    return ShareCode.read(code, PackedLayout::unpack);
   }
 
   /**
@@ -89,7 +88,7 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException for any other grid
    */
   public static byte[] toMbf(Layout layout) {
-    return Mbf.write(requireNonNull(layout, "layout").field());
+    return Mbf.write(requireNonNull(layout, "layout"));
   }
 
   /**
@@ -100,7 +99,7 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException if the bytes are not one whole, possible board
    */
   public static Layout fromMbf(byte[] bytes) {
-    return new Layout(Mbf.read(requireNonNull(bytes, "bytes")));
+    return Mbf.read(requireNonNull(bytes, "bytes"));
   }
 
   /**
@@ -111,7 +110,8 @@ public final class MinesweeperNotation {
    * @throws IllegalArgumentException for any other grid
    */
   public static String toGameId(Layout layout) {
-    return GameId.write(requireNonNull(layout, "layout").field());
+    requireNonNull(layout, "layout").grid().checkRectangle("A game ID");
+    return GameId.write(layout);
   }
 
   /**
@@ -124,7 +124,7 @@ public final class MinesweeperNotation {
    *     from before the first click
    */
   public static Layout fromGameId(CharSequence id) {
-    return new Layout(GameId.read(id));
+    return GameId.read(id);
   }
 
   /**
@@ -137,8 +137,8 @@ public final class MinesweeperNotation {
    *     exploded mine: the format has no sign for a mine that the player survived
    */
   public static String toMine(PlayerView view) {
-    boolean lost = requireNonNull(view, "view").state() == MinesweeperState.LOST;
-    return MinePosition.write(view.picture(), view.mineCount(), lost);
+    requireNonNull(view, "view").grid().checkRectangle("A .mine file");
+    return MinePosition.write(view);
   }
 
   /**
@@ -151,6 +151,6 @@ public final class MinesweeperNotation {
    */
   public static PlayerView fromMine(CharSequence text) {
     MinePosition position = new MinePosition(text);
-    return PlayerView.of(position.picture(), position.mineCount(), true);
+    return PlayerView.of(position.grid(), position.faces(), position.mineCount(), true);
   }
 }

@@ -11,11 +11,8 @@ import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.minesweeper.internal.Faces;
-import io.github.gridgames.minesweeper.internal.Picture;
+import io.github.gridgames.minesweeper.internal.Links;
 import io.github.gridgames.minesweeper.internal.TileMap;
-import io.github.gridgames.minesweeper.internal.shape.Links;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.text.GridPicture;
 import io.github.gridgames.minesweeper.internal.text.ViewDiagram;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -38,15 +35,15 @@ public final class PlayerView {
     OPENING
   }
 
-  private final Shape shape;
+  private final Grid grid;
   private final int mineCount;
   private final MinesweeperState state;
   private final short[] faces;
   private final Start start;
 
   /** Takes the array without copying it. The face of a hole is hidden. */
-  PlayerView(Shape shape, int mineCount, MinesweeperState state, short[] faces, Start start) {
-    this.shape = shape;
+  PlayerView(Grid grid, int mineCount, MinesweeperState state, short[] faces, Start start) {
+    this.grid = grid;
     this.mineCount = mineCount;
     this.state = state;
     this.faces = faces;
@@ -68,13 +65,13 @@ public final class PlayerView {
    * @throws IllegalStateException if the function returns null
    */
   public static PlayerView of(Grid grid, int mineCount, Function<Cell, Tile> tiles) {
-    Shape shape = requireNonNull(grid, "grid").shape();
+    requireNonNull(grid, "grid");
     requireNonNull(tiles, "tiles");
-    short[] faces = new short[shape.area()];
+    short[] faces = new short[grid.area()];
     for (int index = 0; index < faces.length; index++) {
-      faces[index] = shape.isHole(index) ? Faces.HIDDEN : faceAt(shape.cellAt(index), tiles);
+      faces[index] = grid.isHole(index) ? Faces.HIDDEN : faceAt(grid.cellAt(index), tiles);
     }
-    return of(new Picture(shape, faces), mineCount, true);
+    return of(grid, faces, mineCount, true);
   }
 
   private static short faceAt(Cell cell, Function<Cell, Tile> tiles) {
@@ -88,16 +85,16 @@ public final class PlayerView {
     return Faces.of(tile);
   }
 
-  static PlayerView of(Picture picture, int mineCount, boolean lifeLeft) {
-    picture.shape().checkMineCount(mineCount);
-    MinesweeperState state = picture.state(mineCount, lifeLeft);
-    short[] faces = picture.faces();
-    return new PlayerView(
-        picture.shape(),
-        mineCount,
-        state,
-        state == MinesweeperState.WON ? Faces.flagHidden(faces, picture.shape()) : faces,
-        Start.SAFE);
+  /** Takes the array without copying it, and reads the state from it. */
+  static PlayerView of(Grid grid, short[] faces, int mineCount, boolean lifeLeft) {
+    grid.checkMineCount(mineCount);
+    MinesweeperState state = Faces.state(faces, grid.cellCount(), mineCount, lifeLeft);
+    for (int index = 0; state == MinesweeperState.WON && index < faces.length; index++) {
+      if (faces[index] == Faces.HIDDEN && !grid.isHole(index)) {
+        faces[index] = Faces.FLAGGED;
+      }
+    }
+    return new PlayerView(grid, mineCount, state, faces, Start.SAFE);
   }
 
   /**
@@ -116,12 +113,12 @@ public final class PlayerView {
    */
   public static PlayerView parse(CharSequence diagram, int mineCount) {
     ViewDiagram drawn = new ViewDiagram(diagram);
-    return of(drawn.read(), mineCount, drawn.saysInProgress());
+    return of(drawn.grid(), drawn.faces(), mineCount, drawn.saysInProgress());
   }
 
   /** {@return the board's shape} */
   public Grid grid() {
-    return new Grid(shape);
+    return grid;
   }
 
   /** {@return all mines of the board, flagged or not} */
@@ -161,7 +158,7 @@ public final class PlayerView {
    * @throws OutOfBounds if the cell is off the grid or in a hole
    */
   public Tile tile(Cell cell) {
-    return Faces.tile(faces[shape.indexOf(cell)]);
+    return Faces.tile(faces[grid.indexOf(cell)]);
   }
 
   /**
@@ -172,9 +169,9 @@ public final class PlayerView {
    * @throws IllegalArgumentException if the grids differ
    */
   public Map<Cell, Tile> changesSince(PlayerView earlier) {
-    if (!shape.equals(requireNonNull(earlier, "earlier").shape)) {
+    if (!grid.equals(requireNonNull(earlier, "earlier").grid)) {
       throw new IllegalArgumentException(
-          "The earlier view is of another grid: a " + earlier.shape + ", and not this " + shape);
+          "The earlier view is of another grid: a " + earlier.grid + ", and not this " + grid);
     }
     BitSet changed = new BitSet();
     for (int index = 0; index < faces.length; index++) {
@@ -182,7 +179,7 @@ public final class PlayerView {
         changed.set(index);
       }
     }
-    return TileMap.of(CellSet.of(changed, shape.cols()), this::tile);
+    return TileMap.of(CellSet.of(changed, grid.cols()), this::tile);
   }
 
   /**
@@ -203,18 +200,18 @@ public final class PlayerView {
             .boxed()
             .collect(toList());
     return new JsonMap()
-        .put("grid", shape.commonLabel())
-        .put("rows", shape.rows())
-        .put("cols", shape.cols())
+        .put("grid", grid.commonLabel())
+        .put("rows", grid.rows())
+        .put("cols", grid.cols())
         .put("mineCount", mineCount)
         .put("state", state)
-        .putRows("cells", GridPicture.draw(shape, index -> Faces.symbol(faces[index])))
+        .putRows("cells", grid.draw(index -> Faces.symbol(faces[index])))
         .put("largeNumbers", large.isEmpty() ? Optional.empty() : large)
         .build();
   }
 
-  Picture picture() {
-    return new Picture(shape, faces);
+  short face(int index) {
+    return faces[index];
   }
 
   @Override
@@ -223,12 +220,12 @@ public final class PlayerView {
         && mineCount == view.mineCount
         && state == view.state
         && Arrays.equals(faces, view.faces)
-        && shape.equals(view.shape);
+        && grid.equals(view.grid);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(shape, mineCount, Arrays.hashCode(faces));
+    return Objects.hash(grid, mineCount, Arrays.hashCode(faces));
   }
 
   /**
@@ -240,8 +237,10 @@ public final class PlayerView {
   @Override
   public String toString() {
     boolean looksLost =
-        !state.isOver() && picture().state(mineCount, false) == MinesweeperState.LOST;
+        !state.isOver()
+            && Faces.state(faces, grid.cellCount(), mineCount, false) == MinesweeperState.LOST;
     return (looksLost ? ViewDiagram.IN_PROGRESS + "\n" : "")
-        + GridPicture.captioned(shape, index -> Faces.symbol(faces[index]));
+        + grid.caption()
+        + grid.draw(index -> Faces.symbol(faces[index]));
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.SplitMix;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalLong;
@@ -58,11 +57,10 @@ public final class RandomPlacer implements MinePlacer {
   // Users keep seeds, so the draws may never change: see docs/minesweeper-formats.md.
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
-    Shape shape = requireNonNull(grid, "grid").shape();
-    shape.checkMineCount(mineCount);
-    int click = shape.indexOf(firstClick);
-    int[] near = promisesOpening() ? shape.neighbors(click) : new int[0];
-    int[] far = shape.indexes();
+    requireNonNull(grid, "grid").checkMineCount(mineCount);
+    int click = grid.indexOf(firstClick);
+    int[] near = promisesOpening() ? grid.neighbors(click) : new int[0];
+    int[] far = grid.indexes();
     int farCount = 0;
     for (int index : far) {
       if (index != click && Arrays.binarySearch(near, index) < 0) {
@@ -70,7 +68,7 @@ public final class RandomPlacer implements MinePlacer {
       }
     }
     SplitMix random = new SplitMix(seed.orElseGet(SplitMix::freshSeed));
-    BitSet mines = new BitSet(shape.area());
+    BitSet mines = new BitSet(grid.area());
     int farMines = Math.min(mineCount, farCount);
     draw(random, far, farCount, farMines, mines);
     draw(random, near, near.length, mineCount - farMines, mines);

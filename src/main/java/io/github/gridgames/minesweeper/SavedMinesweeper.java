@@ -5,10 +5,7 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.text.GridPicture;
-import io.github.gridgames.minesweeper.internal.text.GridText;
+import io.github.gridgames.minesweeper.internal.Topology;
 import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.List;
 import java.util.Optional;
@@ -44,21 +41,19 @@ final class SavedMinesweeper {
   static String write(
       MinesweeperBoard board, int lives, ClickHistory history, MinesweeperState state) {
     MineSource source = board.source();
-    Shape shape = source.shape();
-    Optional<Minefield> layout = board.mines();
+    Grid grid = source.grid();
+    Optional<Layout> layout = board.layout();
     StringBuilder out = new StringBuilder(Words.header(KIND, VERSION));
-    GridText.write(shape, out);
+    SavedGrid.write(grid, out);
     out.append("mines ").append(source.mineCount()).append(' ');
     out.append(
         source
             .placer()
-            .map(placer -> BY_PLACER + " " + SavedPlacer.write(placer, source.movesMines()))
+            .map(placer -> BY_PLACER + " " + SavedPlacer.write(placer, source.mover().isPresent()))
             .orElse(GIVEN));
     out.append(lives > 1 ? "\nlives " + lives : "");
     out.append(history.undos() > 0 ? "\nundos " + history.undos() : "").append("\nmap\n");
-    out.append(
-        GridPicture.draw(
-            shape, i -> layout.isPresent() ? LayoutDiagram.symbol(layout.get(), i) : '.'));
+    out.append(grid.draw(index -> layout.isPresent() ? layout.get().symbolAt(index) : '.'));
     writeClicks(history.clicks(), out.append('\n'));
     out.append("result ").append(SavedPlacer.wordFor(state)).append('\n');
     if (out.length() > MAX_LENGTH) {
@@ -88,34 +83,34 @@ final class SavedMinesweeper {
   /** A placer that is passed takes the place of the saved one, if it is of the same kind. */
   MinesweeperGame read(Optional<MinePlacer> passed) {
     int version = words.expectHeader(KIND, VERSION);
-    GridText gridText = new GridText(words);
+    SavedGrid savedGrid = new SavedGrid(words);
     words.expect("mines");
     int countOffset = words.start();
-    int mineCount = words.nextNumber("the mine count", 0, Shape.MAX_CELLS - 1);
+    int mineCount = words.nextNumber("the mine count", 0, Topology.MAX_CELLS - 1);
     int placerOffset = words.start();
     Optional<MinePlacer> placer = readPlacer(version, passed);
     int lives = version >= WITH_LIVES ? readCount("lives", 1) : 1;
     int undos = version >= VERSION ? readCount("undos", 0) : 0;
     words.expect("map");
-    Minefield map = readMap(gridText);
-    boolean laid = placer.isEmpty() || map.hasStart() || map.mineCount() > 0;
-    if ((laid && map.mineCount() != mineCount) || mineCount >= map.shape().cellCount()) {
+    Layout map = readMap(savedGrid);
+    boolean laid = placer.isEmpty() || map.start().isPresent() || !map.mines().isEmpty();
+    if ((laid && map.mines().size() != mineCount) || mineCount >= map.grid().cellCount()) {
       throw text.error(
           countOffset,
           String.format(
               "the mine count is %s, but the map has %s mines in %s cells; one must be safe",
-              mineCount, map.mineCount(), map.shape().cellCount()));
+              mineCount, map.mines().size(), map.grid().cellCount()));
     }
     MinesweeperBoard board =
         new MinesweeperBoard(
             placer.isPresent()
-                ? new MineSource(map.shape(), mineCount, placer.get())
-                : new MineSource(map));
+                ? MineSource.of(map.grid(), mineCount, placer.get())
+                : MineSource.of(map));
     MinesweeperGame game = new MinesweeperGame(board, lives, undos);
     for (words.expect("moves"); !words.is("result"); words.advance()) {
       replay(game, board, map, version >= TIMED);
     }
-    if (laid && board.mines().isEmpty()) {
+    if (laid && board.layout().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
     words.expectResult(SavedPlacer.wordFor(game.state()));
@@ -132,7 +127,7 @@ final class SavedMinesweeper {
   /** Whether a reveal would now need a placer that was not passed. */
   private static boolean lacksPlacer(MinesweeperBoard board) {
     return board.source().placer().orElse(null) instanceof SavedPlacer.Missing missing
-        && (missing.moving() || board.mines().isEmpty());
+        && (missing.moving() || board.layout().isEmpty());
   }
 
   /** Empty for a given layout. */
@@ -169,21 +164,21 @@ final class SavedMinesweeper {
         : least;
   }
 
-  private Minefield readMap(GridText gridText) {
+  private Layout readMap(SavedGrid grid) {
     int offset = words.start();
     LayoutDiagram map = new LayoutDiagram(text, offset, words.skipTo("moves"));
-    if (!map.size().equals(gridText.size())) {
-      throw text.error(offset, "the map is " + map.size() + ", but the grid is " + gridText.size());
+    if (!map.size().equals(grid.size())) {
+      throw text.error(offset, "the map is " + map.size() + ", but the grid is " + grid.size());
     }
-    return map.on(gridText.withHoles(map.holes(), text));
+    return map.on(grid.withHoles(map.holes()));
   }
 
   /** No placer is asked: the map fits every moment of the game, even if the mines moved. */
-  private void replay(MinesweeperGame game, MinesweeperBoard board, Minefield map, boolean timed) {
+  private void replay(MinesweeperGame game, MinesweeperBoard board, Layout map, boolean timed) {
     ClickHistory history = game.history();
     int number = history.count() + 1;
     Click click = readClick(history.lastMillis(), timed);
-    boolean unlaid = board.mines().isEmpty();
+    boolean unlaid = board.layout().isEmpty();
     boolean lackedPlacer = lacksPlacer(board);
     try {
       game.checkNotOver();
@@ -195,7 +190,9 @@ final class SavedMinesweeper {
       throw words.error(
           "move " + number + " is illegal: it changes nothing, so version 1 does not record it");
     }
-    if (unlaid && board.mines().isPresent() && map.shape().indexOf(click.cell()) != map.start()) {
+    if (unlaid
+        && board.layout().isPresent()
+        && map.grid().indexOf(click.cell()) != map.startIndex()) {
       throw words.error("move " + number + " is the first click, but the map has no 'S' there");
     }
     if (lackedPlacer) {
@@ -214,8 +211,8 @@ final class SavedMinesweeper {
     if (at < words.end() && !timed) {
       throw text.error(at, "a move has a time, but the first line says version 1");
     }
-    int row = words.number(words.start() + 1, comma, "the move's row", 0, Shape.MAX_CELLS);
-    int col = words.number(comma + 1, at, "the move's column", 0, Shape.MAX_CELLS);
+    int row = words.number(words.start() + 1, comma, "the move's row", 0, Topology.MAX_CELLS);
+    int col = words.number(comma + 1, at, "the move's column", 0, Topology.MAX_CELLS);
     long millis =
         at == words.end()
             ? lastMillis

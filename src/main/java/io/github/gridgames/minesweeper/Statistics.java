@@ -1,8 +1,6 @@
 package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.internal.JsonKey;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.Survey;
 
 /**
  * The figures by which players compare their games. Immutable.
@@ -45,14 +43,12 @@ public record Statistics(
   static Statistics of(MinesweeperBoard board, ClickHistory history, MinesweeperState state) {
     // Before the end, the layout's own 3BV would tell the player something of the hidden mines.
     Survey survey =
-        state.isOver()
-            ? Survey.of(board.mines().orElseThrow())
-            : Survey.ofOpenCells(board.source().shape(), board.cover());
-    int start = board.source().given().map(Minefield::start).orElse(Minefield.NO_START);
-    int free = start != Minefield.NO_START && survey.solvesOne(start) ? 1 : 0;
+        state.isOver() ? Survey.of(board.layout().orElseThrow()) : Survey.ofOpenCells(board);
+    int start = board.source().given().map(Layout::startIndex).orElse(Layout.NO_START);
+    int free = start != Layout.NO_START && survey.solvesOne(start) ? 1 : 0;
     return new Statistics(
         survey.threeBV() - free,
-        survey.solvedThreeBV(board.cover()::isOpen) - free,
+        survey.solvedThreeBV(board::isOpen) - free,
         history.count(),
         history.wastedCount(),
         history.playingMillis());

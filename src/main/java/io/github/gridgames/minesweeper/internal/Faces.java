@@ -3,8 +3,8 @@ package io.github.gridgames.minesweeper.internal;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.Tile.Kind;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** A face is a tile as two bytes, so that a board is one array. An open cell's is its number. */
 public final class Faces {
@@ -34,14 +34,6 @@ public final class Faces {
     return (short) (open ? tile.adjacentMines() : HIDDEN - KINDS.indexOf(tile.kind()));
   }
 
-  /** Flags every hidden cell, as a win does, and returns the array. */
-  public static short[] flagHidden(short[] faces, Shape shape) {
-    for (int index = 0; index < faces.length; index++) {
-      faces[index] = faces[index] == HIDDEN && !shape.isHole(index) ? FLAGGED : faces[index];
-    }
-    return faces;
-  }
-
   public static char symbol(short face) {
     if (face < 0) {
       return SYMBOLS.charAt(HIDDEN - face);
@@ -58,5 +50,35 @@ public final class Faces {
       return face;
     }
     return state == MinesweeperState.WON ? FLAGGED : MINE;
+  }
+
+  /**
+   * How far a game that looks like this has come. With every mine exploded and no flag, a lost game
+   * looks like one with a life left, so the caller must say which it is.
+   */
+  public static MinesweeperState state(
+      short[] faces, int cellCount, int mineCount, boolean lifeLeft) {
+    if (count(faces, face -> face == Faces.MINE || face == Faces.WRONG_FLAG) > 0) {
+      return MinesweeperState.LOST;
+    }
+    int open = count(faces, face -> face >= 0);
+    if (open + mineCount == cellCount) {
+      return MinesweeperState.WON;
+    }
+    int exploded = count(faces, face -> face == Faces.EXPLODED);
+    if (open + exploded == 0) {
+      return MinesweeperState.NOT_STARTED;
+    }
+    boolean allHit =
+        exploded == mineCount && exploded > 0 && count(faces, face -> face == Faces.FLAGGED) == 0;
+    return allHit && !lifeLeft ? MinesweeperState.LOST : MinesweeperState.IN_PROGRESS;
+  }
+
+  private static int count(short[] faces, IntPredicate test) {
+    int count = 0;
+    for (short face : faces) {
+      count += test.test(face) ? 1 : 0;
+    }
+    return count;
   }
 }

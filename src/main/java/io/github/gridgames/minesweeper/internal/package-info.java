@@ -1,4 +1,4 @@
-/** What a board holds, by row-major index: its mines, and the faces that a player sees. */
+/** What a board is made of, by row-major index: which cells touch, and the faces that they show. */
 @NullMarked
 package io.github.gridgames.minesweeper.internal;
 

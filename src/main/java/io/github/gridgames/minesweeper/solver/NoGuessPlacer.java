@@ -11,7 +11,7 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.MinePlacer;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.Topology;
 import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutSearch;
@@ -107,7 +107,7 @@ public final class NoGuessPlacer implements MinePlacer {
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
     Meter meter = GridMeter.start(budget, requireNonNull(grid, "grid"));
     IndexedGrid indexed = new IndexedGrid(grid, meter);
-    Shape.checkMineCount(indexed.area() - indexed.holes().cardinality(), mineCount);
+    Topology.checkMineCount(indexed.area() - indexed.holes().cardinality(), mineCount);
     int start = indexed.checkedIndexOf(firstClick);
     try {
       LayoutSearch search =

@@ -2,11 +2,12 @@ package io.github.gridgames.minesweeper.internal.text;
 
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Plural;
-import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.minesweeper.internal.shape.Links;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.internal.Links;
+import io.github.gridgames.minesweeper.internal.Tiling;
+import io.github.gridgames.minesweeper.internal.Topology;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,39 +16,41 @@ import org.jspecify.annotations.Nullable;
  * The line above the diagram of any grid but a plain rectangle, such as {@code hex 9x9 with 3
  * holes}. A diagram without one is of a rectangle.
  */
-final class Caption {
-  private final Text text;
-  private final int start;
-  private final int end;
-  private final Tiling tiling;
-  private final Words.@Nullable Size size;
-  private final int holeCount;
+public final class Caption {
+  public static final char HOLE = '#';
 
-  /** Reads from the current word on. */
-  Caption(Text text, Words words) {
-    this.text = text;
+  /** Of a diagram with its caption. */
+  static final int MAX_LENGTH = 1 << 25;
+
+  private final Words words;
+  private final int start;
+  private final Optional<Tiling> tiling;
+  private Words.@Nullable Size size;
+  private int holeCount;
+
+  /** Reads from the current word on, and stops where the diagram begins. */
+  Caption(Words words) {
+    this.words = words;
     start = words.start();
     if (words.is(Links.LABEL)) {
       throw words.error(
           "a diagram does not say which cells of a custom grid touch; use a share code, a saved"
               + " game or PlayerView.of");
     }
-    Optional<Tiling> named = GridText.tilingAt(words);
-    tiling = named.orElse(Tiling.RECTANGLE);
-    if (named.isEmpty()) {
-      size = null;
-      holeCount = 0;
-      end = start;
-      return;
+    tiling = acceptTiling(words);
+    if (tiling.isPresent()) {
+      size = words.nextSize(Topology.MAX_CELLS, Topology.MAX_CELLS);
+      holeCount = words.accept("with") ? readHoles(words) : 0;
     }
-    words.advance();
-    size = words.nextSize(Shape.MAX_CELLS, Shape.MAX_CELLS);
-    holeCount = words.accept("with") ? readHoles(words) : 0;
-    end = words.start();
+  }
+
+  /** Moves past the current word if it names a tiling. */
+  public static Optional<Tiling> acceptTiling(Words words) {
+    return Arrays.stream(Tiling.values()).filter(one -> words.accept(one.label())).findFirst();
   }
 
   private static int readHoles(Words words) {
-    int count = words.nextNumber("the holes", 1, Shape.MAX_CELLS);
+    int count = words.nextNumber("the holes", 1, Topology.MAX_CELLS);
     if (!words.accept("hole")) {
       words.expect("holes");
     }
@@ -62,24 +65,27 @@ final class Caption {
     return holeCount > 0;
   }
 
-  /** Where the diagram begins. */
-  int end() {
-    return end;
-  }
-
   /** The grid that was drawn, which must be the one that is named. */
-  Shape shapeOf(Diagram diagram, BitSet holes) {
+  Grid gridOf(Diagram diagram, BitSet holes) {
     Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
     if (isPresent() && (!drawn.equals(size) || holes.cardinality() != holeCount)) {
-      throw text.error(
+      throw words.errorAt(
           start,
           String.format(
               "the first line says %s with %s, but the diagram is %s with %s",
               size, Plural.count(holeCount, "hole"), drawn, holes.cardinality()));
     }
     if (holes.cardinality() == drawn.rows() * drawn.cols()) {
-      throw text.error(diagram.start(), "a grid needs a cell, but all are holes");
+      throw words.errorAt(diagram.start(), "a grid needs a cell, but all are holes");
     }
-    return new Shape(drawn.rows(), drawn.cols(), tiling, holes);
+    Grid whole =
+        switch (tiling.orElse(Tiling.RECTANGLE)) {
+          case RECTANGLE -> Grid.rectangle(drawn.rows(), drawn.cols());
+          case TORUS -> Grid.torus(drawn.rows(), drawn.cols());
+          case HEX -> Grid.hex(drawn.rows(), drawn.cols());
+        };
+    return holes.isEmpty()
+        ? whole
+        : whole.where(cell -> !holes.get(cell.row() * drawn.cols() + cell.col()));
   }
 }

@@ -2,12 +2,16 @@ package io.github.gridgames.minesweeper.internal.text;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.UnreadableText;
+import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.internal.Topology;
 import java.util.BitSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -34,54 +38,49 @@ public final class GameId {
     at += !Text.isDigit(peek()) && link.find() ? link.end() : 0;
   }
 
-  public static Minefield read(CharSequence source) {
+  public static Layout read(CharSequence source) {
     return new GameId(source).read();
   }
 
-  public static String write(Minefield layout) {
-    Shape shape = layout.shape();
-    if (!shape.isRectangle()) {
-      throw new IllegalArgumentException("A game ID holds a plain rectangle, not a " + shape);
-    }
-    StringBuilder id = new StringBuilder(shape.cols() + "x" + shape.rows() + ":");
-    if (layout.hasStart()) {
-      Cell start = shape.cellAt(layout.start());
-      id.append(start.col()).append(',').append(start.row()).append(',');
-    }
+  /** The layout must be on a plain rectangle. */
+  public static String write(Layout layout) {
+    Grid grid = layout.grid();
+    int area = grid.rows() * grid.cols();
+    StringBuilder id = new StringBuilder(grid.cols() + "x" + grid.rows() + ":");
+    layout.start().ifPresent(start -> id.append(start.col() + "," + start.row() + ","));
     id.append('m');
     byte[] bitmap = MaskedBitmap.of(layout);
-    for (int digit = 0; digit < digitCount(shape); digit++) {
+    for (int digit = 0; digit < digitCount(area); digit++) {
       id.append(Character.forDigit((bitmap[digit / 2] >> shiftOf(digit)) & (HEX - 1), HEX));
     }
     return id.toString();
   }
 
-  private Minefield read() {
-    int cols = number("the width", 1, Shape.MAX_CELLS);
-    int rows = accept('x') ? number("the height", 1, Shape.MAX_CELLS) : cols;
-    Shape shape = GridText.rectangle(cols, rows, words);
+  private Layout read() {
+    int cols = number("the width", 1, Topology.MAX_CELLS);
+    int rows = accept('x') ? number("the height", 1, Topology.MAX_CELLS) : cols;
+    Grid grid = MinePosition.rectangle(cols, rows, words);
     int countOffset = at;
-    int mineCount = accept('n') ? number("the mine count", 0, shape.area()) : NO_COUNT;
+    int mineCount = accept('n') ? number("the mine count", 0, rows * cols) : NO_COUNT;
     skipToLayout();
     int startOffset = at;
-    int start = readStart(shape);
-    BitSet mines = readMines(shape);
-    if (mineCount != NO_COUNT && mineCount != mines.cardinality()) {
+    Optional<Cell> start = readStart(grid);
+    Set<Cell> mines = CellSet.of(readMines(grid), cols);
+    if (mineCount != NO_COUNT && mineCount != mines.size()) {
       throw text.error(
-          countOffset,
-          "the mine count is " + mineCount + ", but the layout has " + mines.cardinality());
+          countOffset, "the mine count is " + mineCount + ", but the layout has " + mines.size());
     }
-    if (start != Minefield.NO_START && mines.get(start)) {
+    if (start.filter(mines::contains).isPresent()) {
       throw text.error(startOffset, "the start is a mine; is a digit wrong?");
     }
-    return new Minefield(shape, mines, start);
+    return start.isPresent() ? new Layout(grid, mines, start.get()) : new Layout(grid, mines);
   }
 
   /** Skips the parameters for Tatham's generator, which say nothing of a finished layout. */
   private void skipToLayout() {
     accept('a');
     while (accept('x') || accept('y')) {
-      number("the first click", 0, Shape.MAX_CELLS);
+      number("the first click", 0, Topology.MAX_CELLS);
     }
     if (lengthOf('#', at) > 0) {
       throw noLayout("a seed");
@@ -101,24 +100,25 @@ public final class GameId {
             + " make the first click there, and copy the game ID then");
   }
 
-  private int readStart(Shape shape) {
+  private Optional<Cell> readStart(Grid grid) {
     if (IntStream.range(at, words.end()).allMatch(offset -> lengthOf(',', offset) == 0)) {
-      return Minefield.NO_START;
+      return Optional.empty();
     }
-    int col = number("the start's column", 0, shape.cols() - 1);
+    int col = number("the start's column", 0, grid.cols() - 1);
     expect(',', "',' and the start's row");
-    int row = number("the start's row", 0, shape.rows() - 1);
+    int row = number("the start's row", 0, grid.rows() - 1);
     expect(',', "',' and the mines");
-    return shape.indexOf(new Cell(row, col));
+    return Optional.of(new Cell(row, col));
   }
 
   /** Blanks are dropped, as mail programs wrap long IDs. */
-  private BitSet readMines(Shape shape) {
+  private BitSet readMines(Grid grid) {
     boolean masked = accept('m');
     if (!masked) {
       accept('u');
     }
-    int needed = digitCount(shape);
+    int area = grid.rows() * grid.cols();
+    int needed = digitCount(area);
     byte[] bitmap = new byte[(needed + 1) / 2];
     int digits = 0;
     int end = at;
@@ -138,16 +138,16 @@ public final class GameId {
           end,
           String.format(
               "a board %s wide and %s high takes %s, but the ID has %s",
-              shape.cols(), shape.rows(), Plural.count(needed, "hex digit"), digits));
+              grid.cols(), grid.rows(), Plural.count(needed, "hex digit"), digits));
     }
     if (masked) {
-      MaskedBitmap.unmask(bitmap, shape.area());
+      MaskedBitmap.unmask(bitmap, area);
     }
-    return MaskedBitmap.mines(bitmap, shape.area());
+    return MaskedBitmap.mines(bitmap, area);
   }
 
-  private static int digitCount(Shape shape) {
-    return (shape.area() + CELLS_PER_DIGIT - 1) / CELLS_PER_DIGIT;
+  private static int digitCount(int area) {
+    return (area + CELLS_PER_DIGIT - 1) / CELLS_PER_DIGIT;
   }
 
   private static int shiftOf(int digit) {

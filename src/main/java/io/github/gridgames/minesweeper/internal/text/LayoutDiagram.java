@@ -1,48 +1,51 @@
 package io.github.gridgames.minesweeper.internal.text;
 
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.Layout;
+import io.github.gridgames.minesweeper.internal.Topology;
 import java.util.BitSet;
+import java.util.Set;
 
 /** The mines, the start and the holes that a drawing shows. */
 public final class LayoutDiagram {
-  private static final char MINE = '*';
-
   private final Text text;
   private final Diagram diagram;
   private final BitSet mines = new BitSet();
   private final BitSet holes = new BitSet();
-  private int start = Minefield.NO_START;
+  private int start = -1;
 
   /** Reads {@code text[from..to)}. */
   public LayoutDiagram(Text text, int from, int to) {
     this.text = text;
-    diagram = GridPicture.measure(text, from, to, offset -> checkSymbol(text, offset));
+    diagram =
+        new Diagram(
+            text,
+            from,
+            to,
+            Topology.MAX_CELLS,
+            Topology.MAX_CELLS,
+            offset -> checkSymbol(text, offset));
     diagram.forEachCell(this::read);
   }
 
-  public static Minefield parse(CharSequence source) {
-    Text text = BlankCells.drawn(new Text(source, GridPicture.MAX_LENGTH));
-    Caption caption = new Caption(text, new Words(text));
-    LayoutDiagram map = new LayoutDiagram(text, caption.end(), text.length());
+  public static Layout parse(CharSequence source) {
+    Text text = BlankCells.drawn(new Text(source, Caption.MAX_LENGTH));
+    Words words = new Words(text);
+    Caption caption = new Caption(words);
+    LayoutDiagram map = new LayoutDiagram(text, words.start(), text.length());
     map.diagram.requireEvenSpacing("draw a safe cell as '.', not as a blank");
     if (!caption.isPresent() && map.mines.isEmpty() && !map.holes.isEmpty()) {
       throw text.error(
-          GridPicture.find(text, 0, GridPicture.HOLE),
+          source.toString().indexOf(Caption.HOLE),
           "'#' is a hole, but with no '*' it may mean a mine; draw mines as '*', or name the"
               + " holes in a first line such as 'rectangle 9x9 with 2 holes'");
     }
-    return map.on(caption.shapeOf(map.diagram, map.holes));
-  }
-
-  public static char symbol(Minefield layout, int index) {
-    if (layout.isMine(index)) {
-      return MINE;
-    }
-    return index == layout.start() ? 'S' : '.';
+    return map.on(caption.gridOf(map.diagram, map.holes));
   }
 
   public Words.Size size() {
@@ -53,8 +56,11 @@ public final class LayoutDiagram {
     return holes;
   }
 
-  public Minefield on(Shape shape) {
-    return new Minefield(shape, mines, start);
+  public Layout on(Grid grid) {
+    Set<Cell> cells = CellSet.of(mines, grid.cols());
+    return start < 0
+        ? new Layout(grid, cells)
+        : new Layout(grid, cells, new Cell(start / grid.cols(), start % grid.cols()));
   }
 
   private static void checkSymbol(Text text, int offset) {
@@ -68,11 +74,11 @@ public final class LayoutDiagram {
 
   private void read(int index, int offset) {
     char symbol = Text.lower(text.charAt(offset));
-    if (symbol == MINE) {
+    if (symbol == '*') {
       mines.set(index);
-    } else if (symbol == GridPicture.HOLE) {
+    } else if (symbol == Caption.HOLE) {
       holes.set(index);
-    } else if (symbol == 's' && start == Minefield.NO_START) {
+    } else if (symbol == 's' && start < 0) {
       start = index;
     } else if (symbol == 's') {
       throw text.error(offset, "a second 'S', but a layout has one start at most");

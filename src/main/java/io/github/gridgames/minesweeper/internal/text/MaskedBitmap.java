@@ -1,6 +1,7 @@
 package io.github.gridgames.minesweeper.internal.text;
 
-import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.Cell;
+import io.github.gridgames.minesweeper.Layout;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -14,11 +15,13 @@ import java.util.BitSet;
 final class MaskedBitmap {
   private MaskedBitmap() {}
 
-  static byte[] of(Minefield layout) {
-    int area = layout.shape().area();
+  static byte[] of(Layout layout) {
+    int cols = layout.grid().cols();
+    int area = layout.grid().rows() * cols;
     byte[] bytes = new byte[(area + Byte.SIZE - 1) / Byte.SIZE];
-    for (int index = 0; index < area; index++) {
-      bytes[index / Byte.SIZE] |= (byte) (layout.isMine(index) ? bit(index) : 0);
+    for (Cell mine : layout.mines()) {
+      int index = mine.row() * cols + mine.col();
+      bytes[index / Byte.SIZE] |= (byte) bit(index);
     }
     int half = bytes.length / 2;
     addStream(bytes, 0, half, Arrays.copyOfRange(bytes, half, bytes.length));

@@ -1,11 +1,15 @@
 package io.github.gridgames.minesweeper.internal.text;
 
+import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
+import io.github.gridgames.minesweeper.Grid;
+import io.github.gridgames.minesweeper.MinesweeperState;
+import io.github.gridgames.minesweeper.PlayerView;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.internal.Faces;
-import io.github.gridgames.minesweeper.internal.Picture;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
+import io.github.gridgames.minesweeper.internal.Topology;
 
 /** The {@code .mine} files of David Hill's programs: a header, then one character a cell. */
 public final class MinePosition {
@@ -15,79 +19,88 @@ public final class MinePosition {
   private static final String FLAG_SIGNS = "FM";
 
   private final Text text;
-  private final Shape shape;
+  private final Grid grid;
   private final int mineCount;
   private final short[] faces;
 
   public MinePosition(CharSequence source) {
-    text = new Text(source, GridPicture.MAX_LENGTH);
+    text = new Text(source, Caption.MAX_LENGTH);
     Words words = new Words(text);
     int first = words.find('x', words.start());
     int second = words.find('x', Math.min(first + 1, words.end()));
     if (second == words.end()) {
       throw words.unexpected("a first line of width, height and mines, such as 30x16x99");
     }
-    int cols = words.number(words.start(), first, "the width", 1, Shape.MAX_CELLS);
-    int rows = words.number(first + 1, second, "the height", 1, Shape.MAX_CELLS);
-    shape = GridText.rectangle(cols, rows, words);
+    int cols = words.number(words.start(), first, "the width", 1, Topology.MAX_CELLS);
+    int rows = words.number(first + 1, second, "the height", 1, Topology.MAX_CELLS);
+    grid = rectangle(cols, rows, words);
     mineCount = words.number(second + 1, words.end(), "the mine count", 0, rows * cols - 1);
     // A header alone must not take the memory of a huge board.
-    faces = new short[Math.min(shape.area(), text.length())];
+    faces = new short[Math.min(rows * cols, text.length())];
     for (int row = 0; row < rows; row++) {
       words.advance();
       readRow(words, row);
     }
   }
 
-  public Picture picture() {
-    return new Picture(shape, faces);
+  public Grid grid() {
+    return grid;
+  }
+
+  public short[] faces() {
+    return faces;
+  }
+
+  /** The grid whose size the current word gives as other programs do, with the width first. */
+  static Grid rectangle(int cols, int rows, Words words) {
+    if ((long) rows * cols > Topology.MAX_CELLS) {
+      throw words.error(
+          "the size "
+              + cols
+              + "x"
+              + rows
+              + " is past the limit of "
+              + Topology.MAX_CELLS
+              + " cells");
+    }
+    return Grid.rectangle(rows, cols);
   }
 
   public int mineCount() {
     return mineCount;
   }
 
-  public static String write(Picture picture, int mineCount, boolean lost) {
-    Shape shape = picture.shape();
-    if (!shape.isRectangle()) {
-      throw new IllegalArgumentException("A .mine file holds a plain rectangle, not a " + shape);
-    }
-    for (int index = 0; index < shape.area() && !lost; index++) {
-      if (picture.faces()[index] == Faces.EXPLODED) {
+  /** The view must be on a plain rectangle. */
+  public static String write(PlayerView view) {
+    Grid grid = view.grid();
+    for (Cell cell : grid.cells()) {
+      if (view.tile(cell).kind() == Tile.Kind.EXPLODED && view.state() != MinesweeperState.LOST) {
         throw new IllegalArgumentException(
-            "A .mine file has no sign for the mine that was survived at " + shape.cellAt(index));
+            "A .mine file has no sign for the mine that was survived at " + cell);
       }
     }
-    String cells = GridPicture.draw(shape, index -> symbol(picture.faces()[index]));
-    return shape.cols() + "x" + shape.rows() + "x" + mineCount + "\n" + cells + "\n";
-  }
-
-  private static char symbol(short face) {
-    return switch (face) {
-      case Faces.HIDDEN -> 'H';
-      case Faces.MINE, Faces.EXPLODED -> 'm';
-      case Faces.WRONG_FLAG -> 'h';
-      default -> Faces.symbol(face);
-    };
+    String cells =
+        view.toString().replace('.', 'H').replace('*', 'm').replace('!', 'm').replace('x', 'h');
+    return grid.cols() + "x" + grid.rows() + "x" + view.mineCount() + "\n" + cells + "\n";
   }
 
   private void readRow(Words words, int row) {
     if (words.isAtEnd()) {
-      throw words.unexpected("row " + (row + 1) + " of " + shape.rows());
+      throw words.unexpected("row " + (row + 1) + " of " + grid.rows());
     }
     for (int offset = words.start(); offset < words.end(); offset++) {
       short face = faceAt(offset);
-      if (offset - words.start() < shape.cols()) {
-        faces[row * shape.cols() + offset - words.start()] = face;
+      if (offset - words.start() < grid.cols()) {
+        faces[row * grid.cols() + offset - words.start()] = face;
       }
     }
     int cells = words.end() - words.start();
-    if (cells != shape.cols()) {
+    if (cells != grid.cols()) {
       throw text.error(
-          words.start() + Math.min(cells, shape.cols()),
+          words.start() + Math.min(cells, grid.cols()),
           String.format(
               "row %s has %s, but the first line gives a width of %s",
-              row + 1, Plural.count(cells, "cell"), shape.cols()));
+              row + 1, Plural.count(cells, "cell"), grid.cols()));
     }
   }
 

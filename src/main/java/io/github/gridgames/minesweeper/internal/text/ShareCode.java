@@ -1,10 +1,11 @@
 package io.github.gridgames.minesweeper.internal.text;
 
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.minesweeper.internal.Minefield;
+import io.github.gridgames.minesweeper.Layout;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.function.Function;
 import java.util.zip.CRC32;
 
 /** The envelope of a share code: a versioned prefix, then URL-safe Base64 with a checksum. */
@@ -17,8 +18,7 @@ public final class ShareCode {
 
   private ShareCode() {}
 
-  public static String write(Minefield layout) {
-    byte[] payload = PackedLayout.pack(layout);
+  public static String write(byte[] payload) {
     ByteBuffer bytes = ByteBuffer.allocate(payload.length + Integer.BYTES);
     String code = PREFIX + encode(bytes.put(payload).putInt(checksum(payload)).array());
     if (code.length() > MAX_LENGTH) {
@@ -28,7 +28,8 @@ public final class ShareCode {
     return code;
   }
 
-  public static Minefield read(CharSequence source) {
+  /** The function refuses a payload with {@link IllegalArgumentException}. */
+  public static Layout read(CharSequence source, Function<byte[], Layout> unpack) {
     Text text = new Text(source, MAX_LENGTH);
     int start = text.skipBlanks(0);
     checkPrefix(text, start);
@@ -44,7 +45,7 @@ public final class ShareCode {
       throw text.error(start, DAMAGED);
     }
     try {
-      return PackedLayout.unpack(payload);
+      return unpack.apply(payload);
     } catch (IllegalArgumentException impossible) {
       throw text.error(start, "the code holds no layout. " + impossible.getMessage());
     }

@@ -4,8 +4,9 @@ import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
+import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.internal.Faces;
-import io.github.gridgames.minesweeper.internal.Picture;
+import io.github.gridgames.minesweeper.internal.Topology;
 import java.util.BitSet;
 
 /** Reads what a player sees, as this library and others draw it. */
@@ -22,27 +23,29 @@ public final class ViewDiagram {
   /** Without a mine that was hit, the signs of a loss are taken for mistakes. */
   private final boolean hasExplosion;
 
+  private final short[] faces;
+  private final Grid grid;
   private int firstHidden = -1;
 
   public ViewDiagram(CharSequence source) {
-    text = new Text(source, GridPicture.MAX_LENGTH);
+    text = new Text(source, Caption.MAX_LENGTH);
     Words words = new Words(text);
     inProgress = words.accept("in");
     if (inProgress) {
       words.expect("progress");
     }
-    caption = new Caption(text, words);
-    hasExplosion = GridPicture.find(text, caption.end(), '!') >= 0;
-  }
-
-  public boolean saysInProgress() {
-    return inProgress;
-  }
-
-  public Picture read() {
-    Diagram diagram = GridPicture.measure(text, caption.end(), text.length(), this::faceAt);
+    caption = new Caption(words);
+    hasExplosion = source.toString().contains("!");
+    Diagram diagram =
+        new Diagram(
+            text,
+            words.start(),
+            text.length(),
+            Topology.MAX_CELLS,
+            Topology.MAX_CELLS,
+            this::faceAt);
     diagram.requireEvenSpacing("draw an open cell with no mine around it as '0', not as a blank");
-    short[] faces = new short[diagram.rows() * diagram.cols()];
+    faces = new short[diagram.rows() * diagram.cols()];
     BitSet holes = new BitSet();
     diagram.forEachCell(
         (index, offset) -> {
@@ -51,11 +54,24 @@ public final class ViewDiagram {
             holes.set(index);
           }
         });
-    return new Picture(caption.shapeOf(diagram, holes), faces);
+    grid = caption.gridOf(diagram, holes);
+  }
+
+  public boolean saysInProgress() {
+    return inProgress;
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  /** One for each index; that of a hole is hidden. */
+  public short[] faces() {
+    return faces;
   }
 
   private boolean isHole(int offset) {
-    return caption.hasHoles() && text.charAt(offset) == GridPicture.HOLE;
+    return caption.hasHoles() && text.charAt(offset) == Caption.HOLE;
   }
 
   private short faceAt(int offset) {

@@ -4,7 +4,7 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Grid;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
+import io.github.gridgames.minesweeper.internal.Tiling;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,19 @@
-package io.github.gridgames.minesweeper.internal.shape;
+package io.github.gridgames.minesweeper.internal;
 
 /** Which cells touch, by row-major index, before any holes are cut. Immutable. */
 public sealed interface Topology permits Tiling, Links {
+  /** The most rows times columns. */
+  int MAX_CELLS = 1 << 22;
+
+  static void checkMineCount(int cellCount, int mineCount) {
+    if (mineCount < 0 || mineCount >= cellCount) {
+      throw new IllegalArgumentException(
+          String.format(
+              "A grid of %s cells takes 0 to %s mines, not %s",
+              cellCount, cellCount - 1, mineCount));
+    }
+  }
+
   /** The most neighbors that a cell has. */
   int maxNeighbors();
 

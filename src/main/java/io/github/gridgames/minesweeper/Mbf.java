@@ -1,41 +1,40 @@
-package io.github.gridgames.minesweeper.internal.text;
+package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 
 /** The Minesweeper Board Format: width, height, a 16-bit count, then x and y for each mine. */
-public final class Mbf {
+final class Mbf {
   private static final int HEADER_BYTES = 4;
   private static final int MAX_SIDE = 255;
 
   private Mbf() {}
 
-  public static byte[] write(Minefield layout) {
-    Shape shape = layout.shape();
-    if (shape.rows() > MAX_SIDE || shape.cols() > MAX_SIDE || !shape.isRectangle()) {
+  static byte[] write(Layout layout) {
+    Grid grid = layout.grid();
+    if (grid.rows() > MAX_SIDE
+        || grid.cols() > MAX_SIDE
+        || !grid.equals(Grid.rectangle(grid.rows(), grid.cols()))) {
       throw new IllegalArgumentException(
-          "MBF holds plain rectangles of up to " + MAX_SIDE + " cells a side, not a " + shape);
+          "MBF holds plain rectangles of up to " + MAX_SIDE + " cells a side, not a " + grid);
     }
-    ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + 2 * layout.mineCount());
-    out.put((byte) shape.cols()).put((byte) shape.rows()).putShort((short) layout.mineCount());
+    ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + 2 * layout.mines().size());
+    out.put((byte) grid.cols()).put((byte) grid.rows()).putShort((short) layout.mines().size());
     for (Cell mine : layout.mines()) {
       out.put((byte) mine.col()).put((byte) mine.row());
     }
     return out.array();
   }
 
-  public static Minefield read(byte[] bytes) {
+  static Layout read(byte[] bytes) {
     if (bytes.length < HEADER_BYTES) {
       throw new IllegalArgumentException(
           "MBF has a header of " + HEADER_BYTES + " bytes, but there are only " + bytes.length);
     }
     ByteBuffer in = ByteBuffer.wrap(bytes);
     int cols = Byte.toUnsignedInt(in.get());
-    Shape shape = Shape.of(Tiling.RECTANGLE, Byte.toUnsignedInt(in.get()), cols);
+    Grid grid = Grid.rectangle(Byte.toUnsignedInt(in.get()), cols);
     int mineCount = Short.toUnsignedInt(in.getShort());
     if (in.remaining() != 2 * mineCount) {
       throw new IllegalArgumentException(
@@ -43,17 +42,17 @@ public final class Mbf {
               "MBF with %s mines has %s bytes, not %s",
               mineCount, HEADER_BYTES + 2 * mineCount, bytes.length));
     }
-    BitSet mines = new BitSet(shape.area());
+    BitSet mines = new BitSet(grid.area());
     while (in.hasRemaining()) {
       int offset = in.position();
       int col = Byte.toUnsignedInt(in.get());
       Cell mine = new Cell(Byte.toUnsignedInt(in.get()), col);
-      if (!shape.contains(mine) || mines.get(shape.indexOf(mine))) {
-        String fault = shape.contains(mine) ? "is listed twice" : "is off the " + shape;
+      if (!grid.contains(mine) || mines.get(grid.indexOf(mine))) {
+        String fault = grid.contains(mine) ? "is listed twice" : "is off the " + grid;
         throw new IllegalArgumentException("The mine " + mine + " at byte " + offset + " " + fault);
       }
-      mines.set(shape.indexOf(mine));
+      mines.set(grid.indexOf(mine));
     }
-    return new Minefield(shape, mines, Minefield.NO_START);
+    return new Layout(grid, mines, Layout.NO_START);
   }
 }

@@ -1,11 +1,9 @@
-package io.github.gridgames.minesweeper.internal.text;
+package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.internal.IntList;
-import io.github.gridgames.minesweeper.internal.Minefield;
-import io.github.gridgames.minesweeper.internal.shape.Links;
-import io.github.gridgames.minesweeper.internal.shape.Shape;
-import io.github.gridgames.minesweeper.internal.shape.Tiling;
-import io.github.gridgames.minesweeper.internal.shape.Topology;
+import io.github.gridgames.minesweeper.internal.Links;
+import io.github.gridgames.minesweeper.internal.Tiling;
+import io.github.gridgames.minesweeper.internal.Topology;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -24,19 +22,19 @@ final class PackedLayout {
 
   private PackedLayout() {}
 
-  static byte[] pack(Minefield layout) {
-    Shape shape = layout.shape();
+  static byte[] pack(Layout layout) {
+    Grid grid = layout.grid();
     IntList out = new IntList();
     putNumber(
-        out, shape.topology() instanceof Tiling tiling ? TILINGS.indexOf(tiling) : TILINGS.size());
-    putNumber(out, shape.rows());
-    putNumber(out, shape.cols());
-    if (shape.topology() instanceof Links links) {
+        out, grid.topology() instanceof Tiling tiling ? TILINGS.indexOf(tiling) : TILINGS.size());
+    putNumber(out, grid.rows());
+    putNumber(out, grid.cols());
+    if (grid.topology() instanceof Links links) {
       links.forEachRun((offsets, cells) -> putRun(out, offsets, cells));
     }
-    putCells(out, shape.holes(), shape.area());
-    putCells(out, layout.mineBits(), shape.area());
-    putNumber(out, layout.start() + 1);
+    putCells(out, grid.holes(), grid.area());
+    putCells(out, layout.mineBits(), grid.area());
+    putNumber(out, layout.startIndex() + 1);
     byte[] bytes = new byte[out.size()];
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (byte) out.get(i);
@@ -45,31 +43,31 @@ final class PackedLayout {
   }
 
   /** Refuses bytes that hold no layout with {@link IllegalArgumentException}. */
-  static Minefield unpack(byte[] bytes) {
+  static Layout unpack(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     try {
-      Shape shape = takeShape(in);
-      BitSet mines = takeCells(in, shape.area());
-      int start = takeNumber(in, shape.area()) - 1;
-      if (mines.intersects(shape.holes()) || (start != Minefield.NO_START && shape.isHole(start))) {
+      Grid grid = takeGrid(in);
+      BitSet mines = takeCells(in, grid.area());
+      int start = takeNumber(in, grid.area()) - 1;
+      if (mines.intersects(grid.holes()) || (start != Layout.NO_START && grid.isHole(start))) {
         throw new IllegalArgumentException("A mine or the start is in a hole");
       }
       if (in.hasRemaining()) {
         throw new IllegalArgumentException("It goes on after the start");
       }
-      return new Minefield(shape, mines, start);
+      return new Layout(grid, mines, start);
     } catch (BufferUnderflowException cutShort) {
       throw new IllegalArgumentException("It ends too soon", cutShort);
     }
   }
 
-  private static Shape takeShape(ByteBuffer in) {
+  private static Grid takeGrid(ByteBuffer in) {
     int tiling = takeNumber(in, TILINGS.size());
-    int rows = takeNumber(in, Shape.MAX_CELLS);
-    int cols = takeNumber(in, Shape.MAX_CELLS);
-    Shape.checkSize(rows, cols);
+    int rows = takeNumber(in, Topology.MAX_CELLS);
+    int cols = takeNumber(in, Topology.MAX_CELLS);
+    Grid.checkSize(rows, cols);
     Topology topology = tiling < TILINGS.size() ? TILINGS.get(tiling) : takeLinks(in, rows, cols);
-    return new Shape(rows, cols, topology, takeCells(in, rows * cols));
+    return new Grid(rows, cols, topology, takeCells(in, rows * cols));
   }
 
   private static void putRun(IntList out, int[] offsets, int cells) {
@@ -81,17 +79,17 @@ final class PackedLayout {
   }
 
   private static Links takeLinks(ByteBuffer in, int rows, int cols) {
-    Links.LinksBuilder links = new Links.LinksBuilder(rows, cols);
+    Links links = new Links(rows, cols);
     while (!links.isComplete()) {
-      int cells = takeNumber(in, Shape.MAX_CELLS);
+      int cells = takeNumber(in, Topology.MAX_CELLS);
       int[] offsets = new int[takeNumber(in, Links.MAX_NEIGHBORS)];
       for (int i = 0; i < offsets.length; i++) {
-        int folded = takeNumber(in, 2 * Shape.MAX_CELLS);
+        int folded = takeNumber(in, 2 * Topology.MAX_CELLS);
         offsets[i] = folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2;
       }
       links.addRun(cells, offsets);
     }
-    return links.build();
+    return links.requireSymmetric();
   }
 
   /** Writes the gaps between the cells, or one bit a cell if that is shorter. */

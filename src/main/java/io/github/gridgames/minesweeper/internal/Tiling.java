@@ -1,4 +1,4 @@
-package io.github.gridgames.minesweeper.internal.shape;
+package io.github.gridgames.minesweeper.internal;
 
 import java.util.Arrays;
 import java.util.Locale;
