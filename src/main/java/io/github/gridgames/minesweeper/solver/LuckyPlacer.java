@@ -15,7 +15,6 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutDraw;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
-import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
@@ -102,7 +101,7 @@ public final class LuckyPlacer implements MinePlacer {
 
   /** Looks at the mines only at the very end, so that no refusal or delay gives them away. */
   private Set<Cell> rescue(PlayerView view, Set<Cell> mines, List<Cell> cells) {
-    Meter meter = GridMeter.start(budget, view.grid());
+    Meter meter = IndexedGrid.meterFor(budget, view.grid());
     Knowledge known = ViewReader.read(new IndexedGrid(view.grid(), meter), view, cells, meter);
     if (new Deducer(known).nextByPatterns() != Deducer.NONE) {
       return mines;

@@ -18,7 +18,6 @@ import io.github.gridgames.minesweeper.solver.internal.guess.AutoPlayer;
 import io.github.gridgames.minesweeper.solver.internal.guess.Effort;
 import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
 import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
-import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
@@ -73,7 +72,7 @@ public final class MineSolver {
    */
   public MineOdds odds(PlayerView view) {
     checkNotOver(view);
-    Meter meter = GridMeter.start(budget, view.grid());
+    Meter meter = IndexedGrid.meterFor(budget, view.grid());
     Knowledge known = read(view, meter);
     return new MineOdds(view, known, new LayoutCounter().countOrRefuse(known, meter));
   }
@@ -111,7 +110,7 @@ public final class MineSolver {
 
   private Hint hint(PlayerView view, boolean safeOnly) {
     checkNotOver(view);
-    Meter meter = GridMeter.start(budget, view.grid());
+    Meter meter = IndexedGrid.meterFor(budget, view.grid());
     Knowledge known = read(view, meter);
     Wording wording = new Wording(known, view);
     boolean first = view.state() == MinesweeperState.NOT_STARTED;
@@ -208,7 +207,7 @@ public final class MineSolver {
 
   /** Empty if the start is a mine. */
   private Optional<Rehearsal> rehearsal(Layout layout, Cell start) {
-    Meter meter = GridMeter.start(budget, requireNonNull(layout, "layout").grid());
+    Meter meter = IndexedGrid.meterFor(budget, requireNonNull(layout, "layout").grid());
     IndexedGrid grid = new IndexedGrid(layout.grid(), meter);
     int first = grid.checkedIndexOf(start);
     if (layout.mines().contains(start)) {

@@ -12,7 +12,6 @@ import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.internal.Topology;
-import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.noguess.LayoutSearch;
 import java.util.Optional;
@@ -105,7 +104,7 @@ public final class NoGuessPlacer implements MinePlacer {
    */
   @Override
   public Set<Cell> place(Grid grid, int mineCount, Cell firstClick) {
-    Meter meter = GridMeter.start(budget, requireNonNull(grid, "grid"));
+    Meter meter = IndexedGrid.meterFor(budget, requireNonNull(grid, "grid"));
     IndexedGrid indexed = new IndexedGrid(grid, meter);
     Topology.checkMineCount(indexed.area() - indexed.holes().cardinality(), mineCount);
     int start = indexed.checkedIndexOf(firstClick);

@@ -14,7 +14,6 @@ import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
-import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
@@ -48,7 +47,7 @@ final class Review {
 
   static List<Verdict> of(MinesweeperGame game, Budget budget) {
     Grid source = game.view().grid();
-    Meter meter = GridMeter.start(budget, source);
+    Meter meter = IndexedGrid.meterFor(budget, source);
     IndexedGrid grid = new IndexedGrid(source, meter);
     grid.reserveForGame(meter);
     List<Click> clicks;
@@ -126,7 +125,7 @@ final class Review {
   }
 
   private Verdict byCount(Click click, int[] targets) {
-    Meter meter = GridMeter.start(budget, grid.source());
+    Meter meter = IndexedGrid.meterFor(budget, grid.source());
     grid.reserveForGame(meter);
     LayoutCount counted = counter.countOrRefuse(known, meter);
     double[] risks = counted.riskByCell(known);

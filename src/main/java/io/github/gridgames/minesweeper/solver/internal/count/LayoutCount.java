@@ -1,42 +1,27 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
+import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Group;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The layouts of a whole board: its components and its interior, the unknown cells that no clue
  * touches. Only the mine total ties them together. A risk is exactly 0 or 1 only where that is
  * proved. Immutable.
+ *
+ * @param groups the cells of all the components, with their risks
+ * @param logLayouts the natural logarithm of the number of layouts
  */
-public final class LayoutCount {
-
-  /** Receives cells that have the same risk, and must not change the array. */
-  @FunctionalInterface
-  public interface GroupVisitor {
-    void visit(int[] cells, double risk);
-  }
-
-  private final List<Trellis> components;
-  private final double[][] risks;
-  private final int interiorCells;
-  private final double interiorRisk;
-  private final double logLayouts;
-
-  private LayoutCount(
-      List<Trellis> components,
-      double[][] risks,
-      int interiorCells,
-      double interiorRisk,
-      double logLayouts) {
-    this.components = components;
-    this.risks = risks;
-    this.interiorCells = interiorCells;
-    this.interiorRisk = interiorRisk;
-    this.logLayouts = logLayouts;
-  }
-
+public record LayoutCount(
+    List<Trellis> components,
+    List<Group> groups,
+    int interiorCells,
+    double interiorRisk,
+    double logLayouts) {
   /** Empty if the components cannot share the mines. */
   static Optional<LayoutCount> of(
       List<Trellis> components, int unknownCells, int mines, CountAllowance allowance) {
@@ -46,9 +31,7 @@ public final class LayoutCount {
     int spare = mines;
     List<long[]> prefixes = prefixes(components, allowance);
     for (Trellis component : components) {
-      for (int[] group : component.groups()) {
-        interior -= group.length;
-      }
+      interior -= component.cells().length;
       spare -= component.fewestMines();
     }
     long[] frontier = prefixes.get(components.size());
@@ -74,22 +57,23 @@ public final class LayoutCount {
     }
     double log =
         WideFloat.log(total) - WideFloat.log(inside[0]) + Binomials.log(interior, leastInside);
-    double[][] risks = componentRisks(components, prefixes, rest, allowance);
+    List<Group> groups = componentRisks(components, prefixes, rest, allowance);
     return Optional.of(
-        new LayoutCount(components, risks, interior, WideFloat.share(mined, clear), log));
+        new LayoutCount(components, groups, interior, WideFloat.share(mined, clear), log));
   }
 
   /** Goes back over the components, each weighted by those before it and all that comes after. */
-  private static double[][] componentRisks(
+  private static List<Group> componentRisks(
       List<Trellis> components, List<long[]> prefixes, long[] interior, CountAllowance allowance) {
-    double[][] risks = new double[components.size()][];
+    List<Group> groups = new ArrayList<>();
     long[] rest = interior;
     for (int i = components.size() - 1; i >= 0; i--) {
       Trellis component = components.get(i);
-      risks[i] = component.risks(correlate(prefixes.get(i), rest, allowance), allowance.meter());
+      long[] weights = correlate(prefixes.get(i), rest, allowance);
+      groups.addAll(0, component.risks(weights, allowance.meter()));
       rest = correlate(component.layoutsByMines(), rest, allowance);
     }
-    return risks;
+    return groups;
   }
 
   /** For no component, the first, the first two and so on: their layouts, by spare mines used. */
@@ -125,40 +109,14 @@ public final class LayoutCount {
     return sums;
   }
 
-  public List<Trellis> components() {
-    return components;
-  }
-
   /** What keeping this count takes. */
   public long bytes() {
     return components.stream().mapToLong(Trellis::bytes).sum();
   }
 
-  public int interiorCells() {
-    return interiorCells;
-  }
-
-  public double interiorRisk() {
-    return interiorRisk;
-  }
-
-  /** The natural logarithm of the number of layouts. */
-  public double logLayouts() {
-    return logLayouts;
-  }
-
   /** The chance of this count's assumptions, given the count that was made without them. */
   public double chanceWithin(LayoutCount whole) {
     return StrictMath.exp(logLayouts - whole.logLayouts);
-  }
-
-  public void forEachGroup(GroupVisitor visitor) {
-    for (int i = 0; i < risks.length; i++) {
-      int[][] groups = components.get(i).groups();
-      for (int group = 0; group < groups.length; group++) {
-        visitor.visit(groups[group], risks[i][group]);
-      }
-    }
   }
 
   /** Every cell's risk, given the knowledge that was counted. */
@@ -167,24 +125,27 @@ public final class LayoutCount {
     for (int cell = 0; cell < byCell.length; cell++) {
       byCell[cell] = known.isUnknown(cell) ? interiorRisk : known.isMine(cell) ? 1 : 0;
     }
-    forEachGroup(
-        (cells, risk) -> {
-          for (int cell : cells) {
-            byCell[cell] = risk;
-          }
-        });
+    for (Group group : groups) {
+      for (int cell : group.cells()) {
+        byCell[cell] = group.risk();
+      }
+    }
     return byCell;
+  }
+
+  /** The unknown cells that touch a clue, component by component. */
+  public IntStream frontierCells() {
+    return components.stream().flatMapToInt(component -> Arrays.stream(component.cells()));
   }
 
   /** For each cell, whether it was unknown and touched a clue in the knowledge that was counted. */
   public boolean[] frontier(Knowledge known) {
     boolean[] frontier = new boolean[known.grid().area()];
-    forEachGroup(
-        (cells, risk) -> {
-          for (int cell : cells) {
-            frontier[cell] = true;
-          }
-        });
+    for (Group group : groups) {
+      for (int cell : group.cells()) {
+        frontier[cell] = true;
+      }
+    }
     return frontier;
   }
 
@@ -199,15 +160,9 @@ public final class LayoutCount {
         }
       }
     } else {
-      forEachGroup((cells, risk) -> settleIfProved(cells, risk, known));
+      groups.forEach(group -> group.settleIfProved(known));
     }
     return known.changeCount() > before;
-  }
-
-  static void settleIfProved(int[] cells, double risk, Knowledge known) {
-    for (int i = 0; i < cells.length && isProof(risk); i++) {
-      known.settle(cells[i], risk == 1);
-    }
   }
 
   public static boolean isProof(double risk) {

@@ -62,10 +62,7 @@ public final class LayoutCounter {
     for (Trellis component : componentsOrRefuse(known, meter)) {
       long[] anyTotal = component.layoutsByMines();
       Arrays.fill(anyTotal, WideFloat.ONE);
-      double[] risks = component.risks(anyTotal, meter);
-      for (int group = 0; group < risks.length; group++) {
-        LayoutCount.settleIfProved(component.groups()[group], risks[group], known);
-      }
+      component.risks(anyTotal, meter).forEach(group -> group.settleIfProved(known));
     }
     return known.changeCount() > before;
   }
@@ -132,11 +129,11 @@ public final class LayoutCounter {
     cells.clear();
     clues.add(firstClue);
     visitedIn[firstClue] = visit;
+    place[firstClue] = 0;
     for (int next = 0; next < clues.size() && cells.size() <= MAX_FRONTIER; next++) {
       for (int cell : known.grid().neighbors(clues.get(next))) {
         if (known.isUnknown(cell) && visitedIn[cell] != visit) {
           visitedIn[cell] = visit;
-          place[cell] = cells.size();
           cells.add(cell);
           addCluesOf(known, cell);
         }
@@ -148,6 +145,7 @@ public final class LayoutCounter {
     for (int clue : known.grid().neighbors(cell)) {
       if (known.isOpen(clue) && visitedIn[clue] != visit) {
         visitedIn[clue] = visit;
+        place[clue] = clues.size();
         clues.add(clue);
       }
     }

@@ -3,8 +3,10 @@ package io.github.gridgames.minesweeper.solver.internal.count;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * All layouts of one component, as the paths through a layered graph. A forward pass counts the
@@ -12,12 +14,23 @@ import java.util.BitSet;
  * total, yields every cell's odds. Counts are {@link WideFloat}. Immutable.
  */
 public final class Trellis {
+  /** Cells that have the same chance of a mine. The caller must not change the array. */
+  @SuppressWarnings("ArrayRecordComponent") // No group is compared or hashed.
+  public record Group(int[] cells, double risk) {
+    void settleIfProved(Knowledge known) {
+      for (int i = 0; i < cells.length && LayoutCount.isProof(risk); i++) {
+        known.settle(cells[i], risk == 1);
+      }
+    }
+  }
+
   private static final int FROM = 0;
   private static final int TO = 1;
   private static final int MINES = 2;
   private static final int EDGE_INTS = 3;
 
   private final int[][] groups;
+  private final int[] cells;
   private final int[] edges;
   private final int[] edgeStarts;
   private final int lastNode;
@@ -38,6 +51,7 @@ public final class Trellis {
       CountAllowance allowance) {
     this.groups = groups;
     this.lastNode = lastNode;
+    cells = Arrays.stream(groups).flatMapToInt(Arrays::stream).toArray();
     edgeStarts = new int[groups.length + 1];
     edges = fits ? withoutDeadEnds(allEdges, edgeEnds) : new int[0];
     fewest = new int[lastNode + 1];
@@ -66,16 +80,8 @@ public final class Trellis {
     return length(lastNode) == 1;
   }
 
-  /** The cells, in groups whose members have the same odds. The caller must not change them. */
-  int[][] groups() {
-    return groups;
-  }
-
-  public IntList cells() {
-    IntList cells = new IntList();
-    for (int[] group : groups) {
-      Arrays.stream(group).forEach(cells::add);
-    }
+  /** The caller must not change the array. */
+  public int[] cells() {
     return cells;
   }
 
@@ -117,9 +123,9 @@ public final class Trellis {
         }
       }
       int edge = pick.picked();
-      int[] cells = groups[layer].clone();
-      random.sampleToFront(cells, cells.length, edges[edge + MINES]);
-      Arrays.stream(cells, 0, edges[edge + MINES]).forEach(mines::set);
+      int[] group = groups[layer].clone();
+      random.sampleToFront(group, group.length, edges[edge + MINES]);
+      Arrays.stream(group, 0, edges[edge + MINES]).forEach(mines::set);
       node = edges[edge + FROM];
       place = offsets[node] + place - target(edge);
     }
@@ -129,10 +135,10 @@ public final class Trellis {
    * The chance of a mine for each group's cells, given a weight for each of {@link
    * #layoutsByMines}.
    */
-  double[] risks(long[] weights, Meter meter) {
+  List<Group> risks(long[] weights, Meter meter) {
     long[] onward = new long[ways.length];
     System.arraycopy(weights, 0, onward, offsets[lastNode], weights.length);
-    double[] risks = new double[groups.length];
+    Group[] risks = new Group[groups.length];
     long products = 0;
     for (int layer = groups.length - 1; layer >= 0; layer--) {
       int size = groups[layer].length;
@@ -156,9 +162,9 @@ public final class Trellis {
                 : WideFloat.add(clear, times(through, WideFloat.of(size - mines)));
         products = charge(products + 2L * length(edges[edge + FROM]), meter);
       }
-      risks[layer] = WideFloat.share(mined, clear);
+      risks[layer] = new Group(groups[layer], WideFloat.share(mined, clear));
     }
-    return risks;
+    return Arrays.asList(risks);
   }
 
   private int[] withoutDeadEnds(IntList all, int[] edgeEnds) {

@@ -12,7 +12,6 @@ import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
-import io.github.gridgames.minesweeper.solver.internal.logic.GridMeter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
@@ -32,12 +31,12 @@ public final class AutoPlayer {
   public AutoPlayer(Grid source, Budget budget) {
     this.budget = budget;
     effort = Effort.of(budget);
-    grid = new IndexedGrid(source, GridMeter.start(budget, source));
+    grid = new IndexedGrid(source, IndexedGrid.meterFor(budget, source));
   }
 
   /** Answers on any budget. Of the safe cells it takes one without a flag, if it finds one. */
   public Cell choose(PlayerView view) {
-    Meter meter = GridMeter.start(budget, grid.source());
+    Meter meter = IndexedGrid.meterFor(budget, grid.source());
     Knowledge known = ViewReader.read(grid, view, meter);
     if (view.state() != MinesweeperState.NOT_STARTED) {
       return known.grid().cellAt(choose(known, meter));
@@ -86,7 +85,7 @@ public final class AutoPlayer {
 
   /** Throws {@link BudgetExceeded}, before any move, if the grid is too large to follow. */
   public void playOut(MinesweeperGame game) {
-    grid.reserveForGame(GridMeter.start(budget, grid.source()));
+    grid.reserveForGame(IndexedGrid.meterFor(budget, grid.source()));
     for (PlayerView view = game.view(); !isOver(view); view = game.view()) {
       reveal(game, choose(view));
       revealSafeCells(game);
@@ -124,7 +123,7 @@ public final class AutoPlayer {
     if (cell != Deducer.NONE) {
       return cell;
     }
-    Meter meter = GridMeter.start(budget, grid.source()).share(SHARE_FOR_SIDE_COUNT);
+    Meter meter = IndexedGrid.meterFor(budget, grid.source()).share(SHARE_FOR_SIDE_COUNT);
     try {
       grid.reserveForGame(meter);
       return counter.settleProved(known, meter) ? deducer.nextByPatterns() : Deducer.NONE;

@@ -3,6 +3,8 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Best play once the layouts can be listed. Revealing a cell loses the layouts with a mine there
@@ -18,13 +20,19 @@ final class Endgame {
   static final int EXACT = Region.MAX_CELLS;
 
   private static final int LAYOUTS_PER_STEP = 128;
+  private static final int BYTES_PER_ENTRY = 64;
+  private static final int MAX_ENTRIES = 1 << 20;
 
   private final Region region;
   private final long[] neighbors;
   private final int width;
   private final Meter meter;
-  private final EndgameTable table;
   private final int layoutCount;
+
+  /** By a 64-bit hash of a set: its wins if they are exact, and else minus an upper bound. */
+  private final Map<Long, Integer> table = new HashMap<>();
+
+  private final long maxEntries;
   private long[] stack;
   private int top;
   private int work;
@@ -38,7 +46,8 @@ final class Endgame {
     stack = region.layouts(mines, meter);
     layoutCount = stack.length;
     top = layoutCount;
-    table = new EndgameTable(meter);
+    maxEntries = Math.min(MAX_ENTRIES, meter.memoryLeft() / 2 / BYTES_PER_ENTRY);
+    meter.reserve(maxEntries * BYTES_PER_ENTRY);
   }
 
   /** The best cell; if the budget runs out, one that is at least as good as the favorite. */
@@ -96,7 +105,7 @@ final class Endgame {
       key += SplitMix.hash(stack[i] & uncertain);
     }
     // Sets that differ only in their certain cells are won alike, so they share a key.
-    int known = table.get(key);
+    int known = table.getOrDefault(key, 0);
     if (known > 0 || (known < 0 && -known <= toBeat)) {
       return Math.abs(known);
     }
@@ -117,7 +126,10 @@ final class Endgame {
         left &= ++tried < width && best < survivors ? ~minedWith(bit, from, to) : 0;
       }
     }
-    table.put(key, best > toBeat ? best : -best);
+    // A full table only learns more about what it already holds.
+    if (known != 0 || table.size() < maxEntries) {
+      table.put(key, best > toBeat ? best : -best);
+    }
     return best;
   }
 

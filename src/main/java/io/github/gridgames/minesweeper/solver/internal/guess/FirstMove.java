@@ -8,7 +8,9 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
+import java.util.Comparator;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** Where to start. */
 public final class FirstMove {
@@ -49,20 +51,11 @@ public final class FirstMove {
 
   /** On a huge grid, among the first cells only. */
   private static Cell lowest(Grid grid, ToIntFunction<Cell> cost) {
-    Cell best = new Cell(0, 0);
-    int bestCost = Integer.MAX_VALUE;
-    int tried = 0;
-    for (int index = 0;
-        index < grid.rows() * grid.cols() && tried < ViewReader.MAX_WHOLE_CELLS;
-        index++) {
-      Cell cell = new Cell(index / grid.cols(), index % grid.cols());
-      if (grid.contains(cell)) {
-        tried++;
-        int own = cost.applyAsInt(cell);
-        best = own < bestCost ? cell : best;
-        bestCost = Math.min(own, bestCost);
-      }
-    }
-    return best;
+    return IntStream.range(0, grid.rows() * grid.cols())
+        .mapToObj(index -> new Cell(index / grid.cols(), index % grid.cols()))
+        .filter(grid::contains)
+        .limit(ViewReader.MAX_WHOLE_CELLS)
+        .min(Comparator.comparingInt(cost))
+        .orElseThrow();
   }
 }

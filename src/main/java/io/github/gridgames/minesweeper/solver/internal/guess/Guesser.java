@@ -1,13 +1,13 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
 import io.github.gridgames.BudgetExceeded;
-import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.count.Trellis;
 import io.github.gridgames.minesweeper.solver.internal.count.WideFloat;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.Arrays;
 
 /**
  * Picks the guess with the best chance to win, if no cell is safe: by playing every layout out
@@ -93,24 +93,18 @@ public final class Guesser {
    * It is then a small game of its own, which must be played at some time.
    */
   private boolean isSealed(Trellis component) {
-    if (!component.hasFixedMineCount()
-        || WideFloat.log(component.layoutsByMines()[0]) > StrictMath.log(MAX_SEALED_LAYOUTS)) {
-      return false;
-    }
-    IntList cells = component.cells();
-    for (int i = 0; i < cells.size(); i++) {
-      for (int neighbor : known.grid().neighbors(cells.get(i))) {
-        if (cells.size() > Region.MAX_CELLS
-            || (known.isUnknown(neighbor) && !cells.contains(neighbor))) {
-          return false;
-        }
-      }
-    }
-    return true;
+    int[] cells = component.cells();
+    return component.hasFixedMineCount()
+        && cells.length <= Region.MAX_CELLS
+        && WideFloat.log(component.layoutsByMines()[0]) <= StrictMath.log(MAX_SEALED_LAYOUTS)
+        && Arrays.stream(cells)
+            .flatMap(cell -> Arrays.stream(known.grid().neighbors(cell)))
+            .filter(known::isUnknown)
+            .allMatch(neighbor -> Arrays.stream(cells).anyMatch(cell -> cell == neighbor));
   }
 
   private int bestWithin(Trellis component, double[] risks) {
-    int[] cells = component.cells().toArray();
+    int[] cells = component.cells();
     int safest = cells[0];
     for (int cell : cells) {
       safest = risks[cell] < risks[safest] ? cell : safest;

@@ -6,7 +6,6 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -90,7 +89,7 @@ final class Lookahead {
   List<Integer> candidates() {
     List<Integer> candidates = new ArrayList<>();
     boolean[] frontier = counted.frontier(known);
-    counted.forEachGroup((cells, risk) -> Arrays.stream(cells).forEach(candidates::add));
+    counted.frontierCells().forEach(candidates::add);
     Shortlist interior = new Shortlist(INTERIOR_CANDIDATES);
     for (int cell = 0; cell < risks.length; cell++) {
       if (known.isUnknown(cell) && !frontier[cell] && meter.trySpend(cell % 16 == 0 ? 1 : 0)) {

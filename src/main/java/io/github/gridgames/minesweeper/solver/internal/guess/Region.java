@@ -1,58 +1,55 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
-import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
+import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Up to 64 unknown cells as the bits of a long, with every layout that fits them. */
 final class Region {
   static final int MAX_CELLS = Long.SIZE;
 
+  /** So many of these cells are mines. */
+  private record Clue(long cells, int need) {}
+
   private final int[] cells;
   private final long[] neighbors;
-  private final int[][] cluesOf;
-  private final int[] need;
-  private final int[] cellsLeft;
+  private final Clue[][] cluesOf;
   private long[] layouts = new long[64];
   private int layoutCount;
   private long visits;
 
   /** All unknown cells, which must be no more than {@link #MAX_CELLS}. */
   static Region ofAll(Knowledge known, LayoutCount counted) {
-    IntList cells = new IntList();
-    counted.forEachGroup((group, risk) -> Arrays.stream(group).forEach(cells::add));
-    for (int cell = 0; cell < known.grid().area(); cell++) {
-      if (known.isUnknown(cell) && !known.touchesClue(cell)) {
-        cells.add(cell);
-      }
-    }
-    return new Region(known, cells.toArray());
+    IntStream interior =
+        IntStream.range(0, known.grid().area())
+            .filter(cell -> known.isUnknown(cell) && !known.touchesClue(cell));
+    return new Region(known, IntStream.concat(counted.frontierCells(), interior).toArray());
   }
 
   /** No clue of these cells may touch another unknown one. Clued cells should come first. */
   Region(Knowledge known, int[] cells) {
     this.cells = cells;
-    neighbors = new long[cells.length];
-    cluesOf = new int[cells.length][];
-    IntList clues = new IntList();
+    IndexedGrid grid = known.grid();
+    neighbors = Arrays.stream(cells).mapToLong(cell -> bitsOf(grid.neighbors(cell))).toArray();
+    cluesOf = new Clue[cells.length][];
     for (int bit = 0; bit < cells.length; bit++) {
-      IntList own = new IntList();
-      for (int neighbor : known.grid().neighbors(cells[bit])) {
-        if (known.isOpen(neighbor)) {
-          if (!clues.contains(neighbor)) {
-            clues.add(neighbor);
-          }
-          own.add(clues.indexOf(neighbor));
-        } else if (bitOf(neighbor) >= 0) {
-          neighbors[bit] |= 1L << bitOf(neighbor);
-        }
-      }
-      cluesOf[bit] = own.toArray();
+      cluesOf[bit] =
+          Arrays.stream(grid.neighbors(cells[bit]))
+              .filter(known::isOpen)
+              .mapToObj(clue -> new Clue(bitsOf(grid.neighbors(clue)), known.need(clue)))
+              .toArray(Clue[]::new);
     }
-    need = Arrays.stream(clues.toArray()).map(known::need).toArray();
-    cellsLeft = Arrays.stream(clues.toArray()).map(known::unknownAround).toArray();
+  }
+
+  private long bitsOf(int[] some) {
+    return Arrays.stream(some)
+        .map(this::bitOf)
+        .filter(bit -> bit >= 0)
+        .mapToLong(bit -> 1L << bit)
+        .sum();
   }
 
   int cellAt(int bit) {
@@ -99,25 +96,16 @@ final class Region {
     }
     boolean mayBeSafe = true;
     boolean mayBeMine = true;
-    for (int clue : cluesOf[bit]) {
-      mayBeSafe &= need[clue] < cellsLeft[clue];
-      mayBeMine &= need[clue] > 0;
+    for (Clue clue : cluesOf[bit]) {
+      int need = clue.need() - Long.bitCount(clue.cells() & layout);
+      mayBeSafe &= need < Long.bitCount(clue.cells() >>> bit);
+      mayBeMine &= need > 0;
     }
-    add(cellsLeft, bit, -1);
     if (mayBeSafe) {
       extend(bit + 1, layout, minesLeft, meter);
     }
     if (mayBeMine) {
-      add(need, bit, -1);
       extend(bit + 1, layout | (1L << bit), minesLeft - 1, meter);
-      add(need, bit, 1);
-    }
-    add(cellsLeft, bit, 1);
-  }
-
-  private void add(int[] byClue, int bit, int change) {
-    for (int clue : cluesOf[bit]) {
-      byClue[clue] += change;
     }
   }
 }

@@ -1,16 +1,32 @@
 package io.github.gridgames.minesweeper.solver.internal.logic;
 
-/** Hands out the safe cells of growing knowledge, by the cheapest rule that finds any. */
+import io.github.gridgames.internal.IntList;
+
+/**
+ * Hands out the safe cells of growing knowledge, by the cheapest rule that finds any. It looks only
+ * where the knowledge has changed, and so does not survive an undo. Not thread-safe.
+ */
 public final class Deducer {
   public static final int NONE = -1;
 
   private final Knowledge known;
-  private final PairRule pairs;
-  private int changesSeen;
+  private final IndexedGrid grid;
+  private final IntList pending = new IntList();
+  private final boolean[] isPending;
+  private final IntList partners = new IntList();
+  private final short[] shared;
+  private int changesHandedOut;
+  private int changesCompared;
 
   public Deducer(Knowledge known) {
     this.known = known;
-    pairs = new PairRule(known);
+    grid = known.grid();
+    isPending = new boolean[grid.area()];
+    shared = new short[grid.area()];
+    changesCompared = known.changeCount();
+    for (int i = 0; i < known.clues().size(); i++) {
+      enqueue(known.clues().get(i));
+    }
   }
 
   /** The next safe cell that one clue proves, or that was settled from outside. */
@@ -18,8 +34,8 @@ public final class Deducer {
     if (!known.propagate()) {
       throw known.noLayout();
     }
-    while (changesSeen < known.changeCount()) {
-      int cell = known.changedCell(changesSeen++);
+    while (changesHandedOut < known.changeCount()) {
+      int cell = known.changedCell(changesHandedOut++);
       if (known.isSafe(cell)) {
         return cell;
       }
@@ -30,14 +46,86 @@ public final class Deducer {
   /** As {@link #nextBySingleClues}, or else the next that two clues prove. */
   public int nextByPatterns() {
     int cell = nextBySingleClues();
-    while (cell == NONE && pairs.apply()) {
+    while (cell == NONE && settleByPair()) {
       cell = nextBySingleClues();
     }
     return cell;
   }
 
+  /** Makes one deduction, on knowledge that has been propagated; false if there is none. */
+  private boolean settleByPair() {
+    for (; changesCompared < known.changeCount(); changesCompared++) {
+      reconsiderAround(known.changedCell(changesCompared));
+    }
+    while (!pending.isEmpty()) {
+      int clue = pending.removeLast();
+      isPending[clue] = false;
+      if (known.isClue(clue) && compareWithPartners(clue)) {
+        enqueue(clue);
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** To be told when the numbers around a cell have changed. */
   public void reconsiderAround(int cell) {
-    pairs.reconsiderAround(cell);
+    enqueue(cell);
+    for (int neighbor : grid.neighbors(cell)) {
+      enqueue(neighbor);
+    }
+  }
+
+  private void enqueue(int cell) {
+    if (known.isClue(cell) && !isPending[cell]) {
+      isPending[cell] = true;
+      pending.add(cell);
+    }
+  }
+
+  private boolean compareWithPartners(int clue) {
+    for (int cell : grid.neighbors(clue)) {
+      if (known.isUnknown(cell)) {
+        countAsShared(cell, clue);
+      }
+    }
+    boolean found = false;
+    while (!partners.isEmpty()) {
+      int other = partners.removeLast();
+      found = found || compare(clue, other, shared[other]) || compare(other, clue, shared[other]);
+      shared[other] = 0;
+    }
+    return found;
+  }
+
+  private void countAsShared(int cell, int clue) {
+    for (int other : grid.neighbors(cell)) {
+      if (other != clue && known.isOpen(other) && shared[other]++ == 0) {
+        partners.add(other);
+      }
+    }
+  }
+
+  /**
+   * The deduction behind the 1-1 and 1-2 patterns: if one clue needs as many more mines than
+   * another as it has cells of its own, those are mines and the other's own cells are safe.
+   */
+  private boolean compare(int larger, int smaller, int sharedCells) {
+    int ownCells = known.unknownAround(larger) - sharedCells;
+    boolean sameCells = ownCells == 0 && known.unknownAround(smaller) == sharedCells;
+    if (sameCells || known.need(larger) - known.need(smaller) != ownCells) {
+      return false;
+    }
+    settleOwnCells(larger, smaller, true);
+    settleOwnCells(smaller, larger, false);
+    return true;
+  }
+
+  private void settleOwnCells(int clue, int other, boolean mine) {
+    for (int cell : grid.neighbors(clue)) {
+      if (known.isUnknown(cell) && !grid.areNeighbors(other, cell)) {
+        known.settle(cell, mine);
+      }
+    }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.gridgames.minesweeper.solver.internal.logic;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Meter;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,11 @@ public final class IndexedGrid {
 
   /** What following a whole game takes: the knowledge, its trail, and the arrays of a count. */
   private static final int GAME_BYTES_PER_CELL = 56;
+
+  private static final int CELLS_PER_MEGABYTE = 4_096;
+
+  /** Enough to follow a game on a million cells, and little enough for a heap of 128 MB. */
+  private static final int MOST_EXTRA_MEGABYTES = 64;
 
   private final Grid source;
   private final boolean plainRectangle;
@@ -53,6 +60,18 @@ public final class IndexedGrid {
     cached = new int[Math.min(area(), slots)][];
     ownerPlusOne = new int[cached.length];
     spareInts = (long) slots * SLOT_BYTES / 2 / Integer.BYTES;
+  }
+
+  /**
+   * Starts a call's meter. The solver needs memory for each cell before it searches at all, so
+   * unless the budget sets a limit, a large grid gets more than the usual.
+   */
+  public static Meter meterFor(Budget budget, Grid grid) {
+    Meter usual = new Meter(budget);
+    long extra = Math.min(MOST_EXTRA_MEGABYTES, grid.rows() * grid.cols() / CELLS_PER_MEGABYTE);
+    return extra == 0 || budget.memory().isPresent()
+        ? usual
+        : new Meter(budget.withMemory(usual.memory() + (extra << 20)));
   }
 
   /** What each of a call's two caches may take: this one, and that of counted components. */
@@ -96,13 +115,10 @@ public final class IndexedGrid {
   public BitSet holes() {
     if (holes == null) {
       holes = new BitSet();
-      int rows = isWhole() && !isPlainRectangle() ? source.rows() : 0;
-      for (int row = 0; row < rows; row++) {
-        for (int col = 0; col < cols(); col++) {
-          if (!source.contains(new Cell(row, col))) {
-            holes.set(row * cols() + col);
-          }
-        }
+      if (isWhole() && !plainRectangle) {
+        IntStream.range(0, area())
+            .filter(index -> !source.contains(cellAt(index)))
+            .forEach(holes::set);
       }
     }
     return holes;
@@ -144,12 +160,7 @@ public final class IndexedGrid {
   }
 
   public boolean areNeighbors(int a, int b) {
-    for (int neighbor : neighbors(a)) {
-      if (neighbor >= b) {
-        return neighbor == b;
-      }
-    }
-    return false;
+    return Arrays.binarySearch(neighbors(a), b) >= 0;
   }
 
   private int[] lookUpAndCache(int index, int slot) {
