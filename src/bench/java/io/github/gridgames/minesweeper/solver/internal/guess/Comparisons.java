@@ -114,8 +114,9 @@ final class Comparisons {
 
   private List<Option> options(Knowledge known, LayoutCount counted, double[] risks) {
     Meter meter = new Meter(AMPLE);
-    FiftyFifties fiftyFifties = new FiftyFifties(known, counter, counted, risks, meter);
-    Lookahead lookahead = new Lookahead(known, counter, counted, risks, fiftyFifties, meter);
+    Situation situation = new Situation(known, counter, counted, risks, known.changeCount(), meter);
+    FiftyFifties fiftyFifties = new FiftyFifties(situation);
+    Lookahead lookahead = new Lookahead(situation, fiftyFifties);
     return fiftyFifties.freeGuess() >= 0 ? List.of() : lookahead.options(lookahead.candidates());
   }
 }

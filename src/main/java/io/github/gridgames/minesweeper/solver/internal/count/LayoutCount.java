@@ -3,7 +3,6 @@ package io.github.gridgames.minesweeper.solver.internal.count;
 import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Group;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -31,7 +30,7 @@ public record LayoutCount(
     int spare = mines;
     List<long[]> prefixes = prefixes(components, allowance);
     for (Trellis component : components) {
-      interior -= component.cells().length;
+      interior -= component.cellCount();
       spare -= component.fewestMines();
     }
     long[] frontier = prefixes.get(components.size());
@@ -135,7 +134,7 @@ public record LayoutCount(
 
   /** The unknown cells that touch a clue, component by component. */
   public IntStream frontierCells() {
-    return components.stream().flatMapToInt(component -> Arrays.stream(component.cells()));
+    return components.stream().flatMapToInt(Trellis::cells);
   }
 
   /** For each cell, whether it was unknown and touched a clue in the knowledge that was counted. */

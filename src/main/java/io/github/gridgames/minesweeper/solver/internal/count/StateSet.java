@@ -22,9 +22,7 @@ final class StateSet {
   }
 
   void copy(int number, long[] into) {
-    for (int word = 0; word < words; word++) {
-      into[word] = states[number * words + word];
-    }
+    System.arraycopy(states, number * words, into, 0, words);
   }
 
   /** Adds the state if it is new. */
@@ -33,24 +31,12 @@ final class StateSet {
     if (numberPlusOne[slot] > 0) {
       return numberPlusOne[slot] - 1;
     }
-    for (int word = 0; word < words; word++) {
-      states[size * words + word] = state[word];
-    }
+    System.arraycopy(state, 0, states, size * words, words);
     numberPlusOne[slot] = ++size;
     if (size * words == states.length) {
       grow();
     }
     return size - 1;
-  }
-
-  void clear() {
-    if (numberPlusOne.length > 16 * Math.max(size, FIRST_CAPACITY)) {
-      // One wide step must not make all later ones pay for wiping its table.
-      states = new long[words * FIRST_CAPACITY];
-      numberPlusOne = new int[2 * FIRST_CAPACITY];
-    }
-    Arrays.fill(numberPlusOne, 0);
-    size = 0;
   }
 
   private void grow() {

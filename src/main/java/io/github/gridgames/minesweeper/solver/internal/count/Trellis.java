@@ -7,6 +7,7 @@ import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * All layouts of one component, as the paths through a layered graph. A forward pass counts the
@@ -30,7 +31,6 @@ public final class Trellis {
   private static final int EDGE_INTS = 3;
 
   private final int[][] groups;
-  private final int[] cells;
   private final int[] edges;
   private final int[] edgeStarts;
   private final int lastNode;
@@ -51,7 +51,6 @@ public final class Trellis {
       CountAllowance allowance) {
     this.groups = groups;
     this.lastNode = lastNode;
-    cells = Arrays.stream(groups).flatMapToInt(Arrays::stream).toArray();
     edgeStarts = new int[groups.length + 1];
     edges = fits ? withoutDeadEnds(allEdges, edgeEnds) : new int[0];
     fewest = new int[lastNode + 1];
@@ -80,9 +79,16 @@ public final class Trellis {
     return length(lastNode) == 1;
   }
 
-  /** The caller must not change the array. */
-  public int[] cells() {
-    return cells;
+  public IntStream cells() {
+    return Arrays.stream(groups).flatMapToInt(Arrays::stream);
+  }
+
+  int cellCount() {
+    int count = 0;
+    for (int[] group : groups) {
+      count += group.length;
+    }
+    return count;
   }
 
   long bytes() {

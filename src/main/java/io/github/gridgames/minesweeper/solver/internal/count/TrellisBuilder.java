@@ -1,6 +1,7 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
 import io.github.gridgames.internal.IntList;
+import java.util.Arrays;
 
 /**
  * Sweeps a component group by group. A node is what the live clues still need after some groups; an
@@ -27,7 +28,6 @@ final class TrellisBuilder {
   private final long[] perMine;
   private final IntList edges = new IntList(64);
   private StateSet before;
-  private StateSet after;
   private int firstNode;
 
   private TrellisBuilder(Component component, int width, CountAllowance allowance) {
@@ -53,7 +53,6 @@ final class TrellisBuilder {
     entering = new long[state.length];
     perMine = new long[state.length];
     before = new StateSet(state.length);
-    after = new StateSet(state.length);
     before.numberOf(state);
   }
 
@@ -73,17 +72,16 @@ final class TrellisBuilder {
   }
 
   private void addLayer(int[] clues, int size) {
-    for (int word = 0; word < state.length; word++) {
-      entering[word] = 0;
-      perMine[word] = 0;
-    }
+    Arrays.fill(entering, 0);
+    Arrays.fill(perMine, 0);
     for (int clue : clues) {
       enter(clue);
       cellsLeft[clue] -= size;
       perMine[wordOf[clue]] += 1L << shiftOf[clue];
     }
+    StateSet after = new StateSet(state.length);
     for (int node = 0; node < before.size(); node++) {
-      addEdges(node, clues, size);
+      addEdges(node, clues, size, after);
     }
     for (int clue : clues) {
       if (cellsLeft[clue] == 0) {
@@ -91,10 +89,7 @@ final class TrellisBuilder {
       }
     }
     firstNode += before.size();
-    StateSet spare = before;
     before = after;
-    after = spare;
-    after.clear();
   }
 
   private void enter(int clue) {
@@ -107,7 +102,7 @@ final class TrellisBuilder {
     }
   }
 
-  private void addEdges(int node, int[] clues, int size) {
+  private void addEdges(int node, int[] clues, int size, StateSet after) {
     before.copy(node, state);
     shift(entering, 1);
     int least = 0;

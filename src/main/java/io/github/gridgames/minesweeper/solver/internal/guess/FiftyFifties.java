@@ -3,7 +3,6 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
@@ -20,23 +19,20 @@ final class FiftyFifties {
 
   private static final double SURE = 1 - 1e-9;
 
+  private final Situation situation;
   private final Knowledge known;
   private final IndexedGrid grid;
-  private final LayoutCounter counter;
-  private final LayoutCount counted;
   private final double[] risks;
   private final Meter meter;
   private final double[] bonuses;
   private final int[] balance;
   private int freeGuess = -1;
 
-  FiftyFifties(
-      Knowledge known, LayoutCounter counter, LayoutCount counted, double[] risks, Meter meter) {
-    this.known = known;
-    this.counter = counter;
-    this.counted = counted;
-    this.risks = risks;
-    this.meter = meter;
+  FiftyFifties(Situation situation) {
+    this.situation = situation;
+    known = situation.known();
+    risks = situation.risks();
+    meter = situation.meter();
     grid = known.grid();
     balance = new int[grid.area()];
     bonuses = new double[grid.area()];
@@ -133,11 +129,11 @@ final class FiftyFifties {
       Arrays.stream(heads).forEach(cell -> known.settle(cell, true));
       Arrays.stream(tails).forEach(cell -> known.settle(cell, false));
       Arrays.stream(separators.toArray()).forEach(cell -> known.settle(cell, true));
-      Optional<LayoutCount> headsMined = counter.count(known, meter);
+      Optional<LayoutCount> headsMined = situation.counter().count(known, meter);
       if (headsMined.isPresent()) {
         double[] risksThen = headsMined.get().riskByCell(known);
         known.undoTo(before);
-        addBonuses(heads, tails, headsMined.get().chanceWithin(counted), risksThen);
+        addBonuses(heads, tails, headsMined.get().chanceWithin(situation.counted()), risksThen);
       }
     } finally {
       known.undoTo(before);

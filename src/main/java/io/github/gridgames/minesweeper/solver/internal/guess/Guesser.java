@@ -62,11 +62,13 @@ public final class Guesser {
         return improve(choice, counted);
       }
       Meter steps = meter.atMost(LOOKAHEAD_STEPS);
-      FiftyFifties fiftyFifties = new FiftyFifties(known, counter, counted, risks, steps);
+      Situation situation =
+          new Situation(known, counter, counted, risks, known.changeCount(), steps);
+      FiftyFifties fiftyFifties = new FiftyFifties(situation);
       if (fiftyFifties.freeGuess() >= 0) {
         return fiftyFifties.freeGuess();
       }
-      choice = new Lookahead(known, counter, counted, risks, fiftyFifties, steps).bestGuess(effort);
+      choice = new Lookahead(situation, fiftyFifties).bestGuess(effort);
       return improve(choice, counted);
     } catch (BudgetExceeded unfinished) {
       return choice;
@@ -93,7 +95,7 @@ public final class Guesser {
    * It is then a small game of its own, which must be played at some time.
    */
   private boolean isSealed(Trellis component) {
-    int[] cells = component.cells();
+    int[] cells = component.cells().toArray();
     return component.hasFixedMineCount()
         && cells.length <= Region.MAX_CELLS
         && WideFloat.log(component.layoutsByMines()[0]) <= StrictMath.log(MAX_SEALED_LAYOUTS)
@@ -104,7 +106,7 @@ public final class Guesser {
   }
 
   private int bestWithin(Trellis component, double[] risks) {
-    int[] cells = component.cells();
+    int[] cells = component.cells().toArray();
     int safest = cells[0];
     for (int cell : cells) {
       safest = risks[cell] < risks[safest] ? cell : safest;

@@ -1,9 +1,6 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
 import io.github.gridgames.BudgetExceeded;
-import io.github.gridgames.internal.Meter;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,26 +20,16 @@ final class Lookahead {
   /** A riskier cell is skipped unless prospects this much above the best would put it first. */
   private static final double PROSPECT_MARGIN = 0.12;
 
+  private final Situation situation;
   private final Knowledge known;
-  private final Reveals reveals;
-  private final LayoutCount counted;
   private final double[] risks;
   private final FiftyFifties fiftyFifties;
-  private final Meter meter;
 
-  Lookahead(
-      Knowledge known,
-      LayoutCounter counter,
-      LayoutCount counted,
-      double[] risks,
-      FiftyFifties fiftyFifties,
-      Meter meter) {
-    this.known = known;
-    reveals = new Reveals(known, counter, meter);
-    this.counted = counted;
-    this.risks = risks;
+  Lookahead(Situation situation, FiftyFifties fiftyFifties) {
+    this.situation = situation;
     this.fiftyFifties = fiftyFifties;
-    this.meter = meter;
+    known = situation.known();
+    risks = situation.risks();
   }
 
   /** A cell, and what was measured of guessing it. */
@@ -55,9 +42,7 @@ final class Lookahead {
     if (options.isEmpty()) {
       return candidates.get(0);
     }
-    return effort.looksTwice()
-        ? new SecondLook(reveals, counted, risks).bestOf(options)
-        : options.get(0).cell();
+    return effort.looksTwice() ? SecondLook.bestOf(options, situation) : options.get(0).cell();
   }
 
   /** The candidates that were worth measuring within the budget, best first. */
@@ -88,11 +73,13 @@ final class Lookahead {
   /** Safest first, counting what {@link FiftyFifties} adds. */
   List<Integer> candidates() {
     List<Integer> candidates = new ArrayList<>();
-    boolean[] frontier = counted.frontier(known);
-    counted.frontierCells().forEach(candidates::add);
+    boolean[] frontier = situation.counted().frontier(known);
+    situation.counted().frontierCells().forEach(candidates::add);
     Shortlist interior = new Shortlist(INTERIOR_CANDIDATES);
     for (int cell = 0; cell < risks.length; cell++) {
-      if (known.isUnknown(cell) && !frontier[cell] && meter.trySpend(cell % 16 == 0 ? 1 : 0)) {
+      if (known.isUnknown(cell)
+          && !frontier[cell]
+          && situation.meter().trySpend(cell % 16 == 0 ? 1 : 0)) {
         interior.offer(cell, promise(cell, frontier));
       } else if (known.isUnknown(cell) && candidates.isEmpty()) {
         candidates.add(cell);
@@ -122,11 +109,9 @@ final class Lookahead {
   private Optional<FeatureVector> measure(int cell) {
     FeatureVector vector = new FeatureVector();
     double[] likeliest = {0};
-    reveals.forEach(
+    situation.forEachNumber(
         cell,
-        risks[cell],
-        counted,
-        Reveals.TOLERANCE,
+        Situation.TOLERANCE,
         (position, chance) -> {
           vector.add(position.vector(), chance);
           likeliest[0] = Math.max(likeliest[0], chance);
@@ -138,6 +123,6 @@ final class Lookahead {
     vector.add(GuessFeature.FIFTY_FIFTIES, StrictMath.log(fiftyFifties.bonus(cell)));
     vector.add(GuessFeature.INTERIOR, known.touchesClue(cell) ? 0 : 1);
     vector.add(GuessFeature.PREDICTABILITY, likeliest[0]);
-    return likeliest[0] > 1 - Reveals.TOLERANCE ? Optional.empty() : Optional.of(vector);
+    return likeliest[0] > 1 - Situation.TOLERANCE ? Optional.empty() : Optional.of(vector);
   }
 }

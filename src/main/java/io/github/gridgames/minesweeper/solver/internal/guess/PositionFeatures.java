@@ -24,6 +24,7 @@ final class PositionFeatures {
   /** A guess that is sure to settle its neighbors counts as this much safer, as a share. */
   private static final double WORTH_OF_PROGRESS = 0.14;
 
+  private final Situation situation;
   private final Knowledge known;
   private final IndexedGrid grid;
   private final LayoutCount counted;
@@ -34,31 +35,23 @@ final class PositionFeatures {
   private double secondRisk = WORST_RISK;
   private int safestCell = -1;
 
-  /**
-   * The count is of the knowledge as it stands, in which this settles what is proved. The changes
-   * from {@code firstChange} on are the guess and what followed from it.
-   */
-  PositionFeatures(Knowledge known, int firstChange, LayoutCount counted) {
-    this.known = known;
-    this.counted = counted;
+  PositionFeatures(Situation situation) {
+    this.situation = situation;
+    known = situation.known();
     grid = known.grid();
-    risks = counted.riskByCell(known);
-    counted.settleProved(known);
+    counted = situation.counted();
+    risks = situation.risks();
     measureSize();
     measureCells();
-    measureLiveMoves(firstChange);
+    measureLiveMoves();
   }
 
   FeatureVector vector() {
     return vector;
   }
 
-  LayoutCount counted() {
-    return counted;
-  }
-
-  double risk(int cell) {
-    return risks[cell];
+  Situation situation() {
+    return situation;
   }
 
   int liveMoves() {
@@ -84,14 +77,14 @@ final class PositionFeatures {
 
   private void measureSize() {
     double density = known.minesLeft() / Math.max(1.0, known.unknownCount());
-    add(GuessFeature.UNKNOWN, known.unknownCount() / 100.0);
-    add(GuessFeature.ROOT_OF_UNKNOWN, Math.sqrt(known.unknownCount() / 100.0));
-    add(GuessFeature.MINES, known.minesLeft() / 10.0);
-    add(GuessFeature.CROWDING, known.minesLeft() / 10.0 * density);
-    add(GuessFeature.ENTROPY, counted.logLayouts() / 100);
-    add(GuessFeature.ROOT_OF_ENTROPY, Math.sqrt(Math.max(0, counted.logLayouts()) / 100));
-    add(GuessFeature.DENSITY, density);
-    add(GuessFeature.COMPONENTS, counted.components().size());
+    vector.add(GuessFeature.UNKNOWN, known.unknownCount() / 100.0);
+    vector.add(GuessFeature.ROOT_OF_UNKNOWN, Math.sqrt(known.unknownCount() / 100.0));
+    vector.add(GuessFeature.MINES, known.minesLeft() / 10.0);
+    vector.add(GuessFeature.CROWDING, known.minesLeft() / 10.0 * density);
+    vector.add(GuessFeature.ENTROPY, counted.logLayouts() / 100);
+    vector.add(GuessFeature.ROOT_OF_ENTROPY, Math.sqrt(Math.max(0, counted.logLayouts()) / 100));
+    vector.add(GuessFeature.DENSITY, density);
+    vector.add(GuessFeature.COMPONENTS, counted.components().size());
   }
 
   private void measureCells() {
@@ -120,23 +113,23 @@ final class PositionFeatures {
     for (int neighbor : grid.neighbors(cell)) {
       safeNeighbors += known.isOpen(neighbor) ? 0 : 1 - risks[neighbor];
     }
-    add(GuessFeature.FRONTIER, 0.1);
-    add(GuessFeature.FRONTIER_VARIANCE, variance(cell));
+    vector.add(GuessFeature.FRONTIER, 0.1);
+    vector.add(GuessFeature.FRONTIER_VARIANCE, variance(cell));
     if (safeNeighbors < FRONTIER_BY_SAFE_NEIGHBORS.size()) {
-      add(FRONTIER_BY_SAFE_NEIGHBORS.get((int) safeNeighbors), variance(cell));
+      vector.add(FRONTIER_BY_SAFE_NEIGHBORS.get((int) safeNeighbors), variance(cell));
     }
     if (mayTellSomething(cell)) {
       noteGuess(cell);
     } else {
-      add(GuessFeature.DEAD_VARIANCE, variance(cell));
+      vector.add(GuessFeature.DEAD_VARIANCE, variance(cell));
     }
   }
 
   private void measureInterior(int cell, double safeNeighbors) {
     if (safeNeighbors + ROUNDING < 3) {
-      add(GuessFeature.INTERIOR_SAFE_NEIGHBORS_2, variance(cell));
+      vector.add(GuessFeature.INTERIOR_SAFE_NEIGHBORS_2, variance(cell));
     } else if (safeNeighbors + ROUNDING < 5) {
-      add(GuessFeature.INTERIOR_SAFE_NEIGHBORS_4, variance(cell));
+      vector.add(GuessFeature.INTERIOR_SAFE_NEIGHBORS_4, variance(cell));
     }
     noteGuess(cell);
   }
@@ -153,9 +146,9 @@ final class PositionFeatures {
     return risks[cell] * (1 - risks[cell]);
   }
 
-  private void measureLiveMoves(int firstChange) {
+  private void measureLiveMoves() {
     double noProgress = 1;
-    for (int change = firstChange; change < known.changeCount(); change++) {
+    for (int change = situation.firstChange(); change < known.changeCount(); change++) {
       int cell = known.changedCell(change);
       if (known.isSafe(cell) && mayTellSomething(cell)) {
         liveMoves.add(cell);
@@ -164,20 +157,21 @@ final class PositionFeatures {
     }
     int live = liveMoves.size();
     if (live > 0) {
-      add(GuessFeature.ONE_LIVE_MOVE, live == 1 ? 1 : 0);
-      add(GuessFeature.TWO_LIVE_MOVES, live == 2 ? 1 : 0);
-      add(GuessFeature.LIVE_MOVES, StrictMath.log1p(live));
-      add(GuessFeature.NO_PROGRESS, noProgress);
-      add(GuessFeature.GUESS_AFTER_NO_PROGRESS, noProgress * cost(lowestRisk));
-      add(GuessFeature.GUESS_PER_LIVE_MOVE, cost(lowestRisk) / live);
+      vector.add(GuessFeature.ONE_LIVE_MOVE, live == 1 ? 1 : 0);
+      vector.add(GuessFeature.TWO_LIVE_MOVES, live == 2 ? 1 : 0);
+      vector.add(GuessFeature.LIVE_MOVES, StrictMath.log1p(live));
+      vector.add(GuessFeature.NO_PROGRESS, noProgress);
+      vector.add(GuessFeature.GUESS_AFTER_NO_PROGRESS, noProgress * cost(lowestRisk));
+      vector.add(GuessFeature.GUESS_PER_LIVE_MOVE, cost(lowestRisk) / live);
     } else if (known.unknownCount() > 0) {
-      add(GuessFeature.STUCK, 1);
-      add(GuessFeature.NEXT_GUESS, cost(lowestRisk));
-      add(GuessFeature.SECOND_GUESS, cost(secondRisk));
-      add(
+      vector.add(GuessFeature.STUCK, 1);
+      vector.add(GuessFeature.NEXT_GUESS, cost(lowestRisk));
+      vector.add(GuessFeature.SECOND_GUESS, cost(secondRisk));
+      vector.add(
           GuessFeature.INTERIOR_GUESS,
           cost(counted.interiorCells() > 0 ? counted.interiorRisk() : secondRisk));
-      add(GuessFeature.NEXT_GUESS_OPENS, safestCell < 0 ? 0 : chanceToSettleAround(safestCell));
+      vector.add(
+          GuessFeature.NEXT_GUESS_OPENS, safestCell < 0 ? 0 : chanceToSettleAround(safestCell));
     }
   }
 
@@ -196,10 +190,6 @@ final class PositionFeatures {
 
   private static double cost(double risk) {
     return -StrictMath.log1p(-Math.min(WORST_RISK, risk));
-  }
-
-  private void add(GuessFeature feature, double amount) {
-    vector.add(feature, amount);
   }
 
   /** False if the cell's unknown neighbors are none, or just those of one clue. */

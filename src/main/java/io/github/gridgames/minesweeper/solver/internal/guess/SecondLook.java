@@ -3,7 +3,6 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.BudgetExceeded;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.guess.Lookahead.Option;
 import java.util.List;
 
@@ -28,18 +27,10 @@ final class SecondLook {
   /** The weight of the second look against the first, as neither is exact. */
   private static final double TRUST = 0.6;
 
-  private final Reveals reveals;
-  private final LayoutCount counted;
-  private final double[] risks;
-
-  SecondLook(Reveals reveals, LayoutCount counted, double[] risks) {
-    this.reveals = reveals;
-    this.counted = counted;
-    this.risks = risks;
-  }
+  private SecondLook() {}
 
   /** The options come best first. If the budget runs out, the best of those seen again. */
-  int bestOf(List<Option> options) {
+  static int bestOf(List<Option> options, Situation situation) {
     double least = options.get(0).vector().score() - MARGIN;
     List<Option> rivals =
         options.stream()
@@ -51,7 +42,7 @@ final class SecondLook {
     try {
       for (int i = 0; i < rivals.size() && rivals.size() > 1; i++) {
         Option rival = rivals.get(i);
-        double score = rival.vector().score() + TRUST * gain(rival.cell());
+        double score = rival.vector().score() + TRUST * gain(rival.cell(), situation);
         best = score > bestScore ? rival.cell() : best;
         bestScore = Math.max(bestScore, score);
       }
@@ -62,18 +53,14 @@ final class SecondLook {
   }
 
   /** By how much a guess's score rises when the move after it is played too. */
-  private double gain(int cell) {
+  private static double gain(int cell, Situation situation) {
     double[] gain = {0};
-    reveals.forEach(
-        cell,
-        risks[cell],
-        counted,
-        LEAST_CHANCE,
-        (position, chance) -> gain[0] += chance * gainFrom(position));
+    situation.forEachNumber(
+        cell, LEAST_CHANCE, (position, chance) -> gain[0] += chance * gainFrom(position));
     return gain[0];
   }
 
-  private double gainFrom(PositionFeatures position) {
+  private static double gainFrom(PositionFeatures position) {
     int liveMoves = position.liveMoves();
     List<Integer> moves =
         liveMoves > MOST_LIVE_MOVES
@@ -82,16 +69,16 @@ final class SecondLook {
     return moves.stream().mapToDouble(move -> gainFrom(position, move)).max().orElse(0);
   }
 
-  private double gainFrom(PositionFeatures position, int move) {
-    double risk = position.risk(move);
+  private static double gainFrom(PositionFeatures position, int move) {
+    double risk = position.situation().risks()[move];
     double before = position.vector().score();
     double[] gain = {GuessFeature.COST.weight() * -StrictMath.log1p(-risk)};
-    reveals.forEach(
-        move,
-        risk,
-        position.counted(),
-        Reveals.TOLERANCE,
-        (next, chance) -> gain[0] += chance * (next.vector().score() - before));
+    position
+        .situation()
+        .forEachNumber(
+            move,
+            Situation.TOLERANCE,
+            (next, chance) -> gain[0] += chance * (next.vector().score() - before));
     return gain[0];
   }
 }

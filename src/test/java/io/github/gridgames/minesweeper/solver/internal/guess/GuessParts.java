@@ -24,20 +24,23 @@ record GuessParts(
     counter.countOrRefuse(known, meter).settleProved(known);
     LayoutCount counted = counter.countOrRefuse(known, meter);
     double[] risks = counted.riskByCell(known);
-    FiftyFifties fiftyFifties = new FiftyFifties(known, counter, counted, risks, meter);
+    Situation situation = new Situation(known, counter, counted, risks, known.changeCount(), meter);
+    FiftyFifties fiftyFifties = new FiftyFifties(situation);
     return new GuessParts(
-        known,
-        counted,
-        risks,
-        fiftyFifties,
-        new Lookahead(known, counter, counted, risks, fiftyFifties, meter));
+        known, counted, risks, fiftyFifties, new Lookahead(situation, fiftyFifties));
   }
 
   IndexedGrid grid() {
     return known.grid();
   }
 
-  Reveals reveals(long steps) {
-    return new Reveals(known, new LayoutCounter(), new Meter(Budget.ofSteps(steps)));
+  Situation situation(long steps) {
+    return new Situation(
+        known,
+        new LayoutCounter(),
+        counted,
+        risks,
+        known.changeCount(),
+        new Meter(Budget.ofSteps(steps)));
   }
 }

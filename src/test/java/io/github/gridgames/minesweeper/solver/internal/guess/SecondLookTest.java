@@ -7,7 +7,6 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.solver.BruteForce;
 import io.github.gridgames.minesweeper.solver.Views;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.guess.Lookahead.Option;
 import io.github.gridgames.support.Seeded;
 import java.util.ArrayList;
@@ -25,18 +24,17 @@ import org.junit.jupiter.api.Test;
 @PropertyDefaults(tries = 40)
 class SecondLookTest {
   /** Plays moves on the solver's knowledge and on the listed layouts, side by side. */
-  private record Walk(PlayerView view, BruteForce brute, GuessParts parts, Reveals reveals) {
-    void check(List<Cell> played, List<Long> layouts, int move, double risk, LayoutCount counted) {
+  private record Walk(PlayerView view, BruteForce brute, GuessParts parts) {
+    void check(List<Cell> played, List<Long> layouts, int move, Situation situation) {
+      double risk = situation.risks()[move];
       List<Cell> moves = new ArrayList<>(played);
       Cell cell = parts.grid().cellAt(move);
       moves.add(cell);
       assertThat(risk).isCloseTo(brute.risk(layouts, cell), within(1e-9));
       Iterator<List<Long>> byNumber = brute.byNumber(layouts, cell).iterator();
-      reveals.forEach(
+      situation.forEachNumber(
           move,
-          risk,
-          counted,
-          Reveals.TOLERANCE,
+          Situation.TOLERANCE,
           (position, chance) -> {
             List<Long> left = byNumber.next();
             assertThat(chance * (1 - risk) * layouts.size()).isCloseTo(left.size(), within(1e-6));
@@ -48,8 +46,9 @@ class SecondLookTest {
                             .as("%s after %s", feature, moves)
                             .isCloseTo(amount, within(1e-6)));
             for (int next : played.isEmpty() ? position.promisingMoves(2) : List.<Integer>of()) {
-              assertThat(position.risk(next) == 0).isEqualTo(position.liveMoves() > 0);
-              check(moves, left, next, position.risk(next), position.counted());
+              assertThat(position.situation().risks()[next] == 0)
+                  .isEqualTo(position.liveMoves() > 0);
+              check(moves, left, next, position.situation());
             }
           });
       assertThat(byNumber).isExhausted();
@@ -61,8 +60,8 @@ class SecondLookTest {
     GuessParts parts = GuessParts.of(view);
     BruteForce brute = new BruteForce(view);
     int guess = parts.lookahead().candidates().get(0);
-    new Walk(view, brute, parts, parts.reveals(GuessParts.AMPLE))
-        .check(List.of(), brute.layouts(), guess, parts.risks()[guess], parts.counted());
+    new Walk(view, brute, parts)
+        .check(List.of(), brute.layouts(), guess, parts.situation(GuessParts.AMPLE));
   }
 
   @Seeded
@@ -72,7 +71,7 @@ class SecondLookTest {
     List<Option> options = parts.lookahead().options(parts.lookahead().candidates());
     Assume.that(!options.isEmpty());
     int changes = parts.known().changeCount();
-    int best = new SecondLook(parts.reveals(steps), parts.counted(), parts.risks()).bestOf(options);
+    int best = SecondLook.bestOf(options, parts.situation(steps));
     assertThat(options).extracting(Option::cell).contains(best);
     assertThat(parts.known().changeCount()).isEqualTo(changes);
   }
