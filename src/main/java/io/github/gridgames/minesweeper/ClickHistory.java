@@ -1,7 +1,7 @@
 package io.github.gridgames.minesweeper;
 
 import io.github.gridgames.internal.IntList;
-import io.github.gridgames.minesweeper.internal.ComputedList;
+import io.github.gridgames.minesweeper.internal.Computed;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -130,7 +130,7 @@ final class ClickHistory {
       time += movesClock.get(i) ? 1 : 0;
       millis[i] = times[time];
     }
-    return ComputedList.of(count, i -> decode(copy[i], millis[i]));
+    return Computed.list(count, i -> decode(copy[i], millis[i]));
   }
 
   private Click decode(int code, long millis) {

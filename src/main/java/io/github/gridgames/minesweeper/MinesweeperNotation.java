@@ -150,7 +150,6 @@ public final class MinesweeperNotation {
    * @throws UnreadableText if it is no such file
    */
   public static PlayerView fromMine(CharSequence text) {
-    MinePosition position = new MinePosition(text);
-    return PlayerView.of(position.grid(), position.faces(), position.mineCount(), true);
+    return MinePosition.read(text);
   }
 }

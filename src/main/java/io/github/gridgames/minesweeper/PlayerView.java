@@ -10,9 +10,9 @@ import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.JsonMap;
+import io.github.gridgames.minesweeper.internal.Computed;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Links;
-import io.github.gridgames.minesweeper.internal.TileMap;
 import io.github.gridgames.minesweeper.internal.text.ViewDiagram;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -179,7 +179,7 @@ public final class PlayerView {
         changed.set(index);
       }
     }
-    return TileMap.of(CellSet.of(changed, grid.cols()), this::tile);
+    return Computed.map(CellSet.of(changed, grid.cols()), this::tile);
   }
 
   /**

@@ -8,7 +8,7 @@ import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
-import io.github.gridgames.minesweeper.internal.ComputedList;
+import io.github.gridgames.minesweeper.internal.Computed;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
@@ -83,9 +83,8 @@ public final class MineOdds {
   @SuppressWarnings("exports") // The annotation is for Jackson; users need not have it.
   public Map<String, Object> toMap() {
     List<List<Double>> rows =
-        ComputedList.of(
-            grid.rows(),
-            row -> ComputedList.of(grid.cols(), col -> riskAt(row * grid.cols() + col)));
+        Computed.list(
+            grid.rows(), row -> Computed.list(grid.cols(), col -> riskAt(row * grid.cols() + col)));
     return new JsonMap(Map.of("probability", rows))
         .put("safeCells", safeCells())
         .put("certainMines", certainMines())

@@ -1,6 +1,7 @@
 package io.github.gridgames.minesweeper.internal.text;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
@@ -10,6 +11,7 @@ import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Topology;
+import java.util.stream.IntStream;
 
 /** The {@code .mine} files of David Hill's programs: a header, then one character a cell. */
 public final class MinePosition {
@@ -18,13 +20,10 @@ public final class MinePosition {
 
   private static final String FLAG_SIGNS = "FM";
 
-  private final Text text;
-  private final Grid grid;
-  private final int mineCount;
-  private final short[] faces;
+  private MinePosition() {}
 
-  public MinePosition(CharSequence source) {
-    text = new Text(source, Caption.MAX_LENGTH);
+  public static PlayerView read(CharSequence source) {
+    Text text = new Text(source, Caption.MAX_LENGTH);
     Words words = new Words(text);
     int first = words.find('x', words.start());
     int second = words.find('x', Math.min(first + 1, words.end()));
@@ -33,22 +32,16 @@ public final class MinePosition {
     }
     int cols = words.number(words.start(), first, "the width", 1, Topology.MAX_CELLS);
     int rows = words.number(first + 1, second, "the height", 1, Topology.MAX_CELLS);
-    grid = rectangle(cols, rows, words);
-    mineCount = words.number(second + 1, words.end(), "the mine count", 0, rows * cols - 1);
-    // A header alone must not take the memory of a huge board.
-    faces = new short[Math.min(rows * cols, text.length())];
+    Grid grid = rectangle(cols, rows, words);
+    int mineCount = words.number(second + 1, words.end(), "the mine count", 0, rows * cols - 1);
+    IntList rowStarts = new IntList();
     for (int row = 0; row < rows; row++) {
       words.advance();
-      readRow(words, row);
+      checkRow(text, words, row, grid);
+      rowStarts.add(words.start());
     }
-  }
-
-  public Grid grid() {
-    return grid;
-  }
-
-  public short[] faces() {
-    return faces;
+    return PlayerView.of(
+        grid, mineCount, cell -> Faces.tile(faceAt(text, rowStarts.get(cell.row()) + cell.col())));
   }
 
   /** The grid whose size the current word gives as other programs do, with the width first. */
@@ -66,10 +59,6 @@ public final class MinePosition {
     return Grid.rectangle(rows, cols);
   }
 
-  public int mineCount() {
-    return mineCount;
-  }
-
   /** The view must be on a plain rectangle. */
   public static String write(PlayerView view) {
     Grid grid = view.grid();
@@ -84,16 +73,11 @@ public final class MinePosition {
     return grid.cols() + "x" + grid.rows() + "x" + view.mineCount() + "\n" + cells + "\n";
   }
 
-  private void readRow(Words words, int row) {
+  private static void checkRow(Text text, Words words, int row, Grid grid) {
     if (words.isAtEnd()) {
       throw words.unexpected("row " + (row + 1) + " of " + grid.rows());
     }
-    for (int offset = words.start(); offset < words.end(); offset++) {
-      short face = faceAt(offset);
-      if (offset - words.start() < grid.cols()) {
-        faces[row * grid.cols() + offset - words.start()] = face;
-      }
-    }
+    IntStream.range(words.start(), words.end()).forEach(offset -> faceAt(text, offset));
     int cells = words.end() - words.start();
     if (cells != grid.cols()) {
       throw text.error(
@@ -104,7 +88,7 @@ public final class MinePosition {
     }
   }
 
-  private short faceAt(int offset) {
+  private static short faceAt(Text text, int offset) {
     char symbol = text.charAt(offset);
     if (symbol >= '0' && symbol <= '8') {
       return (short) (symbol - '0');

@@ -21,11 +21,7 @@ public final class ShareCode {
   public static String write(byte[] payload) {
     ByteBuffer bytes = ByteBuffer.allocate(payload.length + Integer.BYTES);
     String code = PREFIX + encode(bytes.put(payload).putInt(checksum(payload)).array());
-    if (code.length() > MAX_LENGTH) {
-      throw new IllegalArgumentException(
-          "The layout's code would be past the limit of " + MAX_LENGTH + " characters");
-    }
-    return code;
+    return Text.written(code, MAX_LENGTH, "A share code");
   }
 
   /** The function refuses a payload with {@link IllegalArgumentException}. */

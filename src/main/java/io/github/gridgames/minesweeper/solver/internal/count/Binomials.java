@@ -1,11 +1,16 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
+import java.util.stream.Stream;
+
 /** The ways to choose mines among cells that nothing tells apart. */
 final class Binomials {
   /** Rows up to this are kept; only custom grids have larger groups of cells. */
   private static final int KEPT_ROWS = 24;
 
-  private static final long[][] SMALL = pascal(KEPT_ROWS);
+  private static final long[][] SMALL =
+      Stream.iterate(new long[] {WideFloat.ONE}, Binomials::next)
+          .limit(KEPT_ROWS + 1)
+          .toArray(long[][]::new);
   private static final double[] LOG_FACTORIALS = logFactorials(1024);
 
   private Binomials() {}
@@ -56,15 +61,6 @@ final class Binomials {
       logs[n] = logs[n - 1] + StrictMath.log(n);
     }
     return logs;
-  }
-
-  private static long[][] pascal(int lastRow) {
-    long[][] rows = new long[lastRow + 1][];
-    rows[0] = new long[] {WideFloat.ONE};
-    for (int n = 1; n <= lastRow; n++) {
-      rows[n] = next(rows[n - 1]);
-    }
-    return rows;
   }
 
   private static long[] next(long[] row) {

@@ -43,23 +43,16 @@ public final class Trellis {
 
   /** Each edge is three ints, and {@code edgeEnds} says where the edges of each layer end. */
   Trellis(
-      int[][] groups,
-      IntList allEdges,
-      int[] edgeEnds,
-      int lastNode,
-      boolean fits,
-      CountAllowance allowance) {
+      int[][] groups, IntList allEdges, int[] edgeEnds, int lastNode, CountAllowance allowance) {
     this.groups = groups;
     this.lastNode = lastNode;
     edgeStarts = new int[groups.length + 1];
-    edges = fits ? withoutDeadEnds(allEdges, edgeEnds) : new int[0];
+    edges = withoutDeadEnds(allEdges, edgeEnds);
     fewest = new int[lastNode + 1];
     offsets = new int[lastNode + 2];
     measureNodes(allowance);
     ways = new long[offsets[lastNode + 1]];
-    if (fits) {
-      countForward(allowance.meter());
-    }
+    countForward(allowance.meter());
   }
 
   boolean hasLayouts() {
@@ -161,11 +154,8 @@ public final class Trellis {
           onward[from + i] = WideFloat.add(onward[from + i], rest);
           through = WideFloat.addProduct(through, ways[from + i], rest);
         }
-        mined = mines == 0 ? mined : WideFloat.add(mined, times(through, WideFloat.of(mines)));
-        clear =
-            mines == size
-                ? clear
-                : WideFloat.add(clear, times(through, WideFloat.of(size - mines)));
+        mined = WideFloat.add(mined, times(through, WideFloat.of(mines)));
+        clear = WideFloat.add(clear, times(through, WideFloat.of(size - mines)));
         products = charge(products + 2L * length(edges[edge + FROM]), meter);
       }
       risks[layer] = new Group(groups[layer], WideFloat.share(mined, clear));

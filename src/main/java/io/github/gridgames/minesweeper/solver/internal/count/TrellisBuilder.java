@@ -67,8 +67,7 @@ final class TrellisBuilder {
       edgeEnds[step] = builder.edges.size();
     }
     // No clue is live at the end, so the last layer is one node, or none if no layout fits.
-    boolean fits = builder.before.size() > 0;
-    return new Trellis(groups, builder.edges, edgeEnds, builder.firstNode, fits, allowance);
+    return new Trellis(groups, builder.edges, edgeEnds, builder.firstNode, allowance);
   }
 
   private void addLayer(int[] clues, int size) {

@@ -1,5 +1,6 @@
 package io.github.gridgames.minesweeper.solver.internal.noguess;
 
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
@@ -38,6 +39,10 @@ final class Dealer {
     if (fillings.isEmpty()) {
       addFillings(far.cardinality() + near.length);
     }
+    if (fillings.isEmpty()) {
+      throw new BudgetExceeded(
+          "The cells that are cut off from the first click can be neither all empty nor all mined");
+    }
   }
 
   private static BitSet reachable(IndexedGrid grid, int start, Meter meter) {
@@ -68,11 +73,6 @@ final class Dealer {
     }
   }
 
-  /** False if the cells that are cut off can be neither all empty nor all mined. */
-  boolean canDeal() {
-    return !fillings.isEmpty();
-  }
-
   /** The cells whose mines may be moved. The caller must not change the set. */
   BitSet movable() {
     return far;
@@ -80,17 +80,10 @@ final class Dealer {
 
   /** Replaces the mines. Each round takes its turn among the ways to fill what is cut off. */
   void deal(BitSet mines, int round, SplitMix random, Meter meter) {
-    int[] cells = new int[far.cardinality()];
-    for (int i = 0, cell = -1; i < cells.length; i++) {
-      if ((i + 1) % CELLS_PER_STEP == 0) {
-        meter.spend(1);
-      }
-      cell = far.nextSetBit(cell + 1);
-      cells[i] = cell;
-    }
+    meter.spend(far.cardinality() / CELLS_PER_STEP);
     mines.clear();
     mines.or(fillings.get(round % fillings.size()));
-    add(mines, cells, random);
+    add(mines, far.stream().toArray(), random);
     add(mines, near.clone(), random);
   }
 

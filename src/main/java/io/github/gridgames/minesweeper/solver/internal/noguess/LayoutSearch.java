@@ -43,10 +43,6 @@ public final class LayoutSearch {
   public BitSet find(int mineCount) {
     grid.reserveForGame(meter);
     Dealer dealer = new Dealer(grid, mineCount, start, meter);
-    if (!dealer.canDeal()) {
-      throw new BudgetExceeded(
-          "The cells that are cut off from the first click can be neither all empty nor all mined");
-    }
     int round = 0;
     while (!draw(dealer, round) && !repair(dealer)) {
       round++;

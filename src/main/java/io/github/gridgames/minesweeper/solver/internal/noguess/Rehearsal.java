@@ -8,13 +8,11 @@ import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.BitSet;
-import java.util.List;
+import java.util.EnumSet;
 
 /** Plays a known layout as a player who never guesses would. Not thread-safe. */
 public final class Rehearsal {
   private static final int REVEALS_PER_STEP = 8;
-  private static final List<Reason> SURE_STEPS =
-      List.of(Reason.ONE_NUMBER, Reason.TWO_NUMBERS, Reason.SEVERAL_NUMBERS, Reason.MINE_TOTAL);
 
   private final IndexedGrid grid;
   private final BitSet mines;
@@ -51,8 +49,8 @@ public final class Rehearsal {
     if (isCleared()) {
       return Reason.FIRST_CLICK;
     }
-    for (Reason reason : SURE_STEPS) {
-      if (reason.compareTo(limit) <= 0 && clears(reason)) {
+    for (Reason reason : EnumSet.range(Reason.ONE_NUMBER, limit)) {
+      if (clears(reason)) {
         return reason;
       }
     }
