@@ -103,10 +103,9 @@ public final class Links implements Topology {
     }
     if (linkCount + (long) cells * offsets.length > MAX_LINKS) {
       throw new IllegalArgumentException(
-          "At "
-              + cellAt(filled)
-              + " the cells' neighbors add up to more than the limit of "
-              + MAX_LINKS);
+          String.format(
+              "At %s the cells' neighbors add up to more than the limit of %s",
+              cellAt(filled), MAX_LINKS));
     }
     for (int i = 0; i < offsets.length; i++) {
       boolean inside = offsets[i] >= -filled && offsets[i] <= area - filled - cells;

@@ -48,13 +48,8 @@ public final class MinePosition {
   static Grid rectangle(int cols, int rows, Words words) {
     if ((long) rows * cols > Topology.MAX_CELLS) {
       throw words.error(
-          "the size "
-              + cols
-              + "x"
-              + rows
-              + " is past the limit of "
-              + Topology.MAX_CELLS
-              + " cells");
+          String.format(
+              "the size %sx%s is past the limit of %s cells", cols, rows, Topology.MAX_CELLS));
     }
     return Grid.rectangle(rows, cols);
   }

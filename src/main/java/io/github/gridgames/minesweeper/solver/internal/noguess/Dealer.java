@@ -80,10 +80,15 @@ final class Dealer {
 
   /** Replaces the mines. Each round takes its turn among the ways to fill what is cut off. */
   void deal(BitSet mines, int round, SplitMix random, Meter meter) {
-    meter.spend(far.cardinality() / CELLS_PER_STEP);
+    int[] cells = new int[far.cardinality()];
+    meter.spend(cells.length / CELLS_PER_STEP);
+    for (int i = 0, cell = -1; i < cells.length; i++) {
+      cell = far.nextSetBit(cell + 1);
+      cells[i] = cell;
+    }
     mines.clear();
     mines.or(fillings.get(round % fillings.size()));
-    add(mines, far.stream().toArray(), random);
+    add(mines, cells, random);
     add(mines, near.clone(), random);
   }
 
