@@ -7,7 +7,6 @@ import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.minesweeper.internal.Faces;
-import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.Optional;

@@ -6,7 +6,6 @@ import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.minesweeper.internal.Topology;
-import io.github.gridgames.minesweeper.internal.text.LayoutDiagram;
 import java.util.List;
 import java.util.Optional;
 

@@ -8,7 +8,7 @@ import io.github.gridgames.internal.Text;
  * is possible only if it has no dot. Without its spaces, such a diagram has no safe cell but a
  * start, so it can mean two things only if it has one.
  */
-final class BlankCells {
+public final class BlankCells {
   private static final int NOWHERE = -1;
 
   private final Text text;
@@ -35,7 +35,7 @@ final class BlankCells {
   }
 
   /** The text with a dot for each space, at the same offsets, if spaces are cells; else itself. */
-  static Text drawn(Text text) {
+  public static Text drawn(Text text) {
     if (!new BlankCells(text).spacesAreCells()) {
       return text;
     }

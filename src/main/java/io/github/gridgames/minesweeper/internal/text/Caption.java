@@ -20,7 +20,7 @@ public final class Caption {
   public static final char HOLE = '#';
 
   /** Of a diagram with its caption. */
-  static final int MAX_LENGTH = 1 << 25;
+  public static final int MAX_LENGTH = 1 << 25;
 
   private final Words words;
   private final int start;
@@ -29,7 +29,7 @@ public final class Caption {
   private int holeCount;
 
   /** Reads from the current word on, and stops where the diagram begins. */
-  Caption(Words words) {
+  public Caption(Words words) {
     this.words = words;
     start = words.start();
     if (words.is(Links.LABEL)) {
@@ -57,7 +57,7 @@ public final class Caption {
     return count;
   }
 
-  boolean isPresent() {
+  public boolean isPresent() {
     return size != null;
   }
 
@@ -66,7 +66,7 @@ public final class Caption {
   }
 
   /** The grid that was drawn, which must be the one that is named. */
-  Grid gridOf(Diagram diagram, BitSet holes) {
+  public Grid gridOf(Diagram diagram, BitSet holes) {
     Words.Size drawn = new Words.Size(diagram.rows(), diagram.cols());
     if (isPresent() && (!drawn.equals(size) || holes.cardinality() != holeCount)) {
       throw words.errorAt(

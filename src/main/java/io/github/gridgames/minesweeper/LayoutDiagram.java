@@ -1,26 +1,23 @@
-package io.github.gridgames.minesweeper.internal.text;
+package io.github.gridgames.minesweeper;
 
-import io.github.gridgames.Cell;
-import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.Diagram;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.minesweeper.Grid;
-import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.internal.Topology;
+import io.github.gridgames.minesweeper.internal.text.BlankCells;
+import io.github.gridgames.minesweeper.internal.text.Caption;
 import java.util.BitSet;
-import java.util.Set;
 
 /** The mines, the start and the holes that a drawing shows. */
-public final class LayoutDiagram {
+final class LayoutDiagram {
   private final Text text;
   private final Diagram diagram;
   private final BitSet mines = new BitSet();
   private final BitSet holes = new BitSet();
-  private int start = -1;
+  private int start = Layout.NO_START;
 
   /** Reads {@code text[from..to)}. */
-  public LayoutDiagram(Text text, int from, int to) {
+  LayoutDiagram(Text text, int from, int to) {
     this.text = text;
     diagram =
         new Diagram(
@@ -33,7 +30,7 @@ public final class LayoutDiagram {
     diagram.forEachCell(this::read);
   }
 
-  public static Layout parse(CharSequence source) {
+  static Layout parse(CharSequence source) {
     Text text = BlankCells.drawn(new Text(source, Caption.MAX_LENGTH));
     Words words = new Words(text);
     Caption caption = new Caption(words);
@@ -48,19 +45,16 @@ public final class LayoutDiagram {
     return map.on(caption.gridOf(map.diagram, map.holes));
   }
 
-  public Words.Size size() {
+  Words.Size size() {
     return new Words.Size(diagram.rows(), diagram.cols());
   }
 
-  public BitSet holes() {
+  BitSet holes() {
     return holes;
   }
 
-  public Layout on(Grid grid) {
-    Set<Cell> cells = CellSet.of(mines, grid.cols());
-    return start < 0
-        ? new Layout(grid, cells)
-        : new Layout(grid, cells, new Cell(start / grid.cols(), start % grid.cols()));
+  Layout on(Grid grid) {
+    return new Layout(grid, mines, start);
   }
 
   private static void checkSymbol(Text text, int offset) {
@@ -78,7 +72,7 @@ public final class LayoutDiagram {
       mines.set(index);
     } else if (symbol == Caption.HOLE) {
       holes.set(index);
-    } else if (symbol == 's' && start < 0) {
+    } else if (symbol == 's' && start == Layout.NO_START) {
       start = index;
     } else if (symbol == 's') {
       throw text.error(offset, "a second 'S', but a layout has one start at most");
