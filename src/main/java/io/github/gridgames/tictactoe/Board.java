@@ -57,10 +57,14 @@ public final class Board {
   }
 
   /**
-   * Reads a board as people type it: {@link #toString()}, {@code "XO./.X./..O"}, a grid drawn with
-   * bars, or a list of quoted rows. Letters may be in either case, and {@code .}, {@code _} or
-   * {@code -} is empty. So is a space, in equally long rows that have no other sign for it. Labels
-   * along the top and the side are skipped.
+   * Reads a board as people type it and programs print it: {@link #toString()}, {@code
+   * "XO./.X./..O"}, a grid drawn with bars, or a list of quoted rows. Letters may be in either
+   * case.
+   *
+   * <p>Where the text has a sign for empty ({@code .}, {@code _} or {@code -}), only the signs
+   * count: spaces, bars, frames, rule lines, quotes, labels and blank lines are decoration. Where
+   * its empty cells are blank, bars or quotes must bound them, or the characters must make a square
+   * that has no other reading. Any other such text needs {@link #parse(CharSequence, int, int)}.
    *
    * @param diagram at most 1,048,576 characters
    * @return the board
@@ -71,15 +75,15 @@ public final class Board {
   }
 
   /**
-   * Reads a board of a known size, whose rows may run on, as in {@code "XO_XO_X__"}. In a text of
-   * marks and spaces alone, with one character a cell, a space is empty.
+   * Reads a board of a known size. Its rows may run on, as in {@code "XO_XO_X__"}, and in equally
+   * long rows of marks and spaces the size tells which spaces are empty cells.
    *
    * @param cells the cells in row-major order, or a diagram as for {@link #parse(CharSequence)}
    * @param rows the height
    * @param cols the width
    * @return the board
    * @throws IllegalArgumentException unless the height and the width are 1 to 256
-   * @throws UnreadableText if it is no board of that size
+   * @throws UnreadableText if it is no board of that size, or could be more than one
    */
   public static Board parse(CharSequence cells, int rows, int cols) {
     PackedMarks.checkSize(rows, cols);
