@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe;
 
+import io.github.gridgames.tictactoe.internal.core.DeferredCells;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
@@ -87,8 +88,7 @@ final class CheckedRules {
   /** The list may not have asked yet, so read it through {@link #hasAny} or {@link #listed}. */
   List<Cell> legalMoves(InProgress state) {
     try {
-      List<Cell> moves = rules.legalMoves(state);
-      return moves instanceof AllowedCells ? moves : checked(moves, state.board(), "list of moves");
+      return checked(rules.legalMoves(state), state.board(), "list of moves");
     } catch (IllegalMove refusal) {
       throw Answers.brokenRule(refusal);
     }
@@ -104,7 +104,7 @@ final class CheckedRules {
 
   static List<Cell> listed(List<Cell> moves) {
     try {
-      return moves instanceof AllowedCells unasked ? unasked.listed() : moves;
+      return moves instanceof DeferredCells unasked ? unasked.listed() : moves;
     } catch (IllegalMove refusal) {
       throw Answers.brokenRule(refusal);
     }
@@ -146,9 +146,9 @@ final class CheckedRules {
   }
 
   /** A rule's cells as an immutable list, in row-major order and without repeats. */
-  private static CellMask checked(List<Cell> answer, Board board, String name) {
-    if (answer instanceof CellMask mask && mask.fits(board.marks())) {
-      return mask;
+  private static List<Cell> checked(List<Cell> answer, Board board, String name) {
+    if (answer instanceof CellMask mask ? mask.fits(board.marks()) : answer instanceof DeferredCells) {
+      return answer;
     }
     long[] words = new long[board.marks().words()];
     for (Cell cell : Answers.fromRules(answer)) {

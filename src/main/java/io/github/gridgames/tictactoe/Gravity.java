@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe;
 
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
+import io.github.gridgames.tictactoe.internal.board.CellMask;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
@@ -109,18 +111,25 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
 
   @Override
   public Variant asVariant() {
+    Variant inner = rules.asVariant();
     return new PlainVariant(this) {
       @Override
       public List<Cell> legalMoves(InProgress state) {
-        Board board = state.board();
-        return Shifts.landings(board.marks())
-            .filter(cell -> rules.allows(board, cell, state.turn()));
+        boolean allowsAll =
+            inner.legalMoves(state) instanceof CellMask listed
+                && listed.size() == state.board().emptyCells().size();
+        return allowsAll ? Shifts.landings(state.board().marks()) : new AllowedCells(this, state);
+      }
+
+      @Override
+      public List<Cell> line(Board board) {
+        return inner.line(board);
       }
 
       @Override
       public void checkStart(Board board, Mark turn) {
         checkNothingFloats(board);
-        rules.asVariant().checkStart(board, turn);
+        inner.checkStart(board, turn);
       }
     };
   }

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe;
 
+import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
 import io.github.gridgames.tictactoe.internal.core.Step;
@@ -50,7 +51,7 @@ public final class InProgress implements GameState {
 
   @Override
   public GameState play(Cell cell) {
-    rules.checkMove(this, cell);
+    checkLegal(cell);
     Board after = rules.boardAfter(this, cell);
     Optional<Mark> winner = rules.winnerAfter(this, cell, after);
     if (winner.isPresent()) {
@@ -58,6 +59,12 @@ public final class InProgress implements GameState {
     }
     Mark next = rules.turnAfter(this, cell, after);
     return at(after, next, next == turn ? movesInTurn + 1 : 0, moves.then(cell)).unlessStuck();
+  }
+
+  private void checkLegal(Cell cell) {
+    if (!(legalMoves instanceof CellMask listed && listed.contains(cell))) {
+      rules.checkMove(this, cell);
+    }
   }
 
   /** This state if the player has a move. If not, the rules skip the player or end the game. */
@@ -136,7 +143,9 @@ public final class InProgress implements GameState {
 
   /** {@return the cells that the rules allow the player to move, of which there is at least one} */
   public List<Cell> legalMoves() {
-    return CheckedRules.listed(askForMoves());
+    List<Cell> listed = CheckedRules.listed(askForMoves());
+    legalMoves = listed;
+    return listed;
   }
 
   @Override

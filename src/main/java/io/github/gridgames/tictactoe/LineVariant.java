@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe;
 
+import io.github.gridgames.tictactoe.internal.board.CellMask;
+import io.github.gridgames.tictactoe.internal.core.DeferredCells;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.internal.board.Runs;
 import io.github.gridgames.tictactoe.internal.core.PlainVariant;
@@ -17,6 +19,16 @@ class LineVariant extends PlainVariant {
   @Override
   public List<Cell> legalMoves(InProgress state) {
     return state.board().emptyCells();
+  }
+
+  @Override
+  public List<Cell> line(Board board) {
+    return new DeferredCells() {
+      @Override
+      protected CellMask find() {
+        return runs.cells(board.marks());
+      }
+    };
   }
 
   @Override

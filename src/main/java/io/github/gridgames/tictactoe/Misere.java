@@ -115,6 +115,11 @@ public record Misere(WinStrategy rules) implements WinStrategy {
     }
 
     @Override
+    public List<Cell> line(Board board) {
+      return inner.line(board);
+    }
+
+    @Override
     public String whyForbidden(InProgress state, Cell cell) {
       return inner.whyForbidden(state, cell);
     }

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe;
 
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;

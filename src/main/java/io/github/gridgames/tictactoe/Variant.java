@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe;
 
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import io.github.gridgames.Cell;
 import java.util.List;
 import java.util.Map;

@@ -102,9 +102,14 @@ public record Ultimate() implements Variant {
 
   @Override
   public List<Cell> legalMoves(InProgress state) {
-    List<Cell> cells = new ArrayList<>();
-    for (Cell small : playable(state)) {
-      addCells(cells, small, cut(state.board(), small).emptyCells());
+    List<Cell> cells = new ArrayList<>(SMALL_BOARDS.size());
+    if (state.lastMove().isPresent()) {
+      addFreeCells(cells, state.board(), placeOf(state.lastMove().get()));
+    }
+    if (cells.isEmpty()) {
+      for (Cell small : SMALL_BOARDS) {
+        addFreeCells(cells, state.board(), small);
+      }
     }
     return cells;
   }
@@ -146,7 +151,7 @@ public record Ultimate() implements Variant {
   private static Optional<Cell> sentTo(InProgress state) {
     return state
         .lastMove()
-        .map(move -> new Cell(move.row() % 3, move.col() % 3))
+        .map(Ultimate::placeOf)
         .filter(small -> isOpen(state.board(), small));
   }
 
@@ -174,6 +179,17 @@ public record Ultimate() implements Variant {
 
   private static Cell smallBoardOf(Cell cell) {
     return new Cell(cell.row() / 3, cell.col() / 3);
+  }
+
+  private static Cell placeOf(Cell cell) {
+    return new Cell(cell.row() % 3, cell.col() % 3);
+  }
+
+  private static void addFreeCells(List<Cell> cells, Board board, Cell small) {
+    Board cut = cut(board, small);
+    if (THREE.winner(cut).isEmpty()) {
+      addCells(cells, small, cut.emptyCells());
+    }
   }
 
   /** Adds places of a small board, as cells of the whole. */

@@ -75,6 +75,10 @@ public final class CellMask extends ReadOnlyList<Cell> {
     return board.rows() == other.rows() && board.cols() == other.cols();
   }
 
+  public PackedMarks board() {
+    return board;
+  }
+
   /** The bits of 64 cells, the first cell lowest. */
   public long word(int word) {
     return word == 0 ? firstWord : words != null ? words[word] : board.matches(word, code);
@@ -87,7 +91,7 @@ public final class CellMask extends ReadOnlyList<Cell> {
 
   /** Those of the cells that pass a test. */
   public CellMask filter(Predicate<Cell> test) {
-    if (board.words() == 1) {
+    if (board.isOneWord()) {
       return of(board, filter(0, test));
     }
     long[] kept = new long[board.words()];

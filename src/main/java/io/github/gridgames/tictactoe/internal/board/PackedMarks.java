@@ -26,12 +26,11 @@ public final class PackedMarks implements Stones {
 
   private final short rows;
   private final short cols;
-  private final int countOfX;
-  private final int countOfO;
 
-  // The board's size decides which of these hold the words.
-  private final long onlyX;
-  private final long onlyO;
+  // Each side's only word. A larger board keeps its words in pages, and its counts of marks here.
+  private final long ofX;
+  private final long ofO;
+
   private final long @Nullable [] onlyPage;
   private final long @Nullable [][] pages;
 
@@ -39,10 +38,8 @@ public final class PackedMarks implements Stones {
   private PackedMarks(int rows, int cols, long[] pairs) {
     this.rows = (short) rows;
     this.cols = (short) cols;
-    countOfX = countIn(pairs, 0);
-    countOfO = countIn(pairs, 1);
-    onlyX = pairs.length == 2 ? pairs[0] : 0;
-    onlyO = pairs.length == 2 ? pairs[1] : 0;
+    ofX = pairs.length == 2 ? pairs[0] : countIn(pairs, 0);
+    ofO = pairs.length == 2 ? pairs[1] : countIn(pairs, 1);
     onlyPage = pairs.length > 2 && pairs.length <= PAGE_LENGTH ? pairs : null;
     pages = pairs.length > PAGE_LENGTH ? paged(pairs) : null;
   }
@@ -51,10 +48,8 @@ public final class PackedMarks implements Stones {
   private PackedMarks(int rows, int cols, long ofX, long ofO) {
     this.rows = (short) rows;
     this.cols = (short) cols;
-    countOfX = Long.bitCount(ofX);
-    countOfO = Long.bitCount(ofO);
-    onlyX = ofX;
-    onlyO = ofO;
+    this.ofX = ofX;
+    this.ofO = ofO;
     onlyPage = null;
     pages = null;
   }
@@ -64,10 +59,8 @@ public final class PackedMarks implements Stones {
     rows = from.rows;
     cols = from.cols;
     // X and O are one bit each, so a code's bits count it.
-    countOfX = from.countOfX + (after & X) - (before & X);
-    countOfO = from.countOfO + (after >> 1) - (before >> 1);
-    onlyX = 0;
-    onlyO = 0;
+    ofX = from.ofX + (after & X) - (before & X);
+    ofO = from.ofO + (after >> 1) - (before >> 1);
     onlyPage = from.onlyPage == null ? null : toggled(from.onlyPage, index, before ^ after);
     pages = from.pages == null ? null : toggled(from.pages, index, before ^ after);
   }
@@ -142,6 +135,10 @@ public final class PackedMarks implements Stones {
     return wordsFor(rows * cols);
   }
 
+  boolean isOneWord() {
+    return onlyPage == null && pages == null;
+  }
+
   public boolean contains(int row, int col) {
     return row >= 0 && row < rows && col >= 0 && col < cols;
   }
@@ -172,8 +169,8 @@ public final class PackedMarks implements Stones {
   /** Replaces a cell's code, which the caller has read. */
   public PackedMarks with(int index, int before, int after) {
     long codes = before ^ after;
-    return onlyPage == null && pages == null
-        ? new PackedMarks(rows, cols, onlyX ^ (codes & X) << index, onlyO ^ (codes >> 1) << index)
+    return isOneWord()
+        ? new PackedMarks(rows, cols, ofX ^ (codes & X) << index, ofO ^ (codes >> 1) << index)
         : new PackedMarks(this, index, before, after);
   }
 
@@ -212,30 +209,38 @@ public final class PackedMarks implements Stones {
 
   /** A rectangle of this board, which must fit, as a board of its own. */
   public PackedMarks region(int corner, int height, int width) {
-    if (height * width > Long.SIZE) {
+    if ((height - 1) * cols + width > Long.SIZE) {
       byte[] codes = new byte[height * width];
       for (int index = 0; index < codes.length; index++) {
         codes[index] = (byte) get(corner + index / width * cols + index % width);
       }
       return of(codes, width);
     }
-    long ofX = 0;
-    long ofO = 0;
-    long oneRow = -1L >>> -width;
-    for (int row = 0; row < height; row++) {
-      ofX |= (matchesFrom(corner + row * cols, X) & oneRow) << (row * width);
-      ofO |= (matchesFrom(corner + row * cols, O) & oneRow) << (row * width);
+    long crosses = matchesFrom(corner, X);
+    long noughts = matchesFrom(corner, O);
+    long partOfX = 0;
+    long partOfO = 0;
+    long row = -1L >>> -width;
+    for (int left = height; left > 0; left--, row <<= width) {
+      partOfX |= crosses & row;
+      partOfO |= noughts & row;
+      crosses >>>= cols - width;
+      noughts >>>= cols - width;
     }
-    return new PackedMarks(height, width, ofX, ofO);
+    return new PackedMarks(height, width, partOfX, partOfO);
   }
 
   /** The cells that hold a code, or all for {@link #ANY}. */
   public CellMask cellsHolding(int code) {
-    return new CellMask(this, code, code == ANY ? rows * cols : count(code));
+    return new CellMask(this, code, count(code));
   }
 
   public int count(int code) {
-    return code == X ? countOfX : code == O ? countOfO : rows * cols - countOfX - countOfO;
+    if (isOneWord()) {
+      return Long.bitCount(matches(0, code));
+    }
+    int cells = rows * cols;
+    return (int) (code == X ? ofX : code == O ? ofO : code == ANY ? cells : cells - ofX - ofO);
   }
 
   /** The cells of one word that hold a code, or all for {@link #ANY}. */
@@ -262,7 +267,7 @@ public final class PackedMarks implements Stones {
     } else if (pages != null) {
       return pages[(2 * word) >>> PAGE_SHIFT][(2 * word + side) & (PAGE_LENGTH - 1)];
     }
-    return side == 0 ? onlyX : onlyO;
+    return side == 0 ? ofX : ofO;
   }
 
   /** A hash of 64 bits, which searches trust to tell boards apart. */
@@ -279,8 +284,8 @@ public final class PackedMarks implements Stones {
     return other instanceof PackedMarks marks
         && rows == marks.rows
         && cols == marks.cols
-        && onlyX == marks.onlyX
-        && onlyO == marks.onlyO
+        && ofX == marks.ofX
+        && ofO == marks.ofO
         && Arrays.equals(onlyPage, marks.onlyPage)
         && Arrays.deepEquals(pages, marks.pages);
   }

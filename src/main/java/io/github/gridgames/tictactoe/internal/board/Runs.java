@@ -12,6 +12,9 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
   /** Exactly five for X, and five or more for O. */
   public static final Runs RENJU = new Runs(5, 5, Integer.MAX_VALUE);
 
+  /** Longer lines and rows could be shifted by a whole word, which Java takes for no shift. */
+  private static final int MAX_SHIFT = 32;
+
   public static Runs atLeast(int k) {
     return new Runs(k, Integer.MAX_VALUE, Integer.MAX_VALUE);
   }
@@ -34,7 +37,7 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
     }
     boolean found =
         canShift(board, code)
-            ? Shifts.runs(board, code, shortest) != 0
+            ? Shifts.hasRun(board, code, shortest)
             : passes(board, cell, code, 0, 1)
                 || passes(board, cell, code, 1, 0)
                 || passes(board, cell, code, 1, 1)
@@ -50,16 +53,13 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
   /** Whether the code has a run. */
   public boolean exist(PackedMarks board, int code) {
     return canShift(board, code)
-        ? Shifts.runs(board, code, shortest) != 0
+        ? Shifts.hasRun(board, code, shortest)
         : find(board, code, null);
   }
 
   /** Every cell of every run of the {@link #owner}. */
   public CellMask cells(PackedMarks board) {
     int code = exist(board, Stones.X) ? Stones.X : Stones.O;
-    if (canShift(board, code)) {
-      return CellMask.of(board, Shifts.runs(board, code, shortest));
-    }
     long[] words = new long[board.words()];
     find(board, code, words);
     return CellMask.of(board, words);
@@ -100,7 +100,7 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
   }
 
   private boolean canShift(PackedMarks board, int code) {
-    return shortest < longest(code) && board.words() == 1;
+    return shortest < longest(code) && board.isOneWord() && (shortest | board.cols()) < MAX_SHIFT;
   }
 
   private boolean passes(PackedMarks board, Cell cell, int code, int down, int right) {

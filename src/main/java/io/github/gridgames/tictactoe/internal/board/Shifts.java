@@ -25,7 +25,7 @@ public final class Shifts {
 
   /** The empty cells that are on the last row, or on top of a mark. */
   public static CellMask landings(PackedMarks board) {
-    if (board.words() == 1) {
+    if (board.isOneWord()) {
       return CellMask.of(board, landings(board, 0));
     }
     long[] words = new long[board.words()];
@@ -43,7 +43,7 @@ public final class Shifts {
   /** The cells one step from a cell. The steps are those of an adjacency. */
   public static List<Cell> neighbors(PackedMarks board, Cell cell, List<Cell> steps) {
     int index = board.indexOf(cell);
-    if (board.words() == 1) {
+    if (board.isOneWord()) {
       long around = spread(1L << index, board, 0, steps.size());
       return CellMask.of(board, around & board.matches(0, PackedMarks.ANY));
     }
@@ -59,7 +59,7 @@ public final class Shifts {
   /** The cell, and all cells with its code that steps over such cells reach. */
   public static CellMask group(PackedMarks board, int index, List<Cell> steps) {
     int code = board.get(index);
-    if (board.words() == 1) {
+    if (board.isOneWord()) {
       return CellMask.of(board, flood(1L << index, board, 0, code, steps.size()));
     }
     long[] group = new long[board.words()];
@@ -129,35 +129,24 @@ public final class Shifts {
     return side == 0 || first >= Long.SIZE ? -1 : ~(FIRST_COLUMN[cols] << first);
   }
 
-  /** The cells of all runs of a code that are at least so long, on a board of one word. */
-  static long runs(PackedMarks board, int code, int length) {
+  /** Whether a code has a run that is at least so long, on a board of one word. */
+  static boolean hasRun(PackedMarks board, int code, int length) {
     long cells = board.matches(0, code);
-    long canGoLeft = cells & canStep(board, 0, -1);
-    long canGoRight = cells & canStep(board, 0, 1);
-    // On one row nothing lies below, and a shift by a row could be one by 64 or more.
-    long canGoDown = board.rows() == 1 ? 0 : cells;
     int cols = board.cols();
+    long canGoLeft = cells & ~FIRST_COLUMN[cols];
+    long canGoRight = cells & ~(FIRST_COLUMN[cols] << (cols - 1));
     // Each holds the cells from which a run of the length so far leads that way.
     long right = cells;
     long down = cells;
     long downRight = cells;
     long downLeft = cells;
     // Counted by a bit, since the JIT's unrolling of a plain loop costs more than its few steps.
-    long steps = length > Long.SIZE ? 0 : 1L << (length - 1);
-    for (long left = steps >>> 1; left != 0; left >>>= 1) {
+    for (long steps = 1L << (length - 1); steps > 1; steps >>>= 1) {
       right = canGoRight & (right >>> 1);
-      down = canGoDown & (down >>> cols);
-      downRight = canGoDown & canGoRight & (downRight >>> (cols + 1));
-      downLeft = canGoDown & canGoLeft & (downLeft >>> (cols - 1));
+      down = cells & (down >>> cols);
+      downRight = canGoRight & (downRight >>> (cols + 1));
+      downLeft = canGoLeft & (downLeft >>> (cols - 1));
     }
-    long runs = steps == 0 ? 0 : right | down | downRight | downLeft;
-    for (long left = runs == 0 ? 0 : steps >>> 1; left != 0; left >>>= 1) {
-      right <<= 1;
-      down <<= cols;
-      downRight <<= cols + 1;
-      downLeft <<= cols - 1;
-      runs |= right | down | downRight | downLeft;
-    }
-    return runs;
+    return (right | down | downRight | downLeft) != 0;
   }
 }

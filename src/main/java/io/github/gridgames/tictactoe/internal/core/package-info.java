@@ -1,4 +1,4 @@
-/** The two parts of a game's core that the formats and the searches use too. */
+/** The parts of a game's core that the formats and the searches use too. */
 @NullMarked
 package io.github.gridgames.tictactoe.internal.core;
 
