@@ -34,6 +34,7 @@ public final class Bench {
         calibration [GAMES [ARENA [STEPS]]]           scores beside the points that they yield
         self-play FILE [GAMES [STEPS [SEED]]]         the network's games against itself
         fit-network EPOCHS FILE...                    rewrites five-in-a-row.weights
+        train RULES [SECONDS]                         rewrites ultimate.patterns or pente.patterns
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
         tune-pruning [PAIRS [STEPS [shapes]]]         rewrites the values in Margin.java
       """
@@ -97,6 +98,7 @@ public final class Bench {
               number(args, 3, 1));
       case "fit-network" ->
           NetworkTrainer.fit(number(args, 0, 6), args.stream().skip(1).map(Path::of).toList());
+      case "train" -> PatternTrainer.run(args.get(0), number(args, 1, 600));
       case "tune-gomoku" ->
           Tuner.run(
               number(args, 0, 3),

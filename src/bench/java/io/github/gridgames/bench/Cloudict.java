@@ -53,12 +53,17 @@ final class Cloudict implements Contestant {
     sendNewTurns(game);
     engine.send("next");
     String points = engine.await("move .*").substring("move ".length());
-    if (!points.matches("[A-S]{4}")) {
+    if (!points.matches("([A-S]{2}){1,2}")) {
       throw new IllegalStateException("Cloudict's answer '" + points + "' is not two points");
     }
     movesKnown += 2;
-    secondOfTurn = Optional.of(cellOf(points.substring(2)));
-    return cellOf(points);
+    // It names one point where the other does not matter, as the game is decided.
+    Cell first = cellOf(points);
+    secondOfTurn =
+        points.length() > 2
+            ? Optional.of(cellOf(points.substring(2)))
+            : game.legalMoves().stream().filter(cell -> !cell.equals(first)).findFirst();
+    return first;
   }
 
   private void sendNewTurns(Game game) {

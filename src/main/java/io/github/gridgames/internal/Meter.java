@@ -165,7 +165,8 @@ public final class Meter {
 
   private void look() {
     checkInterrupt();
-    exhausted |= root.stopped || steps > stepLimit || (timed && System.nanoTime() - deadline >= 0);
+    exhausted |= root.stopped || (timed && System.nanoTime() - deadline >= 0);
+    exhausted |= steps > stepLimit || root.steps > root.stepLimit;
     nextLook = exhausted ? 0 : steps + 1 + Math.min(STEPS_PER_LOOK - 1, stepsLeft());
   }
 

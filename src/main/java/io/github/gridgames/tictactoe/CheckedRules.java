@@ -1,6 +1,5 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.tictactoe.internal.core.DeferredCells;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
@@ -8,6 +7,7 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
+import io.github.gridgames.tictactoe.internal.core.DeferredCells;
 import io.github.gridgames.tictactoe.internal.core.PlainVariant;
 import java.util.List;
 import java.util.Map;
@@ -147,7 +147,9 @@ final class CheckedRules {
 
   /** A rule's cells as an immutable list, in row-major order and without repeats. */
   private static List<Cell> checked(List<Cell> answer, Board board, String name) {
-    if (answer instanceof CellMask mask ? mask.fits(board.marks()) : answer instanceof DeferredCells) {
+    if (answer instanceof CellMask mask
+        ? mask.fits(board.marks())
+        : answer instanceof DeferredCells) {
       return answer;
     }
     long[] words = new long[board.marks().words()];

@@ -1,12 +1,12 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.tictactoe.internal.core.AllowedCells;
-import io.github.gridgames.tictactoe.internal.board.CellMask;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
+import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.internal.board.Shifts;
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import io.github.gridgames.tictactoe.internal.core.PlainVariant;
 import java.util.List;
 import java.util.Optional;

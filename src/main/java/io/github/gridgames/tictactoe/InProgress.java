@@ -1,8 +1,8 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.Objects;

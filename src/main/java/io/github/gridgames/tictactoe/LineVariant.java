@@ -1,9 +1,9 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.tictactoe.internal.board.CellMask;
-import io.github.gridgames.tictactoe.internal.core.DeferredCells;
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.internal.board.Runs;
+import io.github.gridgames.tictactoe.internal.core.DeferredCells;
 import io.github.gridgames.tictactoe.internal.core.PlainVariant;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
 import io.github.gridgames.tictactoe.internal.board.Runs;
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

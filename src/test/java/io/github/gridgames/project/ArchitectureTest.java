@@ -47,7 +47,8 @@ class ArchitectureTest {
           .or(JavaClass.Predicates.simpleName("GameRecorder"));
 
   /** The classes that may read a resource of the jar. */
-  private static final String RESOURCE_READERS = "Resource|Parser|WeightsFile|BookFile";
+  private static final String RESOURCE_READERS =
+      "Resource|Parser|WeightsFile|BookFile|ShippedPatterns";
 
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()

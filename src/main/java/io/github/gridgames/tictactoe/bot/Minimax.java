@@ -13,6 +13,7 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,10 +33,12 @@ import java.util.List;
  * that vary, see {@link Level}.
  */
 public final class Minimax implements MoveStrategy {
-  /** The part of a review's budget for a move that goes to finding the best one. */
+  /** The part of a hint's budget, or a review's for a move, that goes to finding the best one. */
   private static final double BEST_MOVES_SHARE = 0.67;
 
-  private final Loops loops;
+  private static final int STEPS_FOR_A_REASON = 500_000;
+
+  private final Engine engine;
   private final Budget budget;
 
   /**
@@ -54,12 +57,37 @@ public final class Minimax implements MoveStrategy {
    * @param budget the most to spend on one move
    */
   public Minimax(WinStrategy rules, Budget budget) {
-    this(new Loops(rules, Loops.User.MINIMAX), budget);
+    this(new Engine(new InnerLoops(RuleDescriptor.of(rules), budget, false, null, null), false));
   }
 
-  private Minimax(Loops loops, Budget budget) {
-    this.loops = loops;
-    this.budget = requireNonNull(budget, "budget");
+  private Minimax(Engine engine) {
+    this.engine = engine;
+    budget = engine.loops().budget();
+  }
+
+  /**
+   * Makes a bot that judges positions in your way. Under any rules it then takes the search that
+   * serves a user's own. It still sees wins and losses for itself.
+   *
+   * @param evaluator your own, or a {@link TrainedEvaluator}
+   * @return a new bot with these rules and this budget
+   */
+  public Minimax with(Evaluator evaluator) {
+    InnerLoops loops = engine.loops().with(requireNonNull(evaluator, "evaluator"));
+    return new Minimax(new Engine(loops, false));
+  }
+
+  /**
+   * Makes an opponent for people, as {@link Level#withSkill} does. It uses this bot's evaluator,
+   * and never thinks past this bot's budget, which may make it weaker than its skill.
+   *
+   * @param skill from 0, which is {@link Level#EASY}, to 20, which is {@link Level#BEST}
+   * @param seed any number
+   * @return a bot that threads can share
+   * @throws IllegalArgumentException if the skill is out of range
+   */
+  public MoveStrategy atSkill(int skill, long seed) {
+    return new SkillBot("Skill " + skill, engine.loops(), Skill.of(skill), seed);
   }
 
   /**
@@ -70,12 +98,17 @@ public final class Minimax implements MoveStrategy {
   @Override
   public Cell choose(Board board, Mark mark) {
     Meter meter = new Meter(budget);
-    return loops.choose(Turns.of(mark, loops.stateOf(board, mark, "choose")), 0, meter);
+    return choose(Turns.of(mark, Turns.stateOf(engine.rule(), board, mark, "choose")), meter);
   }
 
   @Override
   public Cell choose(InProgress state) {
-    return loops.forRules(state.rules()).choose(state, 0, new Meter(budget));
+    return choose(state, new Meter(budget));
+  }
+
+  private Cell choose(InProgress state, Meter meter) {
+    Engine fitting = engine.forRules(state.rules());
+    return fitting.rootOf(fitting.movesOf(state, meter), meter).choose();
   }
 
   /**
@@ -126,7 +159,23 @@ public final class Minimax implements MoveStrategy {
    * @throws GameOver if the board is finished
    */
   public List<Analysis> analyze(Board board, Mark mark, int count) {
-    return analyze(Turns.of(mark, loops.stateOf(board, mark, "analyze")), count);
+    return analyze(Turns.of(mark, Turns.stateOf(engine.rule(), board, mark, "analyze")), count);
+  }
+
+  /**
+   * Suggests a move to a learner, with a reason that is proved. With a small budget, the reason may
+   * be a later one than the first that is true.
+   *
+   * @param state a game that goes on
+   * @return the move, why it is good, and the cells to light up
+   * @throws GameOver if the state is the end
+   */
+  public MoveHint hint(GameState state) {
+    InProgress going = Turns.inProgress(state);
+    Engine fitting = engine.forRules(going.rules());
+    Meter meter = new Meter(budget);
+    Analysis best = new Search(fitting, budget, going).run(meter.share(BEST_MOVES_SHARE)).get(0);
+    return HintFinder.hint(fitting, going, best, meter.atMost(STEPS_FOR_A_REASON));
   }
 
   /**
@@ -138,7 +187,7 @@ public final class Minimax implements MoveStrategy {
    */
   public Search search(GameState state) {
     InProgress going = Turns.inProgress(state);
-    return new Search(loops.forRules(going.rules()), budget, going);
+    return new Search(engine.forRules(going.rules()), budget, going);
   }
 
   /**
@@ -149,7 +198,7 @@ public final class Minimax implements MoveStrategy {
    * @return one review for each of its {@link Game#moves()}, in order; none for a pass
    */
   public List<MoveReview> review(Game game) {
-    Loops keeping = loops.forRules(game.rules()).keepingTables();
+    Engine keeping = engine.forRules(game.rules()).keepingTables();
     List<GameState> states = game.states();
     List<MoveReview> reviews = new ArrayList<>();
     // From the end, as what is proved of later positions helps with the earlier ones.
@@ -163,7 +212,7 @@ public final class Minimax implements MoveStrategy {
     return List.copyOf(reviews);
   }
 
-  private MoveReview review(Loops keeping, InProgress state, Cell move) {
+  private MoveReview review(Engine keeping, InProgress state, Cell move) {
     Meter meter = new Meter(budget);
     Analysis best = new Search(keeping, budget, state).run(meter.share(BEST_MOVES_SHARE)).get(0);
     Analysis played =
@@ -183,16 +232,16 @@ public final class Minimax implements MoveStrategy {
    * @return a bot with these rules and this budget, for one thread at a time
    */
   public MoveStrategy forOneGame() {
-    return new Minimax(loops.keepingTables(), budget);
+    return new Minimax(engine.keepingTables());
   }
 
   /** Returns the rules and the budget. */
   @Override
   public String toString() {
     return "Minimax["
-        + loops.rules()
+        + engine.rule().rules()
         + ", "
         + budget
-        + (loops.keepsTables() ? ", for one game]" : "]");
+        + (engine.keepsTables() ? ", for one game]" : "]");
   }
 }

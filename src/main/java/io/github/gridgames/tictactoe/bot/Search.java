@@ -6,6 +6,7 @@ import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
 import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.util.Collection;
@@ -21,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * While it runs, any thread may call {@link #stop} and {@link #depth}; all else is for one thread.
  */
 public final class Search {
-  private final Loops loops;
+  private final Engine engine;
   private final Budget budget;
   private final InProgress state;
-  private List<Cell> moves;
+  private @Nullable List<Cell> moves;
   private int count = 1;
   private @Nullable Consumer<List<Analysis>> listener;
   private List<Analysis> reported = List.of();
@@ -32,11 +33,10 @@ public final class Search {
   private volatile @Nullable Meter meter;
   private volatile @Nullable Root root;
 
-  Search(Loops loops, Budget budget, InProgress state) {
-    this.loops = loops;
+  Search(Engine engine, Budget budget, InProgress state) {
+    this.engine = engine;
     this.budget = budget;
     this.state = state;
-    moves = state.legalMoves();
   }
 
   /**
@@ -116,7 +116,11 @@ public final class Search {
     if (stopped) {
       given.stop();
     }
-    Root started = loops.rootOf(loops.movesOf(state, moves), 0, given);
+    RootMoves choice =
+        moves == null
+            ? engine.movesOf(state, given)
+            : engine.movesOf(state, moves, state.legalMoves().size());
+    Root started = engine.rootOf(choice, given);
     root = started;
     return report(
         started.analyze(

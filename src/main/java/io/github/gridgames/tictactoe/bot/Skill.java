@@ -40,11 +40,12 @@ record Skill(double alertness, int temperature, double searchChance, int steps, 
           new Skill(1, 20, 1, 95_000, 22_000),
           new Skill(1, 20, 1, 200_000, 50_000));
 
-  Loops.User user() {
-    if (steps == LADDER.get(HIGHEST).steps) {
-      return Loops.User.BEST_LEVEL;
-    }
-    return networkSteps > 0 ? Loops.User.LEVEL_WITH_NETWORK : Loops.User.LEVEL;
+  boolean hasNetwork() {
+    return networkSteps > 0;
+  }
+
+  boolean isHighest() {
+    return equals(LADDER.get(HIGHEST));
   }
 
   static Skill of(int skill) {

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot;
 
 import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
@@ -12,6 +13,7 @@ import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Comparator;
 import java.util.List;
 
@@ -22,46 +24,55 @@ final class SkillBot implements MoveStrategy {
 
   private static final int CELLS_AROUND = 9;
 
-  /** Instinct is a fixed amount of work, which needs no limit. */
+  /** A skill limits its own work, so a level needs no other budget. */
   private static final Budget UNLIMITED = Budget.ofSteps(Long.MAX_VALUE);
 
   private final String name;
   private final Skill skill;
-  private final Loops loops;
+  private final Engine engine;
   private final RandomStreams streams;
 
   SkillBot(String name, Skill skill, WinStrategy rules, long seed) {
+    this(
+        name, new InnerLoops(RuleDescriptor.of(rules), UNLIMITED, false, null, skill), skill, seed);
+  }
+
+  SkillBot(String name, InnerLoops loops, Skill skill, long seed) {
     this.name = name;
     this.skill = skill;
-    loops = new Loops(rules, skill.user());
+    engine = new Engine(loops.at(skill), false);
     streams = new RandomStreams(seed);
   }
 
   @Override
   public Cell choose(Board board, Mark mark) {
-    return choose(loops, Turns.of(mark, loops.stateOf(board, mark, "choose")));
+    return choose(engine, Turns.of(mark, Turns.stateOf(engine.rule(), board, mark, "choose")));
   }
 
   @Override
   public Cell choose(InProgress state) {
-    return choose(loops.forRules(state.rules()), state);
+    return choose(engine.forRules(state.rules()), state);
   }
 
-  private Cell choose(Loops fitting, InProgress state) {
+  private Cell choose(Engine fitting, InProgress state) {
     SplitMix random = streams.next();
+    Meter limit = new Meter(fitting.loops().budget());
+    RootMoves moves = fitting.movesOf(state, limit);
     if (random.nextDouble() >= skill.searchChance()) {
-      return byInstinct(fitting, state, random);
+      return byInstinct(fitting, moves, limit, random);
     }
-    Meter meter = new Meter(Budget.ofSteps(fitting.stepsFor(skill, state)));
-    return fitting.choose(state, random.nextLong() | 1, meter);
+    Meter meter = limit.atMost(fitting.loops().stepsFor(skill, state.board()));
+    return fitting.rootOf(moves, random.nextLong() | 1, meter, limit).choose();
   }
 
-  private Cell byInstinct(Loops fitting, InProgress state, SplitMix random) {
+  private Cell byInstinct(Engine fitting, RootMoves moves, Meter limit, SplitMix random) {
     boolean alert = random.nextDouble() < skill.alertness();
-    RootMoves moves = fitting.movesOf(state, state.legalMoves());
-    if (!moves.promoteBest().isWon()) {
-      Meter meter = new Meter(UNLIMITED);
-      fitting.loopFor(state, random.nextLong() | 1, meter).open(moves, meter);
+    try {
+      if (!moves.promoteBest().isWon()) {
+        fitting.loopFor(moves.state(), random.nextLong() | 1, limit, limit).open(moves, limit);
+      }
+    } catch (BudgetExceeded tooLittleForALook) {
+      return moves.promoteBest().cell();
     }
     RootMove best = moves.promoteBest();
     // A win on this turn is never overlooked, though the turn may have two moves.
@@ -105,6 +116,6 @@ final class SkillBot implements MoveStrategy {
 
   @Override
   public String toString() {
-    return name + "[" + loops.rules() + "]";
+    return name + "[" + engine.rule().rules() + "]";
   }
 }

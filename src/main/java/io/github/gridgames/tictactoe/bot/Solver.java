@@ -15,14 +15,19 @@ import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.general.GeneralLoop;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Symmetry;
 import io.github.gridgames.tictactoe.bot.internal.root.Root;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Finds how a game ends under perfect play. It is exact, or it throws: it never estimates. It tells
@@ -34,7 +39,9 @@ import java.util.Map;
  * and throws the same if they are a variant or no game can start so.
  */
 public final class Solver {
-  private final Loops loops;
+  private static final int MOST_TURNS = 100;
+
+  private final Engine engine;
   private final Budget budget;
 
   /**
@@ -53,8 +60,8 @@ public final class Solver {
    * @param budget the most to spend on one call
    */
   public Solver(WinStrategy rules, Budget budget) {
-    loops = new Loops(rules, Loops.User.SOLVER);
-    this.budget = requireNonNull(budget, "budget");
+    engine = new Engine(new InnerLoops(RuleDescriptor.of(rules), budget, true, null, null), false);
+    this.budget = budget;
   }
 
   /**
@@ -66,7 +73,7 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Outcome outcome(Board board, Mark turn) {
-    return outcome(loops, loops.stateOf(board, turn, "outcome"), turn);
+    return outcome(engine, Turns.stateOf(engine.rule(), board, turn, "outcome"), turn);
   }
 
   /**
@@ -79,11 +86,11 @@ public final class Solver {
    */
   public Outcome outcome(GameState state) {
     if (requireNonNull(state, "state") instanceof InProgress going) {
-      return outcome(loops.forRules(going.rules()), going, going.turn());
+      return outcome(engine.forRules(going.rules()), going, going.turn());
     }
     Mark winner = state instanceof Won won ? won.winner() : Mark.X;
     Mark last = state.lastMove().flatMap(state.board()::markAt).orElse(winner);
-    return outcome(loops, state, last.opponent());
+    return outcome(engine, state, last.opponent());
   }
 
   /**
@@ -97,7 +104,7 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(Board board, Mark turn) {
-    return bestPlay(loops, Turns.of(turn, loops.stateOf(board, turn, "bestPlay")));
+    return bestPlay(engine, Turns.of(turn, Turns.stateOf(engine.rule(), board, turn, "bestPlay")));
   }
 
   /**
@@ -110,7 +117,7 @@ public final class Solver {
    */
   public Analysis bestPlay(GameState state) {
     InProgress going = Turns.inProgress(state);
-    return bestPlay(loops.forRules(going.rules()), going);
+    return bestPlay(engine.forRules(going.rules()), going);
   }
 
   /**
@@ -125,9 +132,10 @@ public final class Solver {
     if (!(requireNonNull(state, "state") instanceof InProgress going)) {
       return List.of();
     }
-    Loops fitting = loops.forRules(going.rules());
-    RootMoves moves = fitting.movesOf(going, going.legalMoves());
-    Root root = fitting.rootOf(moves, 0, new Meter(budget));
+    Engine fitting = engine.forRules(going.rules());
+    Meter meter = new Meter(budget);
+    RootMoves moves = allMovesOf(fitting, going, meter);
+    Root root = fitting.rootOf(moves, meter);
     for (Cell cell : going.legalMoves()) {
       root.solve(cell, true);
     }
@@ -145,9 +153,9 @@ public final class Solver {
    * @throws BudgetExceeded if not all are found within the budget
    */
   public Map<Cell, Outcome> outcomes(Board board, Mark turn) {
-    return loops.stateOf(board, turn, "outcomes") instanceof InProgress going
+    return Turns.stateOf(engine.rule(), board, turn, "outcomes") instanceof InProgress going
             && going.turn() == turn
-        ? outcomes(loops, going)
+        ? outcomes(engine, going)
         : Map.of();
   }
 
@@ -160,11 +168,41 @@ public final class Solver {
    */
   public Map<Cell, Outcome> outcomes(GameState state) {
     return requireNonNull(state, "state") instanceof InProgress going
-        ? outcomes(loops.forRules(going.rules()), going)
+        ? outcomes(engine.forRules(going.rules()), going)
         : Map.of();
   }
 
-  private Outcome outcome(Loops fitting, GameState state, Mark side) {
+  /**
+   * Finds the answers to a puzzle such as "win in three". It looks no further than that, so it
+   * reaches much larger boards than {@link #outcomes}.
+   *
+   * @param state any state; a finished one has no moves
+   * @param turns the most turns that the player to move may take, this one included
+   * @return every move that forces a win in so many turns or fewer
+   * @throws IllegalArgumentException unless the turns are 1 to 100
+   * @throws BudgetExceeded if not all are found within the budget
+   */
+  public List<Cell> winsWithin(GameState state, int turns) {
+    if (turns < 1 || turns > MOST_TURNS) {
+      throw new IllegalArgumentException("turns must be 1 to " + MOST_TURNS + ", but is " + turns);
+    }
+    if (!(requireNonNull(state, "state") instanceof InProgress going)) {
+      return List.of();
+    }
+    Engine fitting = engine.forRules(going.rules());
+    Meter meter = new Meter(budget);
+    RootMoves moves = allMovesOf(fitting, going, meter);
+    GeneralLoop loop = fitting.loops().exactLoop(moves, meter);
+    Set<Cell> wins = new TreeSet<>();
+    for (RootMove move : moves) {
+      if (loop.winsWithin(going, move.cell(), going.turn(), turns, false, meter)) {
+        wins.add(move.cell());
+      }
+    }
+    return List.copyOf(wins);
+  }
+
+  private Outcome outcome(Engine fitting, GameState state, Mark side) {
     if (state instanceof InProgress going) {
       int score = rootOf(fitting, going).solve(false);
       return outcomeOf(going.turn() == side ? score : -score);
@@ -172,15 +210,15 @@ public final class Solver {
     return state instanceof Won won ? outcomeOf(won.winner() == side ? 1 : -1) : Outcome.DRAW;
   }
 
-  private Analysis bestPlay(Loops fitting, InProgress state) {
+  private Analysis bestPlay(Engine fitting, InProgress state) {
     Root root = rootOf(fitting, state);
     root.solve(true);
     return Analysis.of(root.bestLines(1)).get(0);
   }
 
-  private Map<Cell, Outcome> outcomes(Loops fitting, InProgress state) {
+  private Map<Cell, Outcome> outcomes(Engine fitting, InProgress state) {
     Root root = rootOf(fitting, state);
-    List<Symmetry> symmetries = fitting.symmetriesOf(state.board());
+    List<Symmetry> symmetries = symmetriesOf(fitting.rule(), state.board());
     Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
     for (Cell move : state.legalMoves()) {
       Outcome known = null;
@@ -192,9 +230,27 @@ public final class Solver {
     return Collections.unmodifiableMap(outcomes);
   }
 
-  private Root rootOf(Loops fitting, InProgress state) {
+  private Root rootOf(Engine fitting, InProgress state) {
     Meter meter = new Meter(budget);
-    return fitting.rootOf(fitting.movesOf(state, state.legalMoves()), 0, meter);
+    return fitting.rootOf(allMovesOf(fitting, state, meter), meter);
+  }
+
+  private static RootMoves allMovesOf(Engine fitting, InProgress state, Meter meter) {
+    RootMoves moves = fitting.movesOf(state, meter);
+    if (meter.hasRunOut()) {
+      throw meter.exceeded();
+    }
+    return moves;
+  }
+
+  /** The turns and reflections that change neither the board nor the rules. */
+  private static List<Symmetry> symmetriesOf(RuleDescriptor rule, Board board) {
+    List<Symmetry> symmetries = new ArrayList<>();
+    if (rule.kind() != RuleDescriptor.Kind.OWN) {
+      symmetries.addAll(Symmetry.of(board));
+      symmetries.removeIf(symmetry -> rule.gravity() && !symmetry.keepsRows());
+    }
+    return symmetries;
   }
 
   private static Outcome outcomeOf(int score) {
@@ -204,6 +260,6 @@ public final class Solver {
   /** Returns the rules and the budget. */
   @Override
   public String toString() {
-    return "Solver[" + loops.rules() + ", " + budget + "]";
+    return "Solver[" + engine.rule().rules() + ", " + budget + "]";
   }
 }

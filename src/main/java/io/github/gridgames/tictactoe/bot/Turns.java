@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.GameOver;
 import io.github.gridgames.internal.GameOvers;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
@@ -34,6 +36,13 @@ final class Turns {
   static IllegalArgumentException mustPass(Mark player) {
     return new IllegalArgumentException(
         player + " has no legal move and must pass, so " + player.opponent() + " is to move");
+  }
+
+  /** The start of a game, for a call that takes a board and a turn. */
+  static GameState stateOf(RuleDescriptor rule, Board board, Mark turn, String call) {
+    checkBoardSuffices(rule, call);
+    return new Game(requireNonNull(board, "board"), rule.rules(), requireNonNull(turn, "mark"))
+        .state();
   }
 
   /** Refuses a call that takes a board and a turn, if the rules may read more than those. */

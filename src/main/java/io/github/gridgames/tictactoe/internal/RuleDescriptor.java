@@ -157,6 +157,26 @@ public final class RuleDescriptor {
     return normalForm().equals(other.normalForm());
   }
 
+  /**
+   * The rule of lines that decides a built-in variant, or else this. Its k is 0 if there is none.
+   */
+  public RuleDescriptor lines() {
+    WinStrategy inner = core instanceof Vanishing vanishing ? vanishing.rules() : core;
+    inner =
+        core instanceof Connect6 ? new KInARow(6) : core instanceof Pente ? new KInARow(5) : inner;
+    return variant ? of(misere ? new Misere(inner) : inner) : this;
+  }
+
+  /** Whether a built-in rule's moves do no more than add the mover's mark. */
+  public boolean onlyAddsMarks() {
+    return kind != Kind.OWN || core instanceof Connect6;
+  }
+
+  /** The moves of a usual turn, under a built-in rule. */
+  public int turnLength() {
+    return core instanceof Connect6 ? 2 : 1;
+  }
+
   /** One spelling for each game: each wrapper at most once, and misère outermost. */
   private WinStrategy normalForm() {
     WinStrategy form = kind == Kind.AT_LEAST ? new KInARow(k) : core;

@@ -149,10 +149,7 @@ public record Ultimate() implements Variant {
 
   /** The small board that the player must play in, unless the choice is free. */
   private static Optional<Cell> sentTo(InProgress state) {
-    return state
-        .lastMove()
-        .map(Ultimate::placeOf)
-        .filter(small -> isOpen(state.board(), small));
+    return state.lastMove().map(Ultimate::placeOf).filter(small -> isOpen(state.board(), small));
   }
 
   private static boolean isOpen(Board board, Cell small) {
@@ -166,11 +163,25 @@ public record Ultimate() implements Variant {
           "Ultimate needs a 9x9 board, not " + board.rows() + "x" + board.cols());
     }
     Board winners = NONE_WON;
+    Board favoringO = NONE_WON;
     for (Cell small : SMALL_BOARDS) {
-      Optional<Mark> winner = THREE.winner(cut(board, small));
-      winners = winner.isPresent() ? winners.place(small, winner.get()) : winners;
+      Board cut = cut(board, small);
+      Optional<Mark> winner = THREE.winner(cut);
+      if (winner.isPresent()) {
+        winners = winners.place(small, winner.get());
+        favoringO = favoringO.place(small, isShared(cut) ? Mark.O : winner.get());
+      }
     }
-    return winners;
+    return THREE.winner(winners).isEmpty() && THREE.winner(favoringO).isPresent()
+        ? favoringO
+        : winners;
+  }
+
+  /** A stored start may have a small board with a line of each mark, which counts for both. */
+  private static boolean isShared(Board cut) {
+    return cut.count(Mark.X) >= 3
+        && cut.count(Mark.O) >= 3
+        && THREE.winner(cut.without(THREE.line(cut).get(0))).equals(Optional.of(Mark.O));
   }
 
   private static Board cut(Board board, Cell small) {

@@ -17,6 +17,7 @@ import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,17 +46,16 @@ class SignatureTest {
     "free, 9, 9, 4, WIN in 1337 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
     "exact, 4, 5, 4, DRAW in 113 steps",
-    "misere, 3, 4, 3, LOSS in 47167 steps",
-    "lambda, 3, 3, 3, DRAW in 3144 steps"
+    "misere, 3, 4, 3, LOSS in 33263 steps",
+    "lambda, 3, 3, 3, DRAW in 4353 steps"
   })
   void solvingCostsTheSame(String kind, int rows, int cols, int k, String expected) {
-    Loops loops = new Loops(rules(kind, k), Loops.User.SOLVER);
-    InProgress state = Turns.inProgress(loops.stateOf(new Board(rows, cols), Mark.X, "choose"));
-    RootMoves moves = loops.movesOf(state, state.legalMoves());
+    Engine engine = engine(rules(kind, k), true, null);
+    InProgress state = (InProgress) new Game(new Board(rows, cols), rules(kind, k)).state();
+    RootMoves moves = engine.movesOf(state, new Meter(Endgames.AMPLE));
     assertThat(
             Steps.answerAndCost(
-                400_000,
-                meter -> PlainMinimax.outcomeOf(loops.rootOf(moves, 0, meter).solve(false))))
+                400_000, meter -> PlainMinimax.outcomeOf(engine.rootOf(moves, meter).solve(false))))
         .isEqualTo(expected);
   }
 
@@ -70,10 +70,11 @@ class SignatureTest {
   void theSelectiveSearchGivesTheSameScores(String moves, long noise, String expected) {
     StringBuilder found = new StringBuilder();
     for (int steps : List.of(50, 500, 2_000, 8_000)) {
-      Loops loops = new Loops(Gomoku.RULES, Loops.User.LEVEL);
-      InProgress state = Turns.inProgress(loops.stateOf(Gomoku.board(moves), Mark.X, "choose"));
-      RootMoves ranked = loops.movesOf(state, state.legalMoves());
-      Cell best = loops.rootOf(ranked, noise, new Meter(Budget.ofSteps(steps))).choose();
+      Engine engine = engine(Gomoku.RULES, false, Skill.of(Skill.HARD));
+      InProgress state = (InProgress) new Game(Gomoku.board(moves), Gomoku.RULES, Mark.X).state();
+      Meter meter = new Meter(Budget.ofSteps(steps));
+      RootMoves ranked = engine.movesOf(state, meter);
+      Cell best = engine.rootOf(ranked, noise, meter, meter).choose();
       found.append(GameNotation.writeMoves(List.of(best), state.board()));
       found.append(':').append(ranked.first().score()).append(' ');
     }
@@ -88,8 +89,8 @@ class SignatureTest {
     "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 e5 a5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
-    "misere, 6, 3, 200, f2 a3 c6 b1 f6 a6 d4 d1 a5 f1 b2 a1 b6 e4 f5 e6",
-    "lambda, 5, 4, 200, b4 b3 c4 d4 c3 c2 d2 c5 a5"
+    "misere, 6, 3, 200, a1 f6 a6 f1 b1 e1 a2 f2 b6 e6 f5 a5 a4 f4 b2 e2",
+    "lambda, 5, 4, 200, c3 b4 b2 a5 d4 a4 e5"
   })
   void minimaxPlaysTheSameGame(String kind, int size, int k, int steps, String expected) {
     WinStrategy rules = rules(kind, k);
@@ -101,12 +102,17 @@ class SignatureTest {
     "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
     "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
     "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 e8 g5 g4 f5 f4 h5 i5 e7 d8",
-    "MEDIUM, misere, 4, 3, d2 a3 a1 c1 c4 c2 b1 a2 b3 d1 d4 b4 c3 d3 a4 b2",
+    "MEDIUM, misere, 4, 3, d2 c1 a4 a1 d4 b3 c4 a2 d1 c2 a3 d3 b2 b4 b1 c3",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })
   void aSeededLevelPlaysTheSameGame(Level level, String kind, int size, int k, String expected) {
     WinStrategy rules = rules(kind, k);
     assertThat(opening(size, rules, level.bot(rules, 1))).isEqualTo(expected);
+  }
+
+  private static Engine engine(WinStrategy rules, boolean exact, Skill skill) {
+    RuleDescriptor rule = RuleDescriptor.of(rules);
+    return new Engine(new InnerLoops(rule, Endgames.AMPLE, exact, null, skill), false);
   }
 
   private static String opening(int size, WinStrategy rules, MoveStrategy bot) {

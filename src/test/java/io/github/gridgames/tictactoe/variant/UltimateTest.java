@@ -10,6 +10,7 @@ import io.github.gridgames.support.Games;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ForbiddenMove;
 import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
@@ -120,5 +121,15 @@ class UltimateTest {
 
   private static Cell placeOf(Cell cell) {
     return new Cell(cell.row() % 3, cell.col() % 3);
+  }
+
+  @Test
+  void inAStoredStartASmallBoardWithALineOfEachMarkCountsForBoth() {
+    Game game =
+        GameNotation.read(
+            "grid-games tictactoe 3 size 9x9 rules ultimate first O start X.OOOO.X./.X.XXX..O/"
+                + "O.O.X..../XOXO..XX./........./X.O..O.O./OX.OOOX../.X.X..OX./.OX....X."
+                + " moves h3 c3 i9 h8 e5 result O-won");
+    assertThat(game.winner()).contains(Mark.O);
   }
 }

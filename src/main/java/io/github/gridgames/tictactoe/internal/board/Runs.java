@@ -52,9 +52,7 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
 
   /** Whether the code has a run. */
   public boolean exist(PackedMarks board, int code) {
-    return canShift(board, code)
-        ? Shifts.hasRun(board, code, shortest)
-        : find(board, code, null);
+    return canShift(board, code) ? Shifts.hasRun(board, code, shortest) : find(board, code, null);
   }
 
   /** Every cell of every run of the {@link #owner}. */

@@ -1,11 +1,11 @@
 package io.github.gridgames.tictactoe.internal.core;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Variant;
+import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.internal.board.PackedMarks;
 import java.util.function.Predicate;
-import io.github.gridgames.tictactoe.Variant;
 
 /**
  * The cells that a rule allows. It asks when it is first read, and {@link #isEmpty()} stops at the

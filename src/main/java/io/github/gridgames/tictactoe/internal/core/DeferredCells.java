@@ -1,9 +1,9 @@
 package io.github.gridgames.tictactoe.internal.core;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.ReadOnlyList;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
 import org.jspecify.annotations.Nullable;
-import io.github.gridgames.internal.ReadOnlyList;
 
 /** Cells that are found when they are first read, as most states are never asked for them. */
 public abstract class DeferredCells extends ReadOnlyList<Cell> {

@@ -43,6 +43,11 @@ public interface InnerLoop {
    */
   long stepsBeforeSolving();
 
+  /** Whether a game need not end under its rules. */
+  default boolean mayNeverEnd() {
+    return false;
+  }
+
   /**
    * Solves the open position, or one that follows from it. A result of at most alpha is an upper
    * bound, and one of at least beta a lower bound. The window is either within 1 of a draw, which

@@ -41,7 +41,10 @@ public final class RootMoves implements Iterable<RootMove> {
 
   private final int end;
 
-  private RootMoves(InProgress state, RootMove[] moves, int start, int end) {
+  private final int legalMoves;
+
+  private RootMoves(InProgress state, RootMove[] moves, int start, int end, int legalMoves) {
+    this.legalMoves = legalMoves;
     this.state = state;
     this.moves = moves;
     this.start = start;
@@ -50,12 +53,17 @@ public final class RootMoves implements Iterable<RootMove> {
 
   /** For some or all of the state's legal moves; at least one. */
   public static RootMoves of(InProgress state, List<Cell> cells) {
+    return of(state, cells, state.legalMoves().size());
+  }
+
+  /** The same without asking the rules, which have so many moves; -1 if that is not known. */
+  public static RootMoves of(InProgress state, List<Cell> cells, int legalMoves) {
     RootMove[] moves = new RootMove[cells.size()];
     int count = 0;
     for (Cell cell : cells) {
       moves[count++] = new RootMove(cell);
     }
-    return new RootMoves(state, moves, 0, count);
+    return new RootMoves(state, moves, 0, count, legalMoves);
   }
 
   public InProgress state() {
@@ -81,7 +89,17 @@ public final class RootMoves implements Iterable<RootMove> {
 
   /** A view of the moves from a rank on, which reorders them here too. */
   public RootMoves from(int rank) {
-    return new RootMoves(state, moves, start + rank, end);
+    return new RootMoves(state, moves, start + rank, end, legalMoves);
+  }
+
+  /** A view of at most so many moves. */
+  public RootMoves first(int count) {
+    return new RootMoves(state, moves, start, Math.min(end, start + count), legalMoves);
+  }
+
+  /** Whether these are all the legal moves, and more than one. */
+  public boolean isWhole() {
+    return size() > 1 && size() == legalMoves;
   }
 
   /** A view that ends with the last likely move, which on a huge board leaves out nearly all. */
@@ -90,12 +108,12 @@ public final class RootMoves implements Iterable<RootMove> {
     while (last > start && !moves[last].isLikely()) {
       last--;
     }
-    return new RootMoves(state, moves, start, last + 1);
+    return new RootMoves(state, moves, start, last + 1, legalMoves);
   }
 
   /** A view of one of the moves. */
   public RootMoves only(RootMove move) {
-    return new RootMoves(state, new RootMove[] {move}, 0, 1);
+    return new RootMoves(state, new RootMove[] {move}, 0, 1, legalMoves);
   }
 
   /** Makes a move the first; the others keep their order. */

@@ -1,198 +1,292 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
+import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.Budget;
+import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Comparator;
-import java.util.function.IntUnaryOperator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays and solves any rules. The choice of a move falls to a {@link SetSearch} if the rules need
- * only the board and have a few winning shapes, and else to a {@link TreeChooser}. A {@link
- * TurnCheck} guards either against a blunder, and a {@link ProofSearch} proves what it can, which
- * on a small board is all.
+ * Plays and solves any rules. It estimates by a {@link GeneralSearch} with what its {@link
+ * Experience} knows, or in a game of connection by a {@link MonteCarloSearch}. A {@link TurnGuard}
+ * keeps either from a blunder, and {@link Proofs} answer the root's exact questions.
  */
 public final class GeneralLoop implements InnerLoop {
   /** The weak levels choose among so many moves. */
   private static final int NOTICED_MOVES = 10;
 
-  /** With no more empty cells than this, a search to the end may finish. */
-  private static final int FEW_CELLS = 20;
+  /** The random games of a first look, and the urgency of a point that a move yields in them. */
+  private static final int FIRST_GAMES = 32;
 
-  /** It then gets so many steps for each one of the chooser. */
-  private static final int PROVING_SHARE = 3;
+  private static final int URGENCY_PER_POINT = 1_500;
 
-  /** With so few it is sure to, unless marks can leave the board. */
+  /** With no more empty cells than this a search to the end may finish, and soon with so few. */
+  private static final int FEW_CELLS = 16;
+
   private static final int TINY_CELLS = 10;
+  private static final int STEPS_BEFORE_SOLVING = 5_000;
 
-  /** The most positions that a proof of what the sets suggest may be expected to take. */
-  private static final double MAX_PROOF_SIZE = 1e6;
+  /** A search that gets so far has little left to see. */
+  private static final int ROUNDS_TO_THE_END = 40;
+
+  /** The most positions that a proof of a foreseen result may be expected to take. */
+  private static final double MOST_PROOF_SIZE = 1e6;
 
   /** A level sees the cube root of its positions in moves ahead on a board of so many cells. */
   private static final int CELLS_PER_HORIZON = 128;
 
-  private static final int LEAST_HORIZON = 2;
+  private static final int LEAST_HORIZON = 3;
 
-  private final boolean misere;
-  private final SetMemory memory;
+  private final MeteredRules rules;
+  private final Experience experience;
+  private final @Nullable OwnScale own;
+  private final @Nullable Meter levelsLimit;
   private final boolean exact;
   private final long noise;
-  private final MeteredRules rules;
-  private final ProofSearch proofs;
-  private final long searchBytes;
+  private final TranspositionTable table;
+  private final MoveRecords records;
+  private final long spareBytes;
   private final int horizon;
+  private @Nullable Opened opened;
+  private @Nullable RootRounds rounds;
+  private long stepsBeforeSolving = NEVER;
 
-  /** What set searches have found, as long as they go by the same sets. */
-  private @Nullable TranspositionTable setTable;
+  /** The steps of deepening that no self-play has matched yet. */
+  private long searched;
 
-  private @Nullable WinningSets sets;
-  private @Nullable Chooser chooser;
-  private @Nullable TurnCheck guard;
-  private int emptyCells;
+  private boolean hasPracticed;
+
+  /** Once a position of the game is solved, the next is likely to be in the table. */
+  private boolean hasSolved;
+
+  /** What serves the open position. */
+  private record Opened(
+      Workbench bench, Proofs proofs, TurnGuard guard, @Nullable MonteCarloSearch tree) {}
 
   /**
-   * Makes a loop for boards of this one's size.
+   * Makes a loop for the rules' size of board.
    *
+   * @param evaluator a user's own, if any
+   * @param levelsLimit for a level, what pays for learning and the first look, in place of its
+   *     steps
    * @param exact whether it will only be asked to solve
    * @param noise varies its choice among moves that are about as good, unless it is 0
    */
   public GeneralLoop(
-      RuleDescriptor rule, SetMemory memory, Board board, boolean exact, long noise, Meter meter) {
-    this.memory = memory;
+      MeteredRules rules,
+      Experience experience,
+      @Nullable ToDoubleFunction<InProgress> evaluator,
+      @Nullable Meter levelsLimit,
+      boolean exact,
+      long noise) {
+    Meter meter = rules.meter();
+    this.rules = rules;
+    this.experience = experience;
+    this.levelsLimit = levelsLimit;
     this.exact = exact;
     this.noise = noise;
-    misere = rule.misere();
-    rules = new MeteredRules(rule, board, meter);
-    proofs = new ProofSearch(rules, meter.memoryLeft() * (exact ? 7 : 2) / 8);
-    searchBytes = meter.memoryLeft() * 5 / 8;
-    horizon = memory.isMetered() ? SetGame.MAX_PLY : horizonOfLevel(meter.stepsLeft(), board);
+    own = evaluator == null ? null : new OwnScale(evaluator, rules);
+    spareBytes = meter.memoryLeft() * 3 / 8;
+    table = new TranspositionTable(meter.memoryLeft() - spareBytes);
+    records = new MoveRecords(rules.size());
+    horizon = levelsLimit == null ? Scores.MAX_PLY : horizonOfLevel(meter.stepsLeft());
   }
 
   /**
    * On a small board a few steps see through every chain of threats, and all levels would play
    * alike. So a level looks only so far ahead as its budget and the board's size warrant.
    */
-  private static int horizonOfLevel(long steps, Board board) {
-    double moves = (double) steps / SetGame.stepsPerMove(Patch.around(board));
-    int cells = board.rows() * board.cols();
-    return (int) Math.max(LEAST_HORIZON, StrictMath.cbrt(moves) * cells / CELLS_PER_HORIZON);
+  private int horizonOfLevel(long steps) {
+    double moves = (double) steps / GamePath.stepsPerMove(rules.size());
+    double plies = StrictMath.cbrt(moves) * rules.size() / CELLS_PER_HORIZON;
+    return (int) Math.max(LEAST_HORIZON, Math.min(Scores.MAX_PLY, plies));
   }
 
   /** A budget in which it visits about as many positions as a faster loop does in the steps. */
   public static long stepsToMatch(int steps, RuleDescriptor rule, Board board) {
+    int cells = board.rows() * board.cols();
+    int perMove = Math.max(MeteredRules.verdictSteps(rule, board), GamePath.stepsPerMove(cells));
     // Each new favorite is checked against every reply.
-    long checks = (long) board.rows() * board.cols() * MeteredRules.verdictSteps(rule, board);
-    return 2 * checks + (long) steps * SetGame.stepsPerMove(Patch.around(board));
+    return (2L * Math.min(cells, TurnGuard.NEAR_CELLS) + steps) * perMove;
   }
 
   @Override
   public void open(RootMoves moves, Meter meter) {
-    Meter payer = memory.payerFor(meter);
+    // Under built-in rules no budget is too small for a win in one or a needed block.
+    Meter free = rules.rule().isBuiltIn() ? new Meter(Budget.ofSteps(Long.MAX_VALUE)) : meter;
+    Meter payer = levelsLimit == null || rules.rule().isBuiltIn() ? free : levelsLimit;
+    payer.spend(0);
     rules.charge(payer);
     InProgress state = moves.state();
-    emptyCells = state.board().emptyCells().size();
-    int[] order = CellOrder.of(state, misere);
+    int[] order = TurnGuard.orderOfCells(rules, state);
     arrange(moves, order);
-    TurnCheck check = new TurnCheck(rules, proofs, state, order);
-    boolean won = check.proveWins(moves);
-    if (!won && !exact && !rules.isVariant()) {
-      // Before learning, which may take most of a small budget.
-      check.keepSafe(moves, 1);
+    records.expect(order);
+    table.newSearch();
+    boolean won = TurnGuard.proveWinsInOne(rules, moves);
+    GameKnowledge known = experience.recall(state, payer, !won && !exact, opened != null);
+    Workbench bench = Workbench.of(rules, table, records, known);
+    Proofs proofs = new Proofs(bench, spareBytes);
+    RootRounds rounds = new RootRounds(bench, state, own, horizon, noise);
+    this.rounds = rounds;
+    searched = 0;
+    boolean byGames =
+        own == null && !rounds.hasPolicy() && (known.connects() || levelsLimit != null);
+    MonteCarloSearch tree =
+        byGames ? new MonteCarloSearch(rules, state, noise ^ state.hashCode(), spareBytes) : null;
+    TurnGuard guard = new TurnGuard(rules, proofs, state, known);
+    opened = new Opened(bench, proofs, guard, known.connects() ? tree : null);
+    stepsBeforeSolving = waitFor(state, rounds.isExact() && !known.connects());
+    if (!won && !exact) {
+      lookAt(moves, guard, rounds, tree);
     }
-    guard = null;
-    if (won || exact || payer.isExhausted()) {
-      chooser = null;
-      moves.promoteBest();
-      return;
+    moves.promoteBest();
+  }
+
+  /** Puts the moves that catch the eye and are safe first, with their urgencies. */
+  private void lookAt(
+      RootMoves moves, TurnGuard guard, RootRounds rounds, @Nullable MonteCarloSearch tree) {
+    if (tree != null) {
+      Meter payer = rules.meter();
+      rules.charge(payer.share(0.5));
+      tree.deepen(moves, FIRST_GAMES);
+      rules.charge(payer);
     }
-    WinningSets known = memory.recall(state.board(), sets, payer.share(0.7));
-    Chooser best = chooserFor(state, known, order);
-    IntUnaryOperator urgency = best.urgencies(moves);
-    int[] urgent = CellOrder.sorted(order, urgency);
-    arrange(moves, urgent);
-    if (rules.isVariant() && best instanceof TreeChooser tree) {
-      check = tree.checkOfTurns(check, urgent);
-    }
-    guard = check;
-    if (!rules.isVariant() || !check.proveWins(moves)) {
-      for (RootMove move : check.keepSafe(moves, memory.isMetered() ? 1 : NOTICED_MOVES)) {
-        move.setUrgency(urgency.applyAsInt(rules.indexOf(move.cell())));
+    ToIntFunction<RootMove> urgency =
+        tree == null
+            ? rounds.urgencies()
+            : move -> (int) (URGENCY_PER_POINT * tree.promiseOf(move));
+    RootMoves near = moves.first(guard.cells());
+    Map<RootMove, Integer> urgencies = new HashMap<>();
+    near.forEach(move -> urgencies.put(move, urgency.applyAsInt(move)));
+    near.sort(Comparator.comparingInt(move -> -urgencies.getOrDefault(move, 0)));
+    if (!rules.rule().isVariant() || !guard.proveWinningTurn(near)) {
+      for (RootMove move : guard.keepSafe(near, levelsLimit == null ? 1 : NOTICED_MOVES)) {
+        move.setUrgency(urgencies.getOrDefault(move, 0));
       }
     }
     moves.sort(Comparator.comparingInt(move -> move.isLikely() ? 0 : move.isRefuted() ? 2 : 1));
-    moves.promoteBest();
+  }
+
+  /** Exact estimates solve an ending by themselves, unless play can go on for ever. */
+  private long waitFor(InProgress state, boolean provesByItself) {
+    int empty = state.board().emptyCells().size();
+    if (exact || (empty <= TINY_CELLS && !rules.rule().isVariant())) {
+      return 0;
+    }
+    long wait = hasSolved ? 0 : STEPS_BEFORE_SOLVING;
+    return (provesByItself ? rules.size() : empty) <= FEW_CELLS ? wait : NEVER;
   }
 
   @Override
   public boolean deepen(RootMoves moves, int round, Meter meter) {
-    RootProofs root = new RootProofs(rules, proofs, moves);
-    long steps = (long) rules.verdictSteps() << Math.min(round + 8, 40);
-    boolean settled = moves.isSettled();
-    boolean nearTheEnd = emptyCells <= FEW_CELLS;
-    rules.charge(meter.atMost(PROVING_SHARE * steps));
-    if ((settled || nearTheEnd) && root.deepen(Scores.MAX_PLY)) {
-      return false;
+    Opened open = requireNonNull(opened);
+    MonteCarloSearch tree = open.tree();
+    if (tree != null) {
+      rules.charge(meter.atMost((long) rules.verdictSteps() << Math.min(round + 8, 40)));
+      tree.deepen(moves, Long.MAX_VALUE);
+      rules.charge(meter);
+      open.guard().keepSafe(moves, 1);
+      return true;
     }
+    RootRounds estimates = afterPractice(open.bench(), moves.state(), meter);
+    long before = meter.spent();
     rules.charge(meter);
-    if (settled || chooser == null || guard == null) {
-      return settled || nearTheEnd;
+    if (own != null) {
+      own.calibrate(moves.state());
     }
-    int score = chooser.deepen(moves, round, steps, guard);
-    if (Scores.isDecided(score) && !nearTheEnd) {
-      // A proof tries every reply at every turn, so on a large board only a short one can end.
-      int plies = Scores.pliesOf(score);
-      root.deepen(StrictMath.pow(emptyCells, plies / 2.0) <= MAX_PROOF_SIZE ? plies : 0);
-      return false;
+    int score = estimates.deepen(moves, round, open.guard());
+    searched += meter.spent() - before;
+    if (score == RootMoves.STOPPED || !GamePath.isWon(Math.abs(score))) {
+      stepsBeforeSolving = Math.min(stepsBeforeSolving, round < ROUNDS_TO_THE_END ? NEVER : 1);
+      return estimates.guessed();
     }
-    return true;
+    // A proof tries every reply at every turn, so on a large board only a short one can end.
+    int plies =
+        Scores.isDecided(score) ? Scores.pliesOf(score) : GamePath.FORESEEN - Math.abs(score);
+    if (moves.size() <= FEW_CELLS || StrictMath.pow(moves.size(), plies / 2.0) <= MOST_PROOF_SIZE) {
+      stepsBeforeSolving = Math.min(stepsBeforeSolving, 1);
+    }
+    return Scores.isDecided(score);
+  }
+
+  /** Self-play waits until a position proves hard, so that an easy one is answered at once. */
+  @SuppressWarnings("ReferenceEquality") // New patterns are a new object.
+  private RootRounds afterPractice(Workbench bench, InProgress state, Meter meter) {
+    RootRounds current = requireNonNull(rounds);
+    Meter payer = levelsLimit == null ? meter : levelsLimit;
+    Patterns patterns = experience.practice(state, bench.known(), payer, searched, hasPracticed);
+    searched = meter.isTimed() ? 0 : searched;
+    if (patterns != null && patterns != current.patterns()) {
+      hasPracticed = true;
+      current = new RootRounds(bench.with(patterns), state, own, horizon, noise);
+      rounds = current;
+    }
+    return current;
   }
 
   @Override
   public long stepsBeforeSolving() {
-    // Deepening does its own proving, as that of a game without an end must stop at some depth.
-    return exact || (emptyCells <= TINY_CELLS && !rules.isVariant()) ? 0 : NEVER;
+    return stepsBeforeSolving;
+  }
+
+  @Override
+  public boolean mayNeverEnd() {
+    return rules.rule().isVariant();
   }
 
   @Override
   public int solve(InProgress state, int alpha, int beta, Meter meter) {
     rules.charge(meter);
-    return proofs.solve(state, alpha, beta);
+    int score = requireNonNull(opened).proofs().solve(state, alpha, beta);
+    hasSolved = !rules.isSpent();
+    return score;
   }
 
   @Override
   public Cell moveThatReaches(InProgress state, int score, Meter meter) {
     rules.charge(meter);
-    return rules.cellAt(proofs.moveThatReaches(state, score));
+    Opened open = requireNonNull(opened);
+    int move = requireNonNull(rounds).provedMove(state, score);
+    return rules.cellAt(move == NO_MOVE ? open.proofs().moveThatReaches(state, score) : move);
   }
 
-  private Chooser chooserFor(InProgress state, WinningSets known, int[] order) {
-    long bytes = searchBytes - known.bytes();
-    if (known.count() > 0 && known.haveFewShapes() && !known.areLosing() && !rules.isVariant()) {
-      setTable = setTable == null || known != sets ? new TranspositionTable(bytes) : setTable;
-      chooser = new SetSearch(rules, new SetGame(rules, known, state, horizon), setTable, noise);
-    } else {
-      TreeChooser tree = new TreeChooser(rules, proofs, state, order, known, bytes, noise);
-      if (chooser instanceof TreeChooser earlier) {
-        tree.inherit(earlier);
-      }
-      setTable = null;
-      chooser = tree;
-    }
-    sets = known;
-    return chooser;
+  /**
+   * Whether a side can force a win within so many turns of its own, after a move of the open
+   * position. That move's turn counts if it is the side's.
+   *
+   * @param onThoseTurns whether a move by which the other side then has to lose does not count
+   * @throws BudgetExceeded if the meter runs out first
+   */
+  public boolean winsWithin(
+      InProgress state, Cell move, Mark side, int turns, boolean onThoseTurns, Meter meter) {
+    rules.charge(meter);
+    Proofs proofs = requireNonNull(opened).proofs();
+    int score = proofs.winWithin(state, rules.indexOf(move), side, turns, onThoseTurns, false);
+    meter.spend(0);
+    return score != Scores.DRAW;
   }
 
-  /** Puts the moves, and those that proofs try, in the order of these cells. */
   private void arrange(RootMoves moves, int[] order) {
-    proofs.expect(order);
     int[] ranks = new int[order.length];
     for (int rank = 0; rank < order.length; rank++) {
       ranks[order[rank]] = rank;

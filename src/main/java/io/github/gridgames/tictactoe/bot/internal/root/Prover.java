@@ -92,14 +92,14 @@ final class Prover {
     if (moves.isSettled()) {
       return moves.first().score();
     }
-    return isWhole(moves)
+    return moves.isWhole()
         ? loop.solve(state, Scores.DRAW - 1, Scores.DRAW + 1, meter)
         : solveEach(moves, false, meter).score();
   }
 
   /** Puts first the fastest win, a draw or the slowest loss, with its exact score and its line. */
   void perfect(RootMoves moves, Meter meter) {
-    RootMove best = isWhole(moves) ? solveWhole(moves, meter) : solveEach(moves, true, meter);
+    RootMove best = moves.isWhole() ? solveWhole(moves, meter) : solveEach(moves, true, meter);
     if (Scores.isDecided(best.score()) && !hasPerfectLine(state, best)) {
       best.setLine(lineToTheEnd(best.cell(), best.score(), true, meter));
     }
@@ -130,8 +130,9 @@ final class Prover {
 
   /** Looks for a safe move before a winning one, as that is the more use if time runs out. */
   private boolean settle(RootMoves moves, Meter meter) {
+    boolean won = loop.mayNeverEnd() && moves.isWhole() && findsAWin(moves, meter.share(0.5));
     try {
-      if (reach(moves, Scores.DRAW, meter)) {
+      if (!won && reach(moves, Scores.DRAW, meter)) {
         reach(moves, Scores.DRAW + 1, meter);
       }
     } catch (BudgetExceeded unfinished) {
@@ -141,13 +142,26 @@ final class Prover {
     return moves.isSettled();
   }
 
+  /** Where play can go on for ever, a win is far easier to prove than that a move is safe. */
+  private boolean findsAWin(RootMoves moves, Meter meter) {
+    try {
+      int score = loop.solve(state, Scores.DRAW, Scores.DRAW + 1, meter);
+      if (score > Scores.DRAW) {
+        moves.prefer(loop.moveThatReaches(state, score, meter)).proveAtLeast(score);
+      }
+      return score > Scores.DRAW;
+    } catch (BudgetExceeded unfinished) {
+      return false;
+    }
+  }
+
   /**
    * Finds the most preferred move that gets the target. Once one has failed it asks about the whole
    * position, as a loop refutes all moves together faster than one by one.
    */
   private boolean reach(RootMoves moves, int target, Meter meter) {
     moves.promoteBest();
-    boolean askWhole = isWhole(moves);
+    boolean askWhole = moves.isWhole();
     for (RootMove move : moves) {
       if (move.atLeast() < target && move.atMost() >= target) {
         solve(move, target - 1, target, meter);
@@ -235,9 +249,5 @@ final class Prover {
       now = going.play(line.get(line.size() - 1));
     }
     return line;
-  }
-
-  private boolean isWhole(RootMoves moves) {
-    return moves.size() > 1 && moves.size() == state.legalMoves().size();
   }
 }

@@ -8,6 +8,11 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patch;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.RuleStudy;
+import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 
 /** What the general loop's tests set up. */
@@ -22,8 +27,11 @@ final class Loops {
     return (InProgress) new Game(board, rules, turn).state();
   }
 
-  static WinningSets learn(WinStrategy rules, Board board) {
-    return new SetMemory(RuleDescriptor.of(rules), true).recall(board, null, ample());
+  static GameKnowledge learn(WinStrategy rules, Board board) {
+    RuleStudy study =
+        new RuleStudy(RuleDescriptor.of(rules), state(rules, board, Mark.X), Patch.around(board));
+    study.advance(ample());
+    return study.knowledge();
   }
 
   static MeteredRules metered(InProgress state) {
@@ -31,8 +39,13 @@ final class Loops {
   }
 
   static GeneralLoop loop(InProgress state, boolean exact) {
-    RuleDescriptor rule = RuleDescriptor.of(state.rules());
-    return new GeneralLoop(rule, new SetMemory(rule, false), state.board(), exact, 0, ample());
+    MeteredRules rules = metered(state);
+    Experience experience = new Experience(rules.rule(), null, Budget.ofSteps(Long.MAX_VALUE), 0);
+    GeneralLoop loop = new GeneralLoop(rules, experience, null, ample(), exact, 0);
+    if (exact) {
+      loop.open(RootMoves.of(state, state.legalMoves()), ample());
+    }
+    return loop;
   }
 
   /** The moves as the weak levels see them. */
@@ -45,13 +58,8 @@ final class Loops {
   /** The moves after a search of so many steps. */
   static RootMoves searched(InProgress state, long steps) {
     RootMoves moves = RootMoves.of(state, state.legalMoves());
-    GeneralLoop loop = loop(state, false);
-    Meter meter = new Meter(Budget.ofSteps(steps));
-    loop.open(moves, meter);
-    int round = 1;
-    while (loop.deepen(moves, round, meter) && !meter.isExhausted()) {
-      round++;
-    }
+    new Root(moves, meter -> loop(state, false), new Meter(Budget.ofSteps(steps)))
+        .analyze(1, () -> {});
     moves.promoteBest();
     return moves;
   }

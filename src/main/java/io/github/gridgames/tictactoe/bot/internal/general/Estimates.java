@@ -1,0 +1,232 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import static io.github.gridgames.tictactoe.bot.internal.general.ThreatChains.NO_WIN;
+import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
+import static java.util.Objects.requireNonNull;
+
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a {@link GeneralSearch} go deep along likely moves and shallow along the rest, and judge
+ * the positions at its horizon. A move uses up the more depth, the more it surprises. Not
+ * thread-safe.
+ */
+final class Estimates implements Selectivity {
+  /** The depth that ending a turn uses up, and that each factor of e against a move does. */
+  private static final int PER_TURN = 8;
+
+  private static final int PER_LOG_ODDS = 5;
+
+  /** The share of that depth which a free move uses up, and the answer to a threatened fork. */
+  private static final int FREE = 16;
+
+  private static final int DEFENDING = 8;
+
+  /** The depth past the horizon to which a threatened fork is still answered. */
+  private static final int DEFENSE_EXTENSION = 8;
+
+  /** Futility pruning: the lead, for each move of depth, that is taken as good enough. */
+  private static final int FUTILITY = 80;
+
+  /** Razoring: the lag, for each move of depth and one more, at which only threats are tried. */
+  private static final int RAZORING = 300;
+
+  /** Late move pruning: the moves that are tried, for each move of depth and one more. */
+  private static final int WIDTH = 4;
+
+  /** The gap in urgency that is still tried, for each move of depth and two more. */
+  private static final int GAP = 150;
+
+  /** Where all moves so far lose, the rest are tried if there are no more than this in all. */
+  private static final int MOST_DEFENSES = 64;
+
+  /** A turn is played to its end before a position is judged, unless it gets this long. */
+  private static final int LONGEST_TURN = 12;
+
+  /** The attacking moves that a look for a chain of threats gets at the horizon. */
+  private static final int CHAIN_EFFORT = 16;
+
+  /** The same where a turn has several moves. Such chains branch widely, and decide more games. */
+  private static final int LONG_TURN_CHAIN_EFFORT = 128;
+
+  /** With such turns, the main line is looked at as hard as if it had this much more depth. */
+  private static final int MAIN_LINE_DEPTH = 2 * PLY;
+
+  /** The depth past the horizon at which even a forced line is judged. */
+  private static final int DEEPEST_EXTENSION = 3 * PLY;
+
+  private static final int NOISE_MASK = 15;
+
+  private final GamePath path;
+  private final Appraisal appraisal;
+  private final TranspositionTable table;
+  private final @Nullable SetThreats threats;
+  private final @Nullable ThreatChains chains;
+  private final boolean longTurns;
+  private final int maxPly;
+  private final long noise;
+  private final IntList blocks = new IntList();
+
+  /** For each ply, the sixteenths of their usual depth that its moves use up. */
+  private final int[] freedom = new int[Scores.MAX_PLY + 1];
+
+  private long salt;
+
+  /** Any noise but 0 blurs the estimates a little, so that games vary. */
+  Estimates(Workbench bench, GamePath path, Appraisal appraisal, int maxPly, long noise) {
+    this.path = path;
+    this.appraisal = appraisal;
+    this.maxPly = maxPly;
+    this.noise = noise;
+    table = bench.table();
+    salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
+    freedom[0] = FREE;
+    threats = SetThreats.of(bench, path);
+    longTurns = threats != null && threats.turnLength() > 1;
+    chains =
+        threats != null && path.fillsSets() ? new ThreatChains(path, threats, bench, maxPly) : null;
+  }
+
+  /** Makes the table's earlier estimates count for nothing. */
+  void forget(long newSalt) {
+    salt = newSalt;
+  }
+
+  @Override
+  public long salt(int depth) {
+    return salt;
+  }
+
+  @Override
+  public int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
+    int win = threats == null ? 0 : threats.movesToWin();
+    if (win > 0) {
+      return path.winIn(win);
+    } else if (path.repeats()) {
+      return Scores.DRAW;
+    } else if (path.ply() + 2 > maxPly || (depth < -DEEPEST_EXTENSION && path.movesInTurn() == 0)) {
+      return estimate();
+    } else if (isForced(queue) || (path.movesInTurn() > 0 && path.movesInTurn() < LONGEST_TURN)) {
+      return GO_ON;
+    }
+    boolean forks = chains != null && !longTurns;
+    if (forks && requireNonNull(threats).findFork(path.side(), queue.only())) {
+      return path.winIn(3);
+    }
+    return judge(depth, alpha, beta, entry, forks && answersAFork(queue));
+  }
+
+  /** The score of a quiet position that needs no search of its moves, or else {@code GO_ON}. */
+  private int judge(int depth, int alpha, int beta, long entry, boolean threatened) {
+    boolean prunable =
+        beta == alpha + 1 && !GamePath.isWon(Math.abs(beta)) && appraisal.givesOdds();
+    boolean leaf = depth <= (threatened ? -DEFENSE_EXTENSION : 0);
+    int estimate = leaf || prunable ? estimate() : 0;
+    leaf |= prunable && isClearCut(estimate - beta, depth, threatened);
+    int more = longTurns && beta > alpha + 1 ? MAIN_LINE_DEPTH : 0;
+    boolean looks = leaf ? estimate < beta : more > 0 || isNew(entry, depth);
+    int chain = looks ? chainOfThreats((leaf ? 0 : depth) + more) : NO_WIN;
+    return chain != NO_WIN ? chain : leaf ? estimate : GO_ON;
+  }
+
+  /** A position that has been searched as deep before has had its look for a chain. */
+  private static boolean isNew(long entry, int depth) {
+    return entry == TranspositionTable.MISSING
+        || TranspositionTable.depth(entry) / PLY < depth / PLY;
+  }
+
+  /** The first move of a win on this turn, or {@code NO_MOVE}. */
+  int winningMove() {
+    return threats != null && threats.movesToWin() > 0 ? threats.winningMove() : NO_MOVE;
+  }
+
+  /** The blocks that are needed, or else a fork to make, or else the ways to stop one. */
+  IntList pressingMoves(MoveQueue queue) {
+    IntList moves = queue.only();
+    if (threats != null) {
+      threats.addBlocks(moves);
+      if (moves.isEmpty() && chains != null && threats.turnLength() == 1) {
+        boolean forks = threats.findFork(path.side(), moves);
+        moves.truncate(forks ? 1 : threats.findFork(1 - path.side(), moves) ? 3 : 0);
+      }
+    }
+    return moves;
+  }
+
+  /** Tells the queue of the blocks, if the other side is about to win. */
+  boolean isForced(MoveQueue queue) {
+    blocks.clear();
+    if (threats != null) {
+      threats.addBlocks(path.fillsSets() ? queue.only() : blocks);
+    }
+    if (!blocks.isEmpty()) {
+      queue.press(blocks.get(0));
+    }
+    freedom[path.ply()] = queue.only().isEmpty() ? FREE : 0;
+    return !queue.only().isEmpty() || !blocks.isEmpty();
+  }
+
+  /** Against a fork only its three cells help, and threats of one's own. */
+  private boolean answersAFork(MoveQueue queue) {
+    boolean threatened = threats != null && threats.findFork(1 - path.side(), queue.only());
+    if (threatened && threats != null) {
+      threats.addThreatMakers(path.side(), queue.only());
+      freedom[path.ply()] = DEFENDING;
+    }
+    return threatened;
+  }
+
+  /**
+   * The score of a win by threats, or {@code NO_WIN}. It looks the harder, the more depth is left.
+   */
+  int chainOfThreats(int depth) {
+    int doublings = Math.max(0, longTurns ? depth * 3 / 2 : depth) / PLY;
+    int effort = (longTurns ? LONG_TURN_CHAIN_EFFORT : CHAIN_EFFORT) << Math.min(12, doublings);
+    int score = chains == null ? NO_WIN : chains.win(effort);
+    if (score != NO_WIN) {
+      table.store(
+          path.key() ^ salt, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, firstOfChain());
+    }
+    return score;
+  }
+
+  int firstOfChain() {
+    return requireNonNull(chains).firstMove();
+  }
+
+  private int estimate() {
+    int blur = noise == 0 ? 0 : (int) SplitMix.hash(path.key() ^ noise) & NOISE_MASK;
+    return appraisal.estimate() + blur;
+  }
+
+  /** Whether an estimate is too far above or below a bound for a search to bring it across. */
+  private static boolean isClearCut(int lead, int depth, boolean threatened) {
+    return (!threatened && lead >= scaled(FUTILITY, depth, 0))
+        || -lead > scaled(RAZORING, depth, 1);
+  }
+
+  @Override
+  public boolean isEnough(int depth, MoveQueue queue, int best) {
+    if (GamePath.isLost(best)) {
+      return queue.rank() >= MoveQueue.SORTED && queue.size() > MOST_DEFENSES;
+    }
+    return appraisal.hasPolicy()
+        && freedom[path.ply()] > 0
+        && (queue.rank() >= WIDTH * (PLY + Math.max(-PLY, depth)) / PLY
+            || queue.gap() > scaled(GAP, depth, 2));
+  }
+
+  @Override
+  public int cost(int mover, int surprise) {
+    int usual = (path.movesInTurn() == 0 ? PER_TURN : 0) + PER_LOG_ODDS * surprise / 100;
+    return usual * freedom[path.ply() - 1] / FREE;
+  }
+
+  private static int scaled(int perMove, int depth, int moreMoves) {
+    return perMove * (Math.max(0, depth) + moreMoves * PLY) / PLY;
+  }
+}

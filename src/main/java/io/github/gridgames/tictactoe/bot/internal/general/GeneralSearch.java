@@ -1,0 +1,167 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
+
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one alpha-beta for all rules: a principal variation search with a table. Its {@link
+ * Selectivity} makes it an estimate or a proof. Either way, a win or a loss on the scale of {@link
+ * Scores} is proved, and so is any result that is not {@link #guessed}. Not thread-safe.
+ */
+final class GeneralSearch {
+  private final MeteredRules rules;
+  private final GamePath path;
+  private final TranspositionTable table;
+  private final Appraisal appraisal;
+  private final MoveRecords records;
+  private final boolean allowsAnyCell;
+  private final @Nullable MoveQueue[] queues = new MoveQueue[Scores.MAX_PLY + 1];
+  private Selectivity selectivity;
+  private boolean guessed;
+  private int bestMove;
+
+  GeneralSearch(Workbench bench, GamePath path, Appraisal appraisal, Selectivity selectivity) {
+    this.path = path;
+    this.appraisal = appraisal;
+    this.selectivity = selectivity;
+    rules = bench.rules();
+    table = bench.table();
+    records = bench.records();
+    allowsAnyCell = bench.known().allowsAnyCell();
+  }
+
+  void use(Selectivity other) {
+    selectivity = other;
+  }
+
+  /** Whether the last score rests on a horizon, a skipped move or a shortcut of the path. */
+  boolean guessed() {
+    return guessed;
+  }
+
+  /** The best move of the last {@link #searchMoves}. */
+  int bestMove() {
+    return bestMove;
+  }
+
+  /** The queue of the path's position, at its start. */
+  MoveQueue queue(int favorite) {
+    MoveQueue queue = queues[path.ply()];
+    if (queue == null) {
+      queue = new MoveQueue(path, appraisal, records, allowsAnyCell);
+      queues[path.ply()] = queue;
+    }
+    queue.reset(favorite);
+    return queue;
+  }
+
+  /** What the table has for the path's position. */
+  long entry(int depth) {
+    return table.find(path.key() ^ selectivity.salt(depth));
+  }
+
+  /** The fail-soft score of the path's position. */
+  int search(int depth, int alpha, int beta) {
+    int ply = path.ply();
+    guessed = !path.isExact();
+    if (path.isOver()) {
+      return path.resultOf(path.state());
+    }
+    int fastest = path.winIn(1);
+    if (fastest <= alpha || -fastest >= beta) {
+      return fastest <= alpha ? fastest : -fastest;
+    }
+    long entry = entry(depth);
+    if (TranspositionTable.settles(entry, ply, Math.max(0, depth), alpha, beta)) {
+      guessed |= TranspositionTable.depth(entry) < TranspositionTable.EXACT;
+      return TranspositionTable.score(entry, ply);
+    }
+    MoveQueue queue = queue(TranspositionTable.move(entry));
+    int score =
+        ply == Scores.MAX_PLY
+            ? Scores.DRAW
+            : selectivity.shortcut(depth, alpha, beta, entry, queue);
+    if (score == Selectivity.GO_ON) {
+      return searchMoves(queue, depth, alpha, beta);
+    }
+    guessed = !Scores.isWin(score) || score < Math.min(beta, fastest);
+    return score;
+  }
+
+  /** The same, by trying moves whatever the table says. */
+  int searchMoves(MoveQueue queue, int depth, int alpha, int beta) {
+    int best = -Scores.INFINITE;
+    int found = NO_MOVE;
+    boolean anyGuess = !path.isExact();
+    for (int move = queue.next(); move != NO_MOVE && !rules.isSpent(); move = queue.next()) {
+      if (found != NO_MOVE && selectivity.isEnough(depth, queue, best)) {
+        // A loss is no longer proved.
+        best = Scores.isLoss(best) ? Scores.pliesOf(best) - GamePath.FORESEEN : best;
+        anyGuess = true;
+        break;
+      } else if (found != NO_MOVE && wasTriedInTheOtherOrder(move)) {
+        continue;
+      }
+      int score =
+          scoreOf(move, depth, queue.surprise(), found == NO_MOVE, Math.max(alpha, best), beta);
+      anyGuess = score >= beta ? guessed : anyGuess || guessed;
+      found = score > Math.max(alpha, best) || found == NO_MOVE ? move : found;
+      best = Math.max(best, score);
+      if (best >= beta) {
+        queue.reward(move, depth, best);
+        break;
+      }
+    }
+    return conclude(
+        found == NO_MOVE ? scoreWithoutAMove(queue) : best, found, anyGuess, depth, alpha, beta);
+  }
+
+  /** Notes a position's score and best move, and whether that rests on a guess. */
+  private int conclude(int best, int found, boolean anyGuess, int depth, int alpha, int beta) {
+    boolean proved =
+        best > 0 ? Scores.isWin(best) && best >= beta : Scores.isLoss(best) && best <= alpha;
+    guessed = rules.isSpent() || (anyGuess && !proved);
+    bestMove = found;
+    if (!rules.isSpent()) {
+      int kept = guessed ? Math.max(0, depth) : TranspositionTable.EXACT;
+      table.store(path.key() ^ selectivity.salt(depth), path.ply(), kept, best, alpha, beta, found);
+    }
+    return best;
+  }
+
+  /** Only a path with a shortcut has such positions: a block is not allowed, or no cell is. */
+  private int scoreWithoutAMove(MoveQueue queue) {
+    return queue.only().isEmpty() ? Scores.DRAW : -path.winIn(2);
+  }
+
+  /** Where a turn just adds several marks, a pair is searched in one order. */
+  private boolean wasTriedInTheOtherOrder(int move) {
+    MoveQueue before = path.ply() > 1 ? queues[path.ply() - 1] : null;
+    return path.fillsSets() && path.movesInTurn() > 0 && before != null && before.cameEarlier(move);
+  }
+
+  /** A move's score. A later one is first given the cheapest chance to show that it beats alpha. */
+  int scoreOf(int move, int depth, int surprise, boolean first, int alpha, int beta) {
+    int mover = path.side();
+    path.play(move);
+    int cost = selectivity.cost(mover, surprise);
+    int full = depth - Math.min(cost, Selectivity.PLY);
+    int score = first ? alpha + 1 : searchFor(mover, depth - cost, alpha, alpha + 1);
+    if (!first && score > alpha && cost > Selectivity.PLY && full > 0) {
+      score = searchFor(mover, full, alpha, alpha + 1);
+    }
+    if (score > alpha && (first || score < beta)) {
+      score = searchFor(mover, full, alpha, beta);
+    }
+    path.undo();
+    return score;
+  }
+
+  private int searchFor(int side, int depth, int alpha, int beta) {
+    return path.side() == side ? search(depth, alpha, beta) : -search(depth, -beta, -alpha);
+  }
+}

@@ -1,0 +1,241 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts exact questions to a {@link GeneralSearch}, which then plays real states and skips no move.
+ * It assumes neither symmetry nor that a game ends. Not thread-safe.
+ */
+final class Proofs {
+  private static final long SALT = SplitMix.hash(-3);
+
+  private final MeteredRules rules;
+  private final GamePath path;
+  private final GeneralSearch search;
+  private final @Nullable SetThreats threats;
+  private final EndlessPlay endless;
+  private final GameKnowledge known;
+  private final MoveRecords records;
+  private final Selectivity byMoves = new FullWidth();
+  private final IntList blocks = new IntList();
+  private boolean hasRepeated;
+
+  /** Looks so many moves ahead, and takes what lies beyond for a draw. */
+  private class FullWidth implements Selectivity {
+    @Override
+    public long salt(int depth) {
+      return SALT;
+    }
+
+    @Override
+    public int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
+      if (isBeyondReach(depth)) {
+        return Scores.DRAW;
+      }
+      hasRepeated |= path.repeats();
+      int win = threats == null ? 0 : threats.movesToWin();
+      if (win == 1 || (win > 1 && path.winIn(win) >= beta)) {
+        return path.winIn(win);
+      } else if (threats != null) {
+        blocks.clear();
+        blocks.add(win > 0 ? threats.winningMove() : NO_MOVE);
+        threats.addBlocks(blocks);
+        queue.press(blocks.get(win > 0 ? 0 : Math.min(1, blocks.size() - 1)));
+      }
+      return GO_ON;
+    }
+
+    boolean isBeyondReach(int depth) {
+      return depth <= 0;
+    }
+
+    @Override
+    public boolean isEnough(int depth, MoveQueue queue, int best) {
+      return false;
+    }
+
+    @Override
+    public int cost(int mover, int surprise) {
+      return PLY;
+    }
+  }
+
+  /**
+   * Looks so many turns of one side ahead. With a part of a ply less, it stops as the last ends.
+   */
+  private final class ByTurns extends FullWidth {
+    private final int attacker;
+    private final boolean needsASet;
+
+    ByTurns(int attacker, boolean needsASet) {
+      this.attacker = attacker;
+      this.needsASet = needsASet;
+    }
+
+    @Override
+    public long salt(int depth) {
+      return SplitMix.hash(SALT + 4L * depth + 2L * attacker + (needsASet ? 1 : 0));
+    }
+
+    @Override
+    boolean isBeyondReach(int depth) {
+      boolean attacking = path.side() == attacker;
+      if (depth < (attacking ? 1 : 0) || !needsASet || threats == null) {
+        return depth < (attacking ? 1 : 0);
+      }
+      int moves = (depth + PLY - 1) / PLY * known.turnLength();
+      return threats.counts().leastLacking(attacker) > moves - (attacking ? path.movesInTurn() : 0);
+    }
+
+    @Override
+    public int cost(int mover, int surprise) {
+      return mover == attacker && path.movesInTurn() == 0 ? PLY : 0;
+    }
+  }
+
+  Proofs(Workbench bench, long bytesForDraws) {
+    rules = bench.rules();
+    known = bench.known();
+    records = bench.records();
+    path = new GamePath(rules, known, false);
+    search =
+        new GeneralSearch(bench, path, new Appraisal(path, known, bench.counts(), null), byMoves);
+    threats = SetThreats.of(bench, path);
+    endless = new EndlessPlay(rules, path, bench.table(), SALT, bytesForDraws);
+  }
+
+  /** Shallow searches teach little without an evaluation, so the depth grows by half each time. */
+  private static int deeper(int plies) {
+    return Math.min(Scores.MAX_PLY, plies + Math.max(1, plies / 2));
+  }
+
+  /**
+   * The score of a move after which a side wins by force within so many turns of its own; else, and
+   * if the budget runs out, a draw.
+   *
+   * @param onThoseTurns whether a move by which the other side then has to lose does not count
+   * @param hasty whether it may overlook a win that the sets do not show
+   */
+  int winWithin(
+      InProgress state, int move, Mark attacker, int turns, boolean onThoseTurns, boolean hasty) {
+    boolean needsASet = known.isCertain() || (hasty && known.fillsSets() && known.turnLength() > 1);
+    int depth = Math.min(turns, Scores.MAX_PLY) * Selectivity.PLY - (onThoseTurns ? 1 : 0);
+    int alpha = attacker == state.turn() ? Scores.DRAW : Scores.DRAW - 1;
+    path.reset(state);
+    search.use(new ByTurns(MeteredRules.sideOf(attacker), needsASet));
+    int score = search.scoreOf(move, depth, 0, true, alpha, alpha + 1);
+    search.use(byMoves);
+    boolean wins = attacker == state.turn() ? Scores.isWin(score) : Scores.isLoss(score);
+    return wins && !rules.isSpent() ? score : Scores.DRAW;
+  }
+
+  /** The reply that last refuted a move of the root. */
+  int lastReply() {
+    return records.killer(1);
+  }
+
+  /** As {@link InnerLoop#solve}. */
+  int solve(InProgress state, int alpha, int beta) {
+    int score = outcome(state, Math.max(alpha, Scores.DRAW - 1), Math.min(beta, Scores.DRAW + 1));
+    boolean forLength = score > 0 ? beta > Scores.SOME_WIN : alpha < -Scores.SOME_WIN;
+    int sign = Integer.signum(score);
+    for (int tooFew = 0; forLength && sign != 0 && tooFew < Scores.pliesOf(score) - 1; ) {
+      int plies = Math.min(Scores.pliesOf(score) - 1, deeper(tooFew));
+      int target = sign * Scores.winAt(plies);
+      int found =
+          ask(state, plies, Math.min(target, target - sign), Math.max(target, target - sign));
+      requireRoom(tooFew);
+      score = sign * found >= sign * target ? found : score;
+      tooFew = sign * found >= sign * target ? tooFew : plies;
+    }
+    return score;
+  }
+
+  private int outcome(InProgress state, int alpha, int beta) {
+    boolean mayWin = beta > Scores.DRAW;
+    boolean mayLose = alpha < Scores.DRAW;
+    Meter meter = rules.meter();
+    long began = meter.spent();
+    for (int plies = 1; mayWin || mayLose; plies = deeper(plies)) {
+      int score = ask(state, plies, mayLose ? alpha : Scores.DRAW, mayWin ? beta : Scores.DRAW);
+      if (!rules.isSpent() && (!search.guessed() || Scores.isDecided(score))) {
+        return score;
+      }
+      if (hasRepeated) {
+        // No horizon is far enough for a game that goes on for ever.
+        rules.charge(plies == Scores.MAX_PLY ? meter : meter.atMost(meter.spent() - began));
+        mayWin = mayWin && !endless.neverWins(state, state.turn());
+        mayLose = mayLose && (mayWin || !endless.neverWins(state, state.turn().opponent()));
+        rules.charge(meter);
+      }
+      requireRoom(mayWin || mayLose ? plies : 0);
+    }
+    return Scores.DRAW;
+  }
+
+  private int ask(InProgress state, int plies, int alpha, int beta) {
+    path.reset(state);
+    return search.search(plies * Selectivity.PLY, alpha, beta);
+  }
+
+  /** As {@link InnerLoop#moveThatReaches}. */
+  int moveThatReaches(InProgress state, int score) {
+    path.reset(state);
+    int favorite = TranspositionTable.move(search.entry(0));
+    if (score < -Scores.winAt(1)) {
+      return search.queue(favorite).next();
+    } else if (score == Scores.DRAW) {
+      return moveThatHolds(state, favorite);
+    }
+    for (int plies = score == Scores.SOME_WIN ? 1 : Scores.pliesOf(score);
+        ;
+        plies = deeper(plies)) {
+      int found =
+          search.searchMoves(search.queue(favorite), plies * Selectivity.PLY, score - 1, score);
+      requireRoom(found >= score ? 0 : plies);
+      if (found >= score) {
+        return search.bestMove();
+      }
+    }
+  }
+
+  private int moveThatHolds(InProgress state, int favorite) {
+    List<Cell> moves = new ArrayList<>(state.legalMoves());
+    moves.sort(Comparator.comparing(move -> rules.indexOf(move) != favorite));
+    for (Cell move : moves) {
+      GameState next = rules.play(state, rules.indexOf(move));
+      boolean holds =
+          next instanceof InProgress on
+              ? (on.turn() == state.turn() ? outcome(on, -1, 0) : -outcome(on, 0, 1)) >= Scores.DRAW
+              : !(next instanceof Won won) || won.winner() == state.turn();
+      if (holds) {
+        return rules.indexOf(move);
+      }
+    }
+    throw new IllegalStateException("The rules have changed their answers, with " + state);
+  }
+
+  private void requireRoom(int plies) {
+    if (rules.meter().isExhausted() || plies >= Scores.MAX_PLY) {
+      throw rules.meter().exceeded();
+    }
+  }
+}

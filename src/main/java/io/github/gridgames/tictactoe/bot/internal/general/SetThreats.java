@@ -1,0 +1,190 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.markOf;
+
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads threats off the winning sets, at a path's position. The sets say where to look, and the
+ * rules are asked whether a move there is allowed and wins. Not thread-safe.
+ */
+final class SetThreats {
+  /** Only a degenerate rule has more gaps than this, and comparing them all would be slow. */
+  private static final int MOST_GAPS = 128;
+
+  private final MeteredRules rules;
+  private final GamePath path;
+  private final SetCounts counts;
+  private final int turnLength;
+
+  /** Whether the sets have the last word: they are sure to, or the rules refuse made-up boards. */
+  private final boolean trusting;
+
+  private final IntList gaps = new IntList();
+
+  private SetThreats(Workbench bench, SetCounts counts, GamePath path) {
+    GameKnowledge known = bench.known();
+    this.path = path;
+    this.counts = counts;
+    rules = bench.rules();
+    turnLength = known.turnLength();
+    RuleDescriptor rule = rules.rule();
+    boolean plainLines = rule.isBuiltIn() && rule.lines().kind() == RuleDescriptor.Kind.AT_LEAST;
+    trusting = known.sets().needFittingCounts() || (plainLines && known.allowsAnyCell());
+  }
+
+  /** Null unless there are sets that win. */
+  static @Nullable SetThreats of(Workbench bench, GamePath path) {
+    SetCounts counts = bench.counts();
+    return counts == null || counts.sign() < 0 ? null : new SetThreats(bench, counts, path);
+  }
+
+  SetCounts counts() {
+    return counts.of(path.board());
+  }
+
+  int turnLength() {
+    return turnLength;
+  }
+
+  int movesLeft() {
+    return Math.max(1, turnLength - path.movesInTurn());
+  }
+
+  /**
+   * The moves in which the side to move wins on this turn, or 0. On an exact path, that is sure.
+   */
+  int movesToWin() {
+    int side = path.side();
+    for (int lacks = 1; lacks <= movesLeft(); lacks++) {
+      IntList sets = counts().lacking(side, lacks);
+      for (int i = 0; i < sets.size() && !rules.isSpent(); i++) {
+        gaps.clear();
+        counts.addGaps(side, sets.get(i), gaps);
+        if (path.fillsSets() ? wins(path.board(), side, 0) : reallyWins()) {
+          return lacks;
+        }
+      }
+    }
+    return 0;
+  }
+
+  /** The first move of the win that {@link #movesToWin} has just found. */
+  int winningMove() {
+    return gaps.get(0);
+  }
+
+  private boolean reallyWins() {
+    InProgress first = (InProgress) path.state();
+    GameState next = first;
+    for (int i = 0; i < gaps.size() && next instanceof InProgress on; i++) {
+      boolean possible = on.turn() == first.turn() && rules.allows(on, gaps.get(i));
+      next = possible ? rules.play(on, gaps.get(i)) : null;
+    }
+    return next instanceof Won won && won.winner() == first.turn();
+  }
+
+  /**
+   * Adds the cells of which the side to move must take one, so as not to lose on the next turn.
+   * They are those of two threats, as a block of either may stop both, as under Caro.
+   */
+  void addBlocks(IntList blocks) {
+    int enemy = 1 - path.side();
+    int wanted = trusting ? 1 : 2;
+    for (int lacks = 1; lacks <= turnLength; lacks++) {
+      IntList sets = counts().lacking(enemy, lacks);
+      for (int i = 0; i < sets.size() && wanted > 0 && !rules.isSpent(); i++) {
+        gaps.clear();
+        counts.addGaps(enemy, sets.get(i), gaps);
+        if (path.fillsSets() ? wins(path.board(), enemy, 0) : path.allows(gaps.get(0))) {
+          counts.addGaps(enemy, sets.get(i), blocks);
+          wanted--;
+        }
+      }
+    }
+  }
+
+  /**
+   * Looks for a move with which a side would threaten to win in two cells, where turns have one
+   * move. If there is one, it adds that and those cells to the list.
+   */
+  boolean findFork(int owner, IntList found) {
+    if (counts().lacking(owner, 2).size() < 2) {
+      return false;
+    }
+    gaps.clear();
+    addThreatMakers(owner, gaps);
+    int[] pairs = gaps.toArray();
+    for (int i = 0; i < pairs.length; i++) {
+      for (int j = i + 1; j < pairs.length; j++) {
+        if (pairs[i] == pairs[j] && pairs[i ^ 1] != pairs[j ^ 1]) {
+          if (forks(owner, pairs[i], pairs[i ^ 1], pairs[j ^ 1])) {
+            found.add(pairs[i]);
+            found.add(pairs[i ^ 1]);
+            found.add(pairs[j ^ 1]);
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Adds both gaps of each set that lacks two marks, so that either threatens the other. */
+  void addThreatMakers(int owner, IntList moves) {
+    IntList sets = counts().lacking(owner, 2);
+    for (int i = 0; i < sets.size() && moves.size() < MOST_GAPS; i++) {
+      counts.addGaps(owner, sets.get(i), moves);
+    }
+  }
+
+  private boolean forks(int owner, int move, int first, int second) {
+    if (trusting) {
+      return true;
+    } else if (!allows(path.board(), move, owner)) {
+      return false;
+    }
+    Board forked = with(path.board(), move, owner);
+    gaps.clear();
+    gaps.add(second);
+    if (!wins(with(forked, first, 1 - owner), owner, 0)) {
+      return false;
+    }
+    gaps.set(0, first);
+    return wins(with(forked, second, 1 - owner), owner, 0);
+  }
+
+  /** Whether a side may fill the gaps from one on, and then has won. */
+  private boolean wins(Board board, int owner, int from) {
+    if (trusting) {
+      return true;
+    }
+    int move = gaps.get(from);
+    if (!allows(board, move, owner)) {
+      return false;
+    }
+    Board after = with(board, move, owner);
+    return from + 1 < gaps.size()
+        ? wins(after, owner, from + 1)
+        : rules.suppose(
+            () -> rules.winner(after, rules.cellAt(move)).orElse(null) == markOf(owner), true);
+  }
+
+  /** Once the budget is spent the rules are left alone, as no result counts any more. */
+  private boolean allows(Board board, int move, int owner) {
+    return !rules.isSpent() && rules.suppose(() -> rules.allows(board, move, owner), true);
+  }
+
+  private Board with(Board board, int move, int owner) {
+    return board.with(rules.cellAt(move), markOf(owner));
+  }
+}

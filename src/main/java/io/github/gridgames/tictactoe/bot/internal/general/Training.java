@@ -1,0 +1,94 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import io.github.gridgames.internal.Meter;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patch;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFile;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFit;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternLayout;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.RuleStudy;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A stage in the training of patterns from one start. Immutable. */
+public final class Training {
+  private final InProgress start;
+  private final long seed;
+  private final long games;
+  private final Patterns patterns;
+
+  /** Null until it has been needed, and for stored patterns. */
+  private final @Nullable GameKnowledge known;
+
+  /** Never changed, but copied. It is null for stored patterns, which keep less of it. */
+  private final @Nullable PatternFit fit;
+
+  private Training(
+      InProgress start,
+      long seed,
+      long games,
+      Patterns patterns,
+      @Nullable GameKnowledge known,
+      @Nullable PatternFit fit) {
+    this.start = start;
+    this.seed = seed;
+    this.games = games;
+    this.patterns = patterns;
+    this.known = known;
+    this.fit = fit;
+  }
+
+  public static Training begin(InProgress start, long seed) {
+    return new Training(start, seed, 0, Patterns.none(start.board()), null, null);
+  }
+
+  public static Training fromBytes(byte[] bytes, InProgress start) {
+    PatternFile file = PatternFile.read(bytes);
+    file.checkIsFor(start);
+    return new Training(start, file.seed(), file.games(), file.patterns(), null, null);
+  }
+
+  public byte[] toBytes() {
+    return PatternFile.of(start, seed, games, patterns).toBytes();
+  }
+
+  public long games() {
+    return games;
+  }
+
+  public Patterns patterns() {
+    return patterns;
+  }
+
+  public Training more(Meter meter) {
+    Board board = start.board();
+    if (PatternFit.bytesFor(board) > meter.memory()) {
+      throw new IllegalArgumentException(
+          ("Training on a board of " + board.rows() + "x" + board.cols() + " needs ")
+              + (PatternFit.bytesFor(board) + " bytes, but the budget allows " + meter.memory())
+              + "; call Budget.withMemory");
+    }
+    RuleDescriptor rule = RuleDescriptor.of(start.rules());
+    GameKnowledge rules = known;
+    PatternFit more = fit != null ? fit.copy() : games > 0 ? new PatternFit(patterns, games) : null;
+    if (rules == null || more == null) {
+      // A later state may show more symmetry than the game has, or have a history that matters.
+      RuleStudy study = new RuleStudy(rule, start.start(), Patch.around(board));
+      Optional<PatternLayout> layout = study.layout(meter);
+      if (layout.isEmpty()) {
+        return this;
+      }
+      rules = rule.isBuiltIn() ? GameKnowledge.ofBuiltIn(rule, board) : study.knowledge();
+      more = more != null ? more : new PatternFit(layout.get());
+    }
+    SelfPlay play =
+        new SelfPlay(new MeteredRules(rule, board, meter), start, rules, more, games, seed);
+    play.train(meter);
+    return new Training(start, seed, play.games(), more.patterns(), rules, more);
+  }
+}

@@ -1,0 +1,26 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import org.jspecify.annotations.Nullable;
+
+/** What the searches of one loop share. The counts are null where no sets are known. */
+record Workbench(
+    MeteredRules rules,
+    TranspositionTable table,
+    MoveRecords records,
+    GameKnowledge known,
+    @Nullable SetCounts counts) {
+  static Workbench of(
+      MeteredRules rules, TranspositionTable table, MoveRecords records, GameKnowledge known) {
+    return new Workbench(
+        rules, table, records, known, known.hasSets() ? new SetCounts(known) : null);
+  }
+
+  Workbench with(Patterns patterns) {
+    return new Workbench(rules, table, records, known.with(patterns), counts);
+  }
+}

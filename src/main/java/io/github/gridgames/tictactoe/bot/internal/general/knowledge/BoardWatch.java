@@ -1,0 +1,53 @@
+package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
+
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.internal.board.CellMask;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a board from one look to the next, however its marks came or went. Not thread-safe. */
+abstract class BoardWatch {
+  /** For each side, the cells that held its marks at the last look. */
+  private final long[][] shown;
+
+  private @Nullable Board last;
+
+  BoardWatch(int cells) {
+    shown = new long[2][(cells + Long.SIZE - 1) / Long.SIZE];
+  }
+
+  /** Adds a side's mark, or with a sign of -1 takes it away. */
+  abstract void change(int move, int side, int sign);
+
+  @SuppressWarnings("ReferenceEquality") // Comparing the marks is the work that this saves.
+  final void show(Board board) {
+    if (board == last) {
+      return;
+    }
+    last = board;
+    CellMask crosses = (CellMask) board.cellsOf(Mark.X);
+    CellMask noughts = (CellMask) board.cellsOf(Mark.O);
+    for (int word = 0; word < shown[0].length; word++) {
+      long ofX = crosses.word(word);
+      long ofO = noughts.word(word);
+      if (ofX != shown[0][word] || ofO != shown[1][word]) {
+        changeAll(word, shown[0][word] & ~ofX, 0, -1);
+        changeAll(word, shown[1][word] & ~ofO, 1, -1);
+        changeAll(word, ofX & ~shown[0][word], 0, 1);
+        changeAll(word, ofO & ~shown[1][word], 1, 1);
+        shown[0][word] = ofX;
+        shown[1][word] = ofO;
+      }
+    }
+  }
+
+  final boolean holds(int move, int side) {
+    return (shown[side][move / Long.SIZE] >>> move & 1) != 0;
+  }
+
+  private void changeAll(int word, long cells, int side, int sign) {
+    for (long left = cells; left != 0; left &= left - 1) {
+      change(word * Long.SIZE + Long.numberOfTrailingZeros(left), side, sign);
+    }
+  }
+}

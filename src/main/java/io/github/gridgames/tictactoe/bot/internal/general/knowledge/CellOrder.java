@@ -1,0 +1,69 @@
+package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
+
+import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Iterator;
+
+/**
+ * Orders a board's cells, in linear time, for a search that cannot judge them: under most rules the
+ * action is beside the marks and in the middle.
+ */
+public final class CellOrder {
+  /** Around more marks than this a search never gets, and listing it would overrun a budget. */
+  private static final int MAX_MARKS = 1024;
+
+  private final Board board;
+  private final BitSet listed = new BitSet();
+  private final IntList order = new IntList();
+
+  private CellOrder(Board board) {
+    this.board = board;
+  }
+
+  /**
+   * The cells beside the mover's marks, then beside the other's, then from the middle outward; or
+   * the reverse, which suits a player who must avoid making a line.
+   */
+  public static int[] of(InProgress state, boolean quietestFirst) {
+    Board board = state.board();
+    CellOrder cells = new CellOrder(board);
+    cells.addAround(state.turn());
+    cells.addAround(state.turn().opponent());
+    for (int distance = 0; distance <= Math.max(board.rows(), board.cols()) / 2; distance++) {
+      cells.addRing(board.rows() / 2, board.cols() / 2, distance);
+    }
+    int[] order = new int[cells.order.size()];
+    Arrays.setAll(order, i -> cells.order.get(quietestFirst ? order.length - 1 - i : i));
+    return order;
+  }
+
+  private void addAround(Mark mark) {
+    Iterator<Cell> marks = board.cellsOf(mark).iterator();
+    for (int i = 0; i < MAX_MARKS && marks.hasNext(); i++) {
+      Cell cell = marks.next();
+      addRing(cell.row(), cell.col(), 1);
+    }
+  }
+
+  private void addRing(int row, int col, int distance) {
+    for (int along = -distance; along <= distance; along++) {
+      add(row - distance, col + along);
+      add(row + distance, col + along);
+      add(row + along, col - distance);
+      add(row + along, col + distance);
+    }
+  }
+
+  private void add(int row, int col) {
+    int index = row * board.cols() + col;
+    if (row >= 0 && row < board.rows() && col >= 0 && col < board.cols() && !listed.get(index)) {
+      listed.set(index);
+      order.add(index);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
+
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a game on one size of board. It steers a search, and proves nothing unless it
+ * {@code isCertain}. Immutable.
+ *
+ * @param turnLength the moves that a turn usually has
+ * @param sets those that decide games, if there are a few shapes of them; else none
+ * @param fillsSets whether the game is no more than adding marks until one side has filled a set
+ * @param allowsAnyCell whether every empty cell is a legal move
+ * @param isCertain whether no game is won without filling one of the sets, as the rules are built
+ *     in
+ * @param connects whether the game is about joining places, which has too many sets to list
+ * @param colorless the cells in which it does not matter whose a mark is
+ * @param patterns those that self-play has fitted, if any
+ */
+public record GameKnowledge(
+    int turnLength,
+    WinningSets sets,
+    boolean fillsSets,
+    boolean allowsAnyCell,
+    boolean isCertain,
+    boolean connects,
+    BitSet colorless,
+    @Nullable Patterns patterns) {
+  public static GameKnowledge none(Patch patch) {
+    return new GameKnowledge(
+        1, new WinningSets(patch), false, false, false, false, new BitSet(), null);
+  }
+
+  /** What needs no learning, as the rules are built in. */
+  public static GameKnowledge ofBuiltIn(RuleDescriptor rule, Board board) {
+    Patch patch = Patch.around(board);
+    RuleDescriptor lines = rule.lines();
+    if (lines.k() == 0 || lines.k() > SetLearner.MAX_SET_SIZE) {
+      return none(patch);
+    }
+    boolean fills = rule.onlyAddsMarks() && !lines.misere();
+    return new GameKnowledge(
+        rule.turnLength(),
+        WinningSets.ofLines(patch, lines.k(), lines.misere()),
+        fills,
+        !lines.gravity() && lines.kind() != RuleDescriptor.Kind.RENJU,
+        fills && patch.isWhole(),
+        false,
+        new BitSet(),
+        null);
+  }
+
+  public GameKnowledge with(@Nullable Patterns fitted) {
+    return new GameKnowledge(
+        turnLength, sets, fillsSets, allowsAnyCell, isCertain, connects, colorless, fitted);
+  }
+
+  public boolean hasSets() {
+    return sets.count() > 0;
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * What a search can know of any game: its habits, its winning sets, and patterns from self-play.
+ */
+@NullMarked
+package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
+
+import org.jspecify.annotations.NullMarked;
