@@ -18,6 +18,7 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.Won;
+import io.github.gridgames.tictactoe.bot.MoveHint;
 import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Ultimate;
@@ -58,8 +59,9 @@ final class MarkPictures {
     marked.put(move, styleOf(move).inverse());
   }
 
-  void markAsHint(Cell move) {
-    marked.put(move, Picture.highlight(YELLOW));
+  void markAsHint(MoveHint hint) {
+    mark(hint.focus(), Picture.highlight(CYAN));
+    marked.put(hint.move(), Picture.highlight(YELLOW));
   }
 
   void draw(Screen screen, String news) {

@@ -12,8 +12,8 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.MoveStrategy;
 import io.github.gridgames.tictactoe.Won;
-import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.MoveHint;
 import io.github.gridgames.tictactoe.variant.Ultimate;
 import java.util.ArrayList;
 import java.util.List;
@@ -180,14 +180,10 @@ final class TicTacToeConsole extends GameConsole {
 
   @Override
   void hint() {
-    Analysis best = new Minimax(game.rules()).search(game.state()).run().get(0);
-    String outlook =
-        best.proved()
-            ? "With best play you " + List.of("lose", "draw", "win").get((int) (2 * best.score()))
-            : "You can expect " + percent(best.score()) + " of the points";
+    MoveHint hint = new Minimax(game.rules()).hint(game.state());
     MarkPictures picture = new MarkPictures(game, coordinates);
-    picture.markAsHint(best.move());
-    picture.draw(screen, "Try " + nameOf(best.move()) + ". " + outlook + ".");
+    picture.markAsHint(hint);
+    picture.draw(screen, "Hint: " + Coordinates.renameCells(hint.explanation(), this::nameOf));
   }
 
   @Override

@@ -106,9 +106,11 @@ class ConsoleTest {
   }
 
   @Test
-  void aHintNamesTheMoveAndWhatItIsWorth() {
+  void aHintNamesTheMoveAndItsReason() {
     assertThat(play("tictactoe o=human", "a1", "a2", "b1", "b2", "hint"))
-        .contains("Try c1. With best play you win.");
+        .contains("Hint: c1 wins the game.");
+    assertThat(play("tictactoe o=human", "a1", "b2", "b1", "hint"))
+        .contains("Hint: c1 stops X from winning there.");
   }
 
   @Test
@@ -257,6 +259,7 @@ class ConsoleTest {
   @Test
   void onATerminalColorMarksTheCellsThatMatter() throws IOException {
     assertThat(backgrounds("tictactoe o=human", "a1 a2 b1 b2 c1")).isEqualTo("XXX");
+    assertThat(backgrounds("tictactoe o=human", "a1 b2 b1 hint")).isEqualTo("XX.");
     assertThat(backgrounds("renju o=human", DOUBLE_THREE_AT_H8)).isEqualTo(".");
     assertThat(backgrounds("minesweeper code=" + CODE, "hint")).contains("#", "1");
   }

@@ -80,8 +80,7 @@ class VariantConsoleTest {
     // X's a1 goes next, so b2 makes a line and c1 does not.
     String[] moves = "a1 a2 b1 c3 b3 c2 hint c1 resign review".split(" ");
     assertThat(play("vanishing o=human", moves))
-        .containsSubsequence(
-            "Try b2. With best play you win.", "Move 7: X played c1", "b2 gave 100%");
+        .containsSubsequence("Hint: b2 wins the game.", "Move 7: X played c1", "b2 gave 100%");
     assertThat(play("ultimate o=easy seed=1", "e5")).containsPattern("O plays [d-f][4-6]\\.");
   }
 
