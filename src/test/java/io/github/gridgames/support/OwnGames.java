@@ -12,11 +12,24 @@ import io.github.gridgames.tictactoe.variant.MovingMarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Well-known games that the library does not have, written as a user would write them. */
 public final class OwnGames {
+  /** X joins the top to the bottom, and O the left to the right. */
+  public static final WinStrategy HEX =
+      board -> Stream.of(Mark.values()).filter(mark -> joins(board, mark)).findFirst();
+
   private OwnGames() {}
+
+  private static boolean joins(Board board, Mark mark) {
+    ToIntFunction<Cell> progress = mark == Mark.X ? Cell::row : Cell::col;
+    return board.cellsOf(mark).stream()
+        .filter(cell -> progress.applyAsInt(cell) == 0)
+        .flatMap(cell -> board.group(cell, Adjacency.HEX).stream())
+        .anyMatch(cell -> progress.applyAsInt(cell) == board.rows() - 1);
+  }
 
   /** Three men's morris: three marks each, which then move to any empty cell. */
   public record Morris() implements MovingMarks {
