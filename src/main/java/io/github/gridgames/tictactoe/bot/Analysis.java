@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.bot;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
 import java.util.ArrayList;
@@ -14,9 +14,8 @@ import java.util.List;
  * @param score the points that the side to move can expect, from 0 for a loss to 1 for a win
  * @param proved whether the score is certain against any play, and so exactly 0, 0.5 or 1
  */
-@SuppressWarnings("exports") // The annotation is for Jackson on Android; users need not have it.
 public record Analysis(
-    @JsonProperty List<Cell> line, @JsonProperty double score, @JsonProperty boolean proved) {
+    @JsonKey List<Cell> line, @JsonKey double score, @JsonKey boolean proved) {
   /**
    * Creates the value.
    *

@@ -2,7 +2,7 @@ package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.Cell;
 import java.util.List;
 
@@ -14,12 +14,11 @@ import java.util.List;
  * @param focus the cells to light up
  * @param explanation one sentence in English, which names cells as {@code (row,col)}
  */
-@SuppressWarnings("exports") // The annotation is for Jackson on Android; users need not have it.
 public record MoveHint(
-    @JsonProperty Cell move,
-    @JsonProperty Reason reason,
-    @JsonProperty List<Cell> focus,
-    @JsonProperty String explanation) {
+    @JsonKey Cell move,
+    @JsonKey MoveHint.Reason reason,
+    @JsonKey List<Cell> focus,
+    @JsonKey String explanation) {
   /** Why a move is good. */
   public enum Reason {
     /** It wins on this turn. The focus is the winning line. */

@@ -2,7 +2,7 @@ package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Mark;
 
@@ -14,12 +14,11 @@ import io.github.gridgames.tictactoe.Mark;
  * @param score the points that the player could expect after it, from 0 for a loss to 1 for a win
  * @param best the best move for that player, which may be the same one
  */
-@SuppressWarnings("exports") // The annotation is for Jackson on Android; users need not have it.
 public record MoveReview(
-    @JsonProperty Mark player,
-    @JsonProperty Cell move,
-    @JsonProperty double score,
-    @JsonProperty Analysis best) {
+    @JsonKey Mark player,
+    @JsonKey Cell move,
+    @JsonKey double score,
+    @JsonKey Analysis best) {
   /**
    * Creates the value.
    *
