@@ -102,12 +102,21 @@ class SamplesTest {
         .allMatch(xml -> kata.contains(xml.replaceAll("\\s", "")));
   }
 
-  /** A sample is a test class, or the statements of one test. */
+  /**
+   * A sample is a test class, a program, or the statements of one test. One that shows imports gets
+   * no others.
+   */
   private static String source(String sample, String name) {
-    return IMPORTS
-        + (sample.startsWith("class ")
-            ? sample.replaceFirst("class \\w+", "class " + name)
-            : "class " + name + " { @Example void run() throws Exception {\n" + sample + "} }");
+    int bodyStart = sample.startsWith("import ") ? sample.indexOf("\n\n") + 2 : 0;
+    String imports = bodyStart == 0 ? IMPORTS : sample.substring(0, bodyStart);
+    String body = sample.substring(bodyStart);
+    if (body.startsWith("class ")) {
+      return imports + body.replaceFirst("class \\w+", "class " + name);
+    }
+    String test = "class " + name + " { @net.jqwik.api.Example void run() throws Exception {\n";
+    return body.startsWith("public class Main ")
+        ? imports + test + "Main.main(new String[0]); }\n" + body + "}"
+        : imports + test + body + "} }";
   }
 
   private static List<String> fenced(String language) throws IOException {
