@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -28,6 +29,20 @@ class MutatedInputTest {
             .as("%s", HexFormat.of().formatHex(input))
             .isNull();
       }
+    }
+  }
+
+  /** Weights fill most of an evaluator, so edits at random seldom reach what comes before them. */
+  @Test
+  void anEvaluatorWithADamagedLayoutIsRefusedOrPlays() {
+    Random random = new Random(1);
+    byte[] seed = Reader.EVALUATOR.seeds().get(0);
+    for (int at = 0; at < 600; at++) {
+      byte[] input = seed.clone();
+      input[at] = (byte) (random.nextBoolean() ? seed[at] ^ 1 : random.nextInt());
+      assertThat(catchThrowable(() -> Reader.EVALUATOR.read(input)))
+          .as("byte %d set to %d", at, input[at])
+          .isNull();
     }
   }
 }

@@ -2,6 +2,7 @@ package io.github.gridgames.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.MinesweeperNotation;
@@ -11,18 +12,24 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNode;
 import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.Gravity;
+import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Renju;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.TrainedEvaluator;
 import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.variant.Pente;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32;
 
 /**
  * Every reader of outside input. Each must refuse in the documented way, or give what round-trips.
@@ -193,7 +200,26 @@ enum Reader {
       }
       assertThat(MinesweeperNotation.fromMbf(MinesweeperNotation.toMbf(layout))).isEqualTo(layout);
     }
+  },
+  EVALUATOR {
+    @Override
+    List<byte[]> seeds() {
+      return List.of(SmallGame.EVALUATOR);
+    }
+
+    @Override
+    void read(byte[] input) {
+      readEvaluator(input);
+      readEvaluator(withRepairedChecksum(input));
+    }
   };
+
+  /** A class of its own, so that only the evaluator's reader waits for the training. */
+  private static final class SmallGame {
+    static final GameState START = new Game(new KInARow(3)).state();
+    static final byte[] EVALUATOR =
+        TrainedEvaluator.train(START, Budget.ofSteps(100_000), 1).toBytes();
+  }
 
   private final List<String> seeds;
 
@@ -210,6 +236,37 @@ enum Reader {
 
   private static String text(byte[] input) {
     return new String(input, StandardCharsets.UTF_8);
+  }
+
+  /** No fuzzer guesses the CRC-32 that ends a stored evaluator. */
+  private static byte[] withRepairedChecksum(byte[] input) {
+    int end = Math.max(0, input.length - Integer.BYTES);
+    CRC32 sum = new CRC32();
+    sum.update(input, 0, end);
+    return ByteBuffer.allocate(end + Integer.BYTES)
+        .put(input, 0, end)
+        .putInt((int) sum.getValue())
+        .array();
+  }
+
+  private static void readEvaluator(byte[] input) {
+    TrainedEvaluator evaluator;
+    try {
+      evaluator = TrainedEvaluator.fromBytes(input, SmallGame.START);
+    } catch (IllegalArgumentException documented) {
+      assertThat(documented)
+          .isExactlyInstanceOf(IllegalArgumentException.class)
+          .hasMessageMatching("(These bytes are no evaluator|The evaluator).*");
+      return;
+    }
+    assertThat(TrainedEvaluator.fromBytes(evaluator.toBytes(), SmallGame.START))
+        .isEqualTo(evaluator);
+    Game game = new Game(SmallGame.START.rules());
+    Minimax bot = new Minimax(game.rules(), Budget.ofSteps(100)).with(evaluator);
+    while (game.state() instanceof InProgress state) {
+      assertThat(evaluator.evaluate(state)).isFinite();
+      game.play(bot.choose(state));
+    }
   }
 
   private static void readSgf(String text, WinStrategy rules) {
