@@ -252,7 +252,7 @@ class MinimaxTest {
 
   @ParameterizedTest
   @ValueSource(ints = {5, 15, 256})
-  void answersOnAnyBoardWithinATimeOrSteps(int size) {
+  void choosesAnEmptyCellOnAnyBoardHoweverSmallTheBudget(int size) {
     Board board = new Board(size).place(new Cell(size / 2, size / 2), Mark.X);
     for (WinStrategy rules :
         List.of(Gomoku.RULES, new Misere(Gomoku.RULES), Gomoku.RULES::winner)) {
@@ -265,6 +265,32 @@ class MinimaxTest {
         assertThat(board).hasEmptyCell(new Minimax(rules, budget).choose(board, Mark.O));
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {5, 15, 256})
+  void theStepsLimitHowManyPositionsAreEvaluated(int size) {
+    Board board = new Board(size).place(new Cell(size / 2, size / 2), Mark.X);
+    for (WinStrategy rules :
+        List.of(Gomoku.RULES, new Misere(Gomoku.RULES), Gomoku.RULES::winner)) {
+      for (int steps : List.of(1, 100, 1_000, 30_000)) {
+        // An evaluation is paid for afterwards, so the last one may overdraw the budget.
+        assertThat(evaluations(rules, board, steps)).isLessThanOrEqualTo(steps + 1);
+      }
+    }
+  }
+
+  @Test
+  void ampleStepsAreSpentOnEvaluations() {
+    Board board = new Board(15).place(new Cell(7, 7), Mark.X);
+    assertThat(evaluations(Gomoku.RULES, board, 30_000)).isGreaterThan(1_000);
+  }
+
+  private static int evaluations(WinStrategy rules, Board board, int steps) {
+    AtomicInteger count = new AtomicInteger();
+    Minimax bot = new Minimax(rules, Budget.ofSteps(steps)).with(s -> count.incrementAndGet() % 7);
+    assertThat(board).hasEmptyCell(bot.choose(board, Mark.O));
+    return count.get();
   }
 
   @Test
