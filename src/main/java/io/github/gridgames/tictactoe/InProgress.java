@@ -189,7 +189,8 @@ public final class InProgress implements GameState {
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, turn, rules.needsState() ? moves.key() : lastMove());
+    // An enum's own hash differs from run to run, and searches seed themselves with this one.
+    return Objects.hash(board, turn.code(), rules.needsState() ? moves.key() : lastMove());
   }
 
   /** Returns whose turn it is, and the board. */

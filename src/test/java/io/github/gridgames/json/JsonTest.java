@@ -104,7 +104,8 @@ class JsonTest {
 
   static Stream<Object> readable() {
     Stream<Object> others =
-        Stream.of("tile", "statistics", "verdict").map(name -> JsonSamples.all().get(name).value());
+        Stream.of("tile", "statistics", "verdict", "analysis", "review")
+            .map(name -> JsonSamples.all().get(name).value());
     return Stream.concat(JsonSamples.readable().stream(), others);
   }
 

@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.bot;
 
-import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +14,7 @@ import java.util.List;
  * @param score the points that the side to move can expect, from 0 for a loss to 1 for a win
  * @param proved whether the score is certain against any play, and so exactly 0, 0.5 or 1
  */
-public record Analysis(
-    @JsonKey List<Cell> line, @JsonKey double score, @JsonKey boolean proved) {
+public record Analysis(@JsonKey List<Cell> line, @JsonKey double score, @JsonKey boolean proved) {
   /**
    * Creates the value.
    *

@@ -2,8 +2,8 @@ package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.JsonKey;
 import java.util.List;
 
 /**

@@ -2,8 +2,8 @@ package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.JsonKey;
 import io.github.gridgames.tictactoe.Mark;
 
 /**
@@ -15,10 +15,7 @@ import io.github.gridgames.tictactoe.Mark;
  * @param best the best move for that player, which may be the same one
  */
 public record MoveReview(
-    @JsonKey Mark player,
-    @JsonKey Cell move,
-    @JsonKey double score,
-    @JsonKey Analysis best) {
+    @JsonKey Mark player, @JsonKey Cell move, @JsonKey double score, @JsonKey Analysis best) {
   /**
    * Creates the value.
    *

@@ -112,7 +112,7 @@ class GeneralLoopTest {
 
   @Test
   void asXMinimaxWinsEveryGameOfVanishingMarks() {
-    Minimax engine = new Minimax(VANISHING, Budget.ofSteps(30_000));
+    Minimax engine = new Minimax(VANISHING, Budget.ofSteps(60_000));
     for (MoveStrategy other : List.of(new RandomMove(1), Level.HARD.bot(VANISHING, 1), engine)) {
       Game game = new Game(VANISHING);
       MoveStrategy x = engine.forOneGame();

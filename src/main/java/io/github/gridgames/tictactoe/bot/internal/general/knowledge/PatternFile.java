@@ -156,6 +156,7 @@ public record PatternFile(
     BitSet colorless = new BitSet();
     for (Cell cell : board.emptyCells()) {
       int code = within(in.get(), 0, 6);
+      check(code != 3, "they are damaged, with both marks on " + cell);
       colorless.set(cell.row() * cols + cell.col(), code >= 4);
       board = code % 4 == 0 ? board : board.place(cell, MeteredRules.markOf(code % 4 - 1));
     }
