@@ -18,6 +18,7 @@ public final class Bench {
         deadline                  how far Minimax overruns a time budget
         stop                      how soon a stopped Search returns
         puzzles FILE [MILLIS]     how many won renju positions Minimax proves
+        wins-in-three [GAMES]     how long Solver.winsWithin takes on 15x15
         memory                    what 30 bots and 8 solvers leave of the heap
         match [GAMES [BOT [ARENA [OPENINGS]]]]        BOT against COMMAND. That is Cloudict at
                                       connect6, crossfish at ultimate, an adapter (AdaptedEngine has
@@ -83,6 +84,7 @@ public final class Bench {
       case "deadline" -> BotTimes.overruns();
       case "stop" -> BotTimes.stops();
       case "puzzles" -> RenjuPuzzles.run(Path.of(args.get(0)), number(args, 1, 100));
+      case "wins-in-three" -> WinsInThree.run(number(args, 0, 10));
       case "memory" -> BotMemory.run();
       case "levels" ->
           Series.ladder(Games.of(args), arena(args, 1), List.of("easy", "medium", "hard", "best"));
