@@ -2,8 +2,6 @@ package io.github.gridgames.tictactoe.bot;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.JsonKey;
-import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -39,14 +37,6 @@ public record Analysis(@JsonKey List<Cell> line, @JsonKey double score, @JsonKey
     if (!(score >= 0 && score <= 1)) {
       throw new IllegalArgumentException("A score must be from 0 to 1, but is " + score);
     }
-  }
-
-  static List<Analysis> of(List<BestLine> lines) {
-    List<Analysis> analyses = new ArrayList<>();
-    for (BestLine best : lines) {
-      analyses.add(new Analysis(best.moves(), best.points(), best.proved()));
-    }
-    return List.copyOf(analyses);
   }
 
   /** {@return the move that is analyzed, which is the first of the line} */

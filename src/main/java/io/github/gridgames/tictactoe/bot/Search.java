@@ -7,7 +7,6 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
 import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.util.Collection;
 import java.util.HashSet;
@@ -122,14 +121,8 @@ public final class Search {
             : engine.movesOf(state, moves, state.legalMoves().size());
     Root started = engine.rootOf(choice, given);
     root = started;
-    return report(
-        started.analyze(
-            count,
-            () -> {
-              if (listener != null) {
-                report(started.bestLines(count));
-              }
-            }));
+    started.analyze(count, listener == null ? () -> {} : () -> report(choice));
+    return report(choice);
   }
 
   /**
@@ -153,8 +146,8 @@ public final class Search {
     return running == null ? 0 : running.depth();
   }
 
-  private List<Analysis> report(List<BestLine> lines) {
-    List<Analysis> answer = Analysis.of(lines);
+  private List<Analysis> report(RootMoves choice) {
+    List<Analysis> answer = Report.of(choice, count);
     if (listener != null && !answer.equals(reported)) {
       reported = answer;
       listener.accept(answer);

@@ -73,7 +73,7 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Outcome outcome(Board board, Mark turn) {
-    return outcome(engine, Turns.stateOf(engine.rule(), board, turn, "outcome"), turn);
+    return outcomeFor(turn, Turns.stateOf(engine.rule(), board, turn, "outcome"));
   }
 
   /**
@@ -86,11 +86,11 @@ public final class Solver {
    */
   public Outcome outcome(GameState state) {
     if (requireNonNull(state, "state") instanceof InProgress going) {
-      return outcome(engine.forRules(going.rules()), going, going.turn());
+      return outcomeFor(going.turn(), going);
     }
     Mark winner = state instanceof Won won ? won.winner() : Mark.X;
     Mark last = state.lastMove().flatMap(state.board()::markAt).orElse(winner);
-    return outcome(engine, state, last.opponent());
+    return outcomeFor(last.opponent(), state);
   }
 
   /**
@@ -104,7 +104,7 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(Board board, Mark turn) {
-    return bestPlay(engine, Turns.of(turn, Turns.stateOf(engine.rule(), board, turn, "bestPlay")));
+    return bestPlay(Turns.of(turn, Turns.stateOf(engine.rule(), board, turn, "bestPlay")));
   }
 
   /**
@@ -116,8 +116,10 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(GameState state) {
-    InProgress going = Turns.inProgress(state);
-    return bestPlay(engine.forRules(going.rules()), going);
+    Meter meter = new Meter(budget);
+    RootMoves moves = allMovesOf(Turns.inProgress(state), meter);
+    rootOf(moves, meter).solve(true);
+    return Report.of(moves, 1).get(0);
   }
 
   /**
@@ -132,16 +134,15 @@ public final class Solver {
     if (!(requireNonNull(state, "state") instanceof InProgress going)) {
       return List.of();
     }
-    Engine fitting = engine.forRules(going.rules());
     Meter meter = new Meter(budget);
-    RootMoves moves = allMovesOf(fitting, going, meter);
-    Root root = fitting.rootOf(moves, meter);
+    RootMoves moves = allMovesOf(going, meter);
+    Root root = rootOf(moves, meter);
     for (Cell cell : going.legalMoves()) {
       root.solve(cell, true);
     }
     moves.sort(
         Comparator.comparingInt((RootMove move) -> -move.score()).thenComparing(RootMove::cell));
-    return Analysis.of(root.bestLines(moves.size()));
+    return Report.of(moves, moves.size());
   }
 
   /**
@@ -153,10 +154,8 @@ public final class Solver {
    * @throws BudgetExceeded if not all are found within the budget
    */
   public Map<Cell, Outcome> outcomes(Board board, Mark turn) {
-    return Turns.stateOf(engine.rule(), board, turn, "outcomes") instanceof InProgress going
-            && going.turn() == turn
-        ? outcomes(engine, going)
-        : Map.of();
+    GameState state = Turns.stateOf(engine.rule(), board, turn, "outcomes");
+    return state instanceof InProgress going && going.turn() == turn ? outcomes(going) : Map.of();
   }
 
   /**
@@ -167,9 +166,21 @@ public final class Solver {
    * @throws BudgetExceeded if not all are found within the budget
    */
   public Map<Cell, Outcome> outcomes(GameState state) {
-    return requireNonNull(state, "state") instanceof InProgress going
-        ? outcomes(engine.forRules(going.rules()), going)
-        : Map.of();
+    if (!(requireNonNull(state, "state") instanceof InProgress going)) {
+      return Map.of();
+    }
+    Meter meter = new Meter(budget);
+    Root root = rootOf(allMovesOf(going, meter), meter);
+    List<Symmetry> symmetries = symmetriesOf(RuleDescriptor.of(going.rules()), going.board());
+    Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
+    for (Cell move : going.legalMoves()) {
+      Outcome known = null;
+      for (Symmetry symmetry : symmetries) {
+        known = outcomes.getOrDefault(symmetry.apply(move, going.board()), known);
+      }
+      outcomes.put(move, known == null ? outcomeOf(root.solve(move, false)) : known);
+    }
+    return Collections.unmodifiableMap(outcomes);
   }
 
   /**
@@ -189,10 +200,9 @@ public final class Solver {
     if (!(requireNonNull(state, "state") instanceof InProgress going)) {
       return List.of();
     }
-    Engine fitting = engine.forRules(going.rules());
     Meter meter = new Meter(budget);
-    RootMoves moves = allMovesOf(fitting, going, meter);
-    GeneralLoop loop = fitting.loops().exactLoop(moves, meter);
+    RootMoves moves = allMovesOf(going, meter);
+    GeneralLoop loop = engine.forRules(going.rules()).loops().exactLoop(moves, meter);
     Set<Cell> wins = new TreeSet<>();
     for (RootMove move : moves) {
       if (loop.winsWithin(going, move.cell(), going.turn(), turns, false, meter)) {
@@ -202,41 +212,21 @@ public final class Solver {
     return List.copyOf(wins);
   }
 
-  private Outcome outcome(Engine fitting, GameState state, Mark side) {
+  private Outcome outcomeFor(Mark side, GameState state) {
     if (state instanceof InProgress going) {
-      int score = rootOf(fitting, going).solve(false);
+      Meter meter = new Meter(budget);
+      int score = rootOf(allMovesOf(going, meter), meter).solve(false);
       return outcomeOf(going.turn() == side ? score : -score);
     }
     return state instanceof Won won ? outcomeOf(won.winner() == side ? 1 : -1) : Outcome.DRAW;
   }
 
-  private Analysis bestPlay(Engine fitting, InProgress state) {
-    Root root = rootOf(fitting, state);
-    root.solve(true);
-    return Analysis.of(root.bestLines(1)).get(0);
+  private Root rootOf(RootMoves moves, Meter meter) {
+    return engine.forRules(moves.state().rules()).rootOf(moves, meter);
   }
 
-  private Map<Cell, Outcome> outcomes(Engine fitting, InProgress state) {
-    Root root = rootOf(fitting, state);
-    List<Symmetry> symmetries = symmetriesOf(fitting.rule(), state.board());
-    Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
-    for (Cell move : state.legalMoves()) {
-      Outcome known = null;
-      for (Symmetry symmetry : symmetries) {
-        known = outcomes.getOrDefault(symmetry.apply(move, state.board()), known);
-      }
-      outcomes.put(move, known == null ? outcomeOf(root.solve(move, false)) : known);
-    }
-    return Collections.unmodifiableMap(outcomes);
-  }
-
-  private Root rootOf(Engine fitting, InProgress state) {
-    Meter meter = new Meter(budget);
-    return fitting.rootOf(allMovesOf(fitting, state, meter), meter);
-  }
-
-  private static RootMoves allMovesOf(Engine fitting, InProgress state, Meter meter) {
-    RootMoves moves = fitting.movesOf(state, meter);
+  private RootMoves allMovesOf(InProgress state, Meter meter) {
+    RootMoves moves = engine.forRules(state.rules()).movesOf(state, meter);
     if (meter.hasRunOut()) {
       throw meter.exceeded();
     }

@@ -1,6 +1,9 @@
 package io.github.gridgames.tictactoe.bot.internal.contract;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.GameState;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Won;
 import java.util.List;
 
 /** A move of the root's position, and all that the searches have found out about it. */
@@ -116,6 +119,24 @@ public final class RootMove {
   /** The estimate, kept within what is proved; a draw if there is neither. */
   public int score() {
     return Math.max(atLeast, Math.min(atMost, estimate == UNKNOWN ? Scores.DRAW : estimate));
+  }
+
+  /** Whether it needs no line to the end of the game, or has one that ends as is proved. */
+  public boolean isPlayedOut(InProgress state) {
+    if (!isWon() && !isRefuted()) {
+      return true;
+    }
+    GameState end = state;
+    for (Cell move : line()) {
+      end = end.play(move);
+    }
+    return end instanceof Won won && (won.winner() == state.turn()) == isWon();
+  }
+
+  /** Whether that line is also as long as its score says. */
+  public boolean hasPerfectLine(InProgress state) {
+    return !Scores.isDecided(score())
+        || (line().size() == Scores.pliesOf(score()) && isPlayedOut(state));
   }
 
   /** Whether what is proved puts it before a move that a search has preferred. */

@@ -182,6 +182,16 @@ public final class RootMoves implements Iterable<RootMove> {
     return true;
   }
 
+  /** Whether it is solved, and the best move has the line of perfect play. */
+  public boolean isPerfect() {
+    return isSolved() && first().hasPerfectLine(state);
+  }
+
+  /** As {@link #isSettled}, but a loss counts while dismissed moves are left. */
+  public boolean isDecided() {
+    return isSettled() || first().isRefuted();
+  }
+
   /**
    * One pass of alpha-beta, which keeps the best move first whenever it is stopped. It leaves out
    * refuted moves, unless the best is one.

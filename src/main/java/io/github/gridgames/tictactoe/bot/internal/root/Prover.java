@@ -14,11 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Puts one position's moves to an inner loop's exact search, and plays proved games out. What it
- * proves before a meter runs out stays in the moves and the loop's tables, so it can go on later.
- * Not thread-safe.
+ * Shares one position's budget between an inner loop's deepening and its exact search, and plays
+ * proved games out. What it proves before a meter runs out stays in the moves and the loop's
+ * tables, so it can go on later. Not thread-safe.
  */
 final class Prover {
+  static final int MOST_ROUNDS = 60;
+
   /** The steps of solving for each one of deepening. */
   private static final int SOLVING_SHARE = 3;
 
@@ -34,7 +36,8 @@ final class Prover {
 
   private final InnerLoop loop;
   private final InProgress state;
-  private long spent;
+  private long spentDeepening;
+  private long spentSolving;
 
   Prover(InnerLoop loop, InProgress state) {
     this.loop = loop;
@@ -42,31 +45,42 @@ final class Prover {
   }
 
   /**
-   * Tries to settle the moves, if the deepening so far has earned it a turn. The turns grow with
-   * the rounds, so neither needs to know the budget, and an easy position is answered early.
+   * Tries to settle the moves if the deepening so far has earned that a turn, and else deepens. The
+   * turns grow with the rounds, so neither needs to know the budget, and an easy position is
+   * answered early. Returns false if a further round would add nothing.
    */
-  boolean takeTurn(RootMoves moves, long spentDeepening, Meter meter) {
-    long first = loop.stepsBeforeSolving() == 0 ? FIRST_TURN : 0;
-    long steps = first + SOLVING_SHARE * spentDeepening - spent;
-    return isDue(spentDeepening)
-        && steps > 0
-        && settle(moves, meter.share(SHARE_OF_THE_REST).atMost(steps));
-  }
-
-  /** What the next round of deepening may take, so that it leaves room for the next turn. */
-  Meter leftForDeepening(long spentDeepening, Meter meter) {
-    return isDue(spentDeepening) ? meter.share(1 - SHARE_OF_THE_REST) : meter;
-  }
-
-  private boolean isDue(long spentDeepening) {
-    return spentDeepening >= loop.stepsBeforeSolving();
-  }
-
-  /** Tries to settle moves on which deepening has nothing more to say. */
-  void takeLastTurn(RootMoves moves, Meter meter) {
-    if (loop.stepsBeforeSolving() != InnerLoop.NEVER && !meter.isExhausted()) {
+  boolean advance(RootMoves moves, int round, Meter meter) {
+    long wait = loop.stepsBeforeSolving();
+    boolean isDue = spentDeepening >= wait;
+    long steps = (wait == 0 ? FIRST_TURN : 0) + SOLVING_SHARE * spentDeepening - spentSolving;
+    if (isDue && steps > 0 && settle(moves, meter.share(SHARE_OF_THE_REST).atMost(steps))) {
+      return false;
+    }
+    // The round leaves room for the next turn.
+    boolean deeper = deepen(moves, round, isDue ? meter.share(1 - SHARE_OF_THE_REST) : meter);
+    boolean maySolve = loop.stepsBeforeSolving() != InnerLoop.NEVER && !meter.isExhausted();
+    if (!deeper && maySolve && !moves.isDecided()) {
       settle(moves, meter);
     }
+    return deeper;
+  }
+
+  boolean deepen(RootMoves moves, int round, Meter meter) {
+    long before = meter.spent();
+    boolean deeper = loop.deepen(moves, round, meter);
+    spentDeepening += meter.spent() - before;
+    return deeper && round < MOST_ROUNDS && !meter.hasRunOut();
+  }
+
+  /** As {@link Root#solve(boolean)}. Some deepening comes first, as it may find the proof. */
+  int solve(RootMoves moves, boolean perfectly, Meter meter) {
+    long steps = loop.stepsBeforeSolving();
+    Meter effort = meter.share(steps == InnerLoop.NEVER ? 0.9 : 0.2).atMost(steps);
+    boolean deeper = steps > 0;
+    for (int round = 1; deeper && !moves.isSettled(); round++) {
+      deeper = deepen(moves, round, effort) && !effort.isExhausted();
+    }
+    return perfectly ? perfect(moves, meter).score() : outcomeOf(moves, meter);
   }
 
   /** Gives a best move that wins or loses a line to the end, and then tries for perfect play. */
@@ -76,10 +90,10 @@ final class Prover {
     Meter effort = wait == 0 ? meter : meter.atMost(steps);
     RootMove best = moves.promoteBest();
     try {
-      if (!isPlayedOut(state, best)) {
+      if (!best.isPlayedOut(state)) {
         best.setLine(lineToTheEnd(best.cell(), best.score(), false, effort));
       }
-      if (wait != InnerLoop.NEVER && moves.isSettled() && !isPerfect(moves)) {
+      if (wait != InnerLoop.NEVER && moves.isSettled() && !moves.isPerfect()) {
         perfect(moves, effort);
       }
     } catch (BudgetExceeded unfinished) {
@@ -88,7 +102,7 @@ final class Prover {
   }
 
   /** A score with the sign of the best move's outcome. It need not find out which move that is. */
-  int outcomeOf(RootMoves moves, Meter meter) {
+  private int outcomeOf(RootMoves moves, Meter meter) {
     if (moves.isSettled()) {
       return moves.first().score();
     }
@@ -98,34 +112,12 @@ final class Prover {
   }
 
   /** Puts first the fastest win, a draw or the slowest loss, with its exact score and its line. */
-  void perfect(RootMoves moves, Meter meter) {
+  private RootMove perfect(RootMoves moves, Meter meter) {
     RootMove best = moves.isWhole() ? solveWhole(moves, meter) : solveEach(moves, true, meter);
-    if (Scores.isDecided(best.score()) && !hasPerfectLine(state, best)) {
+    if (!best.hasPerfectLine(state)) {
       best.setLine(lineToTheEnd(best.cell(), best.score(), true, meter));
     }
-  }
-
-  /** Whether the best move is known with its exact score and its line, and none does better. */
-  static boolean isPerfect(RootMoves moves) {
-    return moves.isSolved()
-        && (!Scores.isDecided(moves.first().score())
-            || hasPerfectLine(moves.state(), moves.first()));
-  }
-
-  /** Whether a move needs no line to the end of the game, or has one that ends as is proved. */
-  static boolean isPlayedOut(InProgress state, RootMove move) {
-    if (!move.isWon() && !move.isRefuted()) {
-      return true;
-    }
-    GameState end = state;
-    for (Cell cell : move.line()) {
-      end = end.play(cell);
-    }
-    return end instanceof Won won && (won.winner() == state.turn()) == move.isWon();
-  }
-
-  private static boolean hasPerfectLine(InProgress state, RootMove move) {
-    return move.line().size() == Scores.pliesOf(move.score()) && isPlayedOut(state, move);
+    return best;
   }
 
   /** Looks for a safe move before a winning one, as that is the more use if time runs out. */
@@ -138,7 +130,7 @@ final class Prover {
     } catch (BudgetExceeded unfinished) {
       // What was proved until then is noted.
     }
-    spent += meter.spent();
+    spentSolving += meter.spent();
     return moves.isSettled();
   }
 

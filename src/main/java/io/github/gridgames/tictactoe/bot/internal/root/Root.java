@@ -11,7 +11,6 @@ import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * #depth}.
  */
 public final class Root {
-  private static final int MOST_ROUNDS = 60;
-
   /** After a win or a loss is proved, a few short rounds look for a faster or a slower one. */
   private static final int ROUNDS_AFTER_PROOF = 4;
 
@@ -35,10 +32,10 @@ public final class Root {
   /** Beside a win in one, the other moves are not worth a wait. */
   private static final int STEPS_BESIDE_A_WIN = 3_000;
 
-  /** How far the search of so many moves has got, and after which round it ends. */
-  private record Progress(int moves, int rounds, int lastRound) {}
+  /** How far the search of so many moves has got. */
+  private record Progress(int moves, int rounds, boolean finished) {}
 
-  private static final Progress UNSEARCHED = new Progress(0, 0, MOST_ROUNDS);
+  private static final Progress UNSEARCHED = new Progress(0, 0, false);
 
   private final RootMoves moves;
   private final Function<Meter, InnerLoop> loops;
@@ -48,9 +45,7 @@ public final class Root {
   private final Map<RootMove, Progress> progress = new HashMap<>();
 
   private final Map<Cell, RootMove> byCell = new HashMap<>();
-  private @Nullable InnerLoop loop;
   private @Nullable Prover prover;
-  private long spentDeepening;
   private long spentOnOthers;
   private volatile int depth;
 
@@ -76,21 +71,15 @@ public final class Root {
   }
 
   /** Finds so many best lines, or as many as there are moves. It tells of each step on the way. */
-  public List<BestLine> analyze(int count, Runnable afterEachStep) {
+  public void analyze(int count, Runnable afterEachStep) {
     int lines = Math.min(count, moves.size());
-    boolean searching = (lines > 1 || !Prover.isPerfect(moves)) && tryOpen();
+    boolean searching = (lines > 1 || !moves.isPerfect()) && tryOpen();
     boolean winsAtOnce = moves.promoteBest().atLeast() >= Scores.winAt(1);
     Meter forOthers = winsAtOnce ? meter.atMost(STEPS_BESIDE_A_WIN) : meter;
     while (searching && !meter.isExhausted()) {
       searching = advanceOthers(lines, forOthers) || advanceLeader();
       afterEachStep.run();
     }
-    return bestLines(count);
-  }
-
-  /** The best lines so far. */
-  public List<BestLine> bestLines(int count) {
-    return Report.of(moves, Math.min(count, moves.size()));
   }
 
   /**
@@ -115,20 +104,8 @@ public final class Root {
   }
 
   private int solve(RootMoves some, boolean perfectly) {
-    if (!(perfectly ? Prover.isPerfect(some) : some.isSettled())) {
-      open();
-      long steps = loop().stepsBeforeSolving();
-      Meter effort = meter.share(steps == InnerLoop.NEVER ? 0.9 : 0.2).atMost(steps);
-      boolean deeper = steps > 0;
-      for (int round = 1; deeper && round <= MOST_ROUNDS && !some.isSettled(); round++) {
-        deeper = loop().deepen(some, round, effort) && !effort.isExhausted();
-      }
-      if (!perfectly) {
-        return prover().outcomeOf(some, meter);
-      }
-      prover().perfect(some, meter);
-    }
-    return some.first().score();
+    boolean known = perfectly ? some.isPerfect() : some.isSettled();
+    return known ? some.first().score() : prover().solve(some, perfectly, meter);
   }
 
   private boolean advanceLeader() {
@@ -146,7 +123,7 @@ public final class Root {
    */
   private boolean advanceOthers(int lines, Meter effort) {
     boolean leaderIsFinished = isFinished(moves);
-    int least = leaderIsFinished ? MOST_ROUNDS : progressOf(moves).rounds();
+    int least = leaderIsFinished ? Prover.MOST_ROUNDS : progressOf(moves).rounds();
     for (int rank = 1; rank < lines; rank++) {
       RootMoves line = movesOfLine(rank, lines);
       least = isFinished(line) ? least : Math.min(least, progressOf(line).rounds());
@@ -181,38 +158,22 @@ public final class Root {
 
   /** Goes one round further on some of the moves, and returns which round that was. */
   private int advance(RootMoves some, Meter effort) {
-    Progress before = progressOf(some);
-    int round = before.rounds() + 1;
-    boolean wasDecided = isDecided(some);
-    boolean solved = !wasDecided && prover().takeTurn(some, spentDeepening, effort);
-    Meter allowance =
-        wasDecided
-            ? effort.atMost(STEPS_AFTER_PROOF)
-            : prover().leftForDeepening(spentDeepening, effort);
-    boolean deeper = !solved && !Prover.isPerfect(some) && deepen(some, round, allowance);
-    if (!deeper && !isDecided(some)) {
-      prover().takeLastTurn(some, effort);
+    int round = progressOf(some).rounds();
+    boolean deeper = some.isDecided() || prover().advance(some, ++round, effort);
+    for (int extra = 0; deeper && extra < ROUNDS_AFTER_PROOF && hasOpenLength(some); extra++) {
+      deeper = prover().deepen(some, ++round, effort.atMost(STEPS_AFTER_PROOF));
     }
-    int lastRound = deeper ? MOST_ROUNDS : round;
-    if (isDecided(some)) {
-      boolean perfect =
-          Prover.isPerfect(some) || !(some.first().isWon() || some.first().isRefuted());
-      int planned =
-          Math.min(round + ROUNDS_AFTER_PROOF, wasDecided ? before.lastRound() : MOST_ROUNDS);
-      lastRound = perfect ? round : Math.min(lastRound, Math.max(round, planned));
-      if (round == lastRound) {
-        prover().finish(some, effort);
-      }
+    boolean decided = some.isDecided();
+    if (decided) {
+      prover().finish(some, effort);
     }
-    progress.put(some.promoteBest(), new Progress(some.size(), round, lastRound));
+    progress.put(some.promoteBest(), new Progress(some.size(), round, decided || !deeper));
     return round;
   }
 
-  private boolean deepen(RootMoves some, int round, Meter effort) {
-    long before = meter.spent();
-    boolean deeper = loop().deepen(some, round, effort);
-    spentDeepening += meter.spent() - before;
-    return deeper && round < MOST_ROUNDS && !effort.hasRunOut();
+  /** Whether the best move wins or loses, but it is not known how soon. */
+  private static boolean hasOpenLength(RootMoves some) {
+    return !some.isPerfect() && (some.first().isWon() || some.first().isRefuted());
   }
 
   private Progress progressOf(RootMoves some) {
@@ -221,12 +182,7 @@ public final class Root {
 
   private boolean isFinished(RootMoves some) {
     Progress known = progressOf(some);
-    return known.moves() == some.size() && known.rounds() >= known.lastRound();
-  }
-
-  /** As {@link RootMoves#isSettled}, but a loss counts while dismissed moves are left. */
-  private static boolean isDecided(RootMoves some) {
-    return some.isSettled() || some.first().isRefuted();
+    return known.moves() == some.size() && known.finished();
   }
 
   /** Whether the best move is known, or all moves but one lose at once. */
@@ -242,27 +198,19 @@ public final class Root {
   /** Without a loop, the answer is what was known of the moves at the start. */
   private boolean tryOpen() {
     try {
-      open();
+      prover();
       return true;
     } catch (BudgetExceeded tooLittleToSetUp) {
       return false;
     }
   }
 
-  private void open() {
-    if (loop == null) {
-      InnerLoop opened = loops.apply(meter);
-      opened.open(moves, meter);
-      prover = new Prover(opened, moves.state());
-      loop = opened;
-    }
-  }
-
-  private InnerLoop loop() {
-    return requireNonNull(loop);
-  }
-
   private Prover prover() {
-    return requireNonNull(prover);
+    if (prover == null) {
+      InnerLoop loop = loops.apply(meter);
+      loop.open(moves, meter);
+      prover = new Prover(loop, moves.state());
+    }
+    return prover;
   }
 }

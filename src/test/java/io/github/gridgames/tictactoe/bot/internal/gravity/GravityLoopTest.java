@@ -14,7 +14,7 @@ import io.github.gridgames.tictactoe.bot.Solver;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.root.BestLine;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,8 +34,11 @@ class GravityLoopTest {
   }
 
   private static Analysis best(InnerLoop loop, RootMoves moves, int steps) {
-    BestLine best = new Root(moves, meter -> loop, steps(steps)).analyze(1, () -> {}).get(0);
-    return new Analysis(best.moves(), best.points(), best.proved());
+    new Root(moves, meter -> loop, steps(steps)).analyze(1, () -> {});
+    boolean proved = moves.isSettled() && moves.first().isPlayedOut(moves.state());
+    int score = moves.first().score();
+    double points = proved ? (Integer.signum(score) + 1) / 2.0 : Scores.pointsOf(score);
+    return new Analysis(moves.first().line(), points, proved);
   }
 
   private static Analysis withoutBook(Puzzle puzzle, int steps) {
