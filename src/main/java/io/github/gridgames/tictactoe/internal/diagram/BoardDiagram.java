@@ -58,10 +58,9 @@ public final class BoardDiagram {
     Text text = new Text(source, MAX_LENGTH);
     Drawing drawing = new Drawing(text, rows, cols);
     List<DrawnLine> lines = drawing.withSigns();
-    ByteBuffer codes = ByteBuffer.allocate(lines.stream().mapToInt(DrawnLine::signs).sum());
-    for (DrawnLine line : lines) {
-      line.forEachSign(i -> codes.put((byte) ("xo".indexOf(line.chars().charAt(i)) + 1)));
-    }
+    ByteBuffer codes = ByteBuffer.allocate(lines.stream().mapToInt(DrawnLine::signCount).sum());
+    lines.forEach(
+        line -> line.signs().chars().forEach(c -> codes.put((byte) ("xo".indexOf(c) + 1))));
     int cells = codes.capacity();
     if (drawing.mayRunOn() && rows == 0) {
       refuseRowsThatRunOn(text, lines.get(0), cells);

@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.internal.diagram;
 
-import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * One line of a drawn board.
@@ -9,9 +9,14 @@ import java.util.regex.Pattern;
  * @param start the offset of its first character in the text
  * @param chars its characters, in the alphabet of {@link Lines#plain}
  * @param ending a line feed, or else a slash, a quote or a bar, which make a row even of a blank
+ * @param signs its characters without the spaces and bars
  */
-record DrawnLine(int start, String chars, char ending) {
+record DrawnLine(int start, String chars, char ending, String signs) {
   private static final Pattern EVEN_GAPS = Pattern.compile("\\S(?:( *+)\\S(?:\\1\\S)*+)?");
+
+  DrawnLine(int start, String chars, char ending) {
+    this(start, chars, ending, chars.replace(" ", "").replace("|", ""));
+  }
 
   int length() {
     return chars.length();
@@ -19,14 +24,6 @@ record DrawnLine(int start, String chars, char ending) {
 
   int end() {
     return start + length();
-  }
-
-  int count(char wanted) {
-    int count = 0;
-    for (int at = chars.indexOf(wanted); at >= 0; at = chars.indexOf(wanted, at + 1)) {
-      count++;
-    }
-    return count;
   }
 
   boolean has(String anyOf) {
@@ -39,27 +36,19 @@ record DrawnLine(int start, String chars, char ending) {
   }
 
   boolean hasOnly(String alphabet) {
-    int end = 0;
-    while (end < length() && alphabet.indexOf(chars.charAt(end)) >= 0) {
-      end++;
-    }
-    return end == length();
+    return chars.chars().allMatch(c -> alphabet.indexOf(c) >= 0);
   }
 
-  int signs() {
-    return length() - count(' ') - count('|');
+  int signCount() {
+    return signs.length();
   }
 
   boolean hasSignAt(int position) {
     return chars.charAt(position) != ' ' && chars.charAt(position) != '|';
   }
 
-  void forEachSign(IntConsumer position) {
-    for (int i = 0; i < length(); i++) {
-      if (hasSignAt(i)) {
-        position.accept(i);
-      }
-    }
+  IntStream signPositions() {
+    return IntStream.range(0, length()).filter(this::hasSignAt);
   }
 
   /** Whether all gaps between its signs are alike, and it has a sign. */

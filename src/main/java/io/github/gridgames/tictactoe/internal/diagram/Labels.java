@@ -34,7 +34,7 @@ final class Labels {
   }
 
   private static int columnsNamedBy(DrawnLine line) {
-    String names = line.chars().replace(" ", "").replace("|", "");
+    String names = line.signs();
     for (IntFunction<String> count : COUNTS) {
       int cols = 0;
       int length = 0;

@@ -128,7 +128,7 @@ class BoardParseTest {
                 "\uFEFF" + runOn.replace('.', ' ') + "\r\n",
                 String.join(" ", runOn.split("")),
                 drawn.replace('\n', ' '),
-                drawn.replace('.', ' '),
+                drawn.replace('.', ' ').replace("\n", "/\n") + "/",
                 drawn.replace('.', ' ').replace('\n', '/'),
                 "['" + String.join("', '", runOn.split("")) + "']"))
         .allSatisfy(
@@ -153,6 +153,20 @@ class BoardParseTest {
       assertUnreadable(() -> Board.parse(text), 1, firstMark, "give the size");
       assertThat(Board.parse(text, 3, 3)).isEqualTo(CLEAN);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"  O/  O/  X", "X O/O X/  X", " XO/  X/ OX"})
+  void linesThatMayHaveLostTheirLastCellsAreRefusedEvenWithASize(String rows) {
+    String lines = rows.replace('/', '\n');
+    int firstMark = rows.indexOf(rows.trim()) + 1;
+    assertUnreadable(() -> Board.parse(lines, 3, 3), 1, firstMark, "gaps or an indent");
+    assertThat(Board.parse(rows, 3, 3)).isEqualTo(Board.parse(rows.replace(' ', '.')));
+  }
+
+  @Test
+  void linesThatEndInMarksReadIfNoCellCanBeLost() {
+    assertThat(Board.parse("X O\n XO\n  X", 3, 3)).isEqualTo(Board.parse("X.O/.XO/..X"));
   }
 
   @Test
