@@ -19,6 +19,8 @@ import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Ultimate;
 import io.github.gridgames.tictactoe.variant.Vanishing;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The names of the built-in rules. */
@@ -26,16 +28,14 @@ public final class RuleText {
   /** Keeps a hostile text from nesting rules until the stack overflows. */
   private static final int MAX_WRAPPERS = 16;
 
-  /** A rule that takes no argument, with the version of the format that first has its word. */
-  private record Named(String word, WinStrategy rules, int since) {}
-
-  private static final List<Named> NAMED =
-      List.of(
-          new Named("three-in-a-row", new ThreeInARow(), 1),
-          new Named("renju", new Renju(), 2),
-          new Named("ultimate", new Ultimate(), 3),
-          new Named("connect6", new Connect6(), 3),
-          new Named("pente", new Pente(), 3));
+  /** The rules that take no argument. */
+  private static final Map<String, WinStrategy> BY_WORD =
+      Map.of(
+          "three-in-a-row", new ThreeInARow(),
+          "renju", new Renju(),
+          "ultimate", new Ultimate(),
+          "connect6", new Connect6(),
+          "pente", new Pente());
 
   /**
    * Gravity as saved games have it inside {@link Vanishing}, which refuses the real one: a new mark
@@ -58,28 +58,15 @@ public final class RuleText {
     }
   }
 
-  /** The version for a name outside a saved game, which may use every word. */
-  private static final int NOT_SAVED = Integer.MAX_VALUE;
-
-  private final Words words;
-  private final int version;
-
-  private RuleText(Words words, int version) {
-    this.words = words;
-    this.version = version;
-  }
+  private RuleText() {}
 
   public static WinStrategy read(CharSequence text) {
     Words words = new Words(new Text(text, MoveText.MAX_LENGTH));
-    WinStrategy rules = new RuleText(words, NOT_SAVED).readBuiltIn(0);
+    WinStrategy rules = read(words, 0, /* isSaved= */ false);
     if (!words.isAtEnd()) {
       throw words.unexpected("the end of the rules");
     }
     return rules;
-  }
-
-  static WinStrategy readSaved(Words words, int version) {
-    return new RuleText(words, version).readBuiltIn(0);
   }
 
   /** Empty for a user's own rules. */
@@ -104,57 +91,46 @@ public final class RuleText {
     } else if (rules instanceof ExactlyKInARow line && line.k() <= BoardDiagram.MAX_SIDE) {
       return Optional.of("exactly-k-in-a-row " + line.k());
     }
-    return NAMED.stream().filter(named -> named.rules().equals(rules)).map(Named::word).findAny();
+    return BY_WORD.keySet().stream()
+        .filter(word -> Objects.equals(BY_WORD.get(word), rules))
+        .findAny();
   }
 
-  private WinStrategy readBuiltIn(int depth) {
-    if (depth < MAX_WRAPPERS) {
-      if (words.accept("misere")) {
-        return new Misere(readBuiltIn(depth + 1));
-      } else if (accept("gravity", 2)) {
-        return new Gravity(readPlain(depth + 1));
-      } else if (accept("vanishing", 3)) {
-        return readVanishing(depth);
+  /** Reads the rules that stand within so many wrappers. */
+  static WinStrategy read(Words words, int depth, boolean isSaved) {
+    boolean mayWrap = depth < MAX_WRAPPERS;
+    if (mayWrap && words.accept("misere")) {
+      return new Misere(read(words, depth + 1, isSaved));
+    } else if (mayWrap && words.accept("gravity")) {
+      return new Gravity(readPlain(words, depth + 1));
+    } else if (mayWrap && words.accept("vanishing")) {
+      int marks = words.nextNumber("the marks to keep", 1, Integer.MAX_VALUE);
+      int offset = words.start();
+      WinStrategy rules = readPlain(words, depth + 1);
+      boolean falls = RuleDescriptor.of(rules).gravity();
+      if (falls && !isSaved) {
+        throw words.errorAt(offset, "vanishing cannot wrap gravity, as marks would float");
       }
-    }
-    if (words.accept("k-in-a-row")) {
+      return new Vanishing(marks, falls ? new Stacking(rules) : rules);
+    } else if (words.accept("k-in-a-row")) {
       return new KInARow(words.nextNumber("k", 1, BoardDiagram.MAX_SIDE));
     } else if (words.accept("exactly-k-in-a-row")) {
       return new ExactlyKInARow(words.nextNumber("k", 1, BoardDiagram.MAX_SIDE));
     }
-    for (Named named : NAMED) {
-      if (accept(named.word(), named.since())) {
-        return named.rules();
+    for (Map.Entry<String, WinStrategy> named : BY_WORD.entrySet()) {
+      if (words.accept(named.getKey())) {
+        return named.getValue();
       }
     }
     throw words.unexpected("rules such as 'three-in-a-row' or 'k-in-a-row 5'");
   }
 
-  private WinStrategy readVanishing(int depth) {
-    int marks = words.nextNumber("the marks to keep", 1, Integer.MAX_VALUE);
+  private static WinStrategy readPlain(Words words, int depth) {
     int offset = words.start();
-    WinStrategy rules = readPlain(depth + 1);
-    if (!RuleDescriptor.of(rules).gravity()) {
-      return new Vanishing(marks, rules);
-    } else if (version == NOT_SAVED) {
-      throw words.errorAt(offset, "vanishing cannot wrap gravity, as marks would float");
-    }
-    return new Vanishing(marks, new Stacking(rules));
-  }
-
-  private WinStrategy readPlain(int depth) {
-    int offset = words.start();
-    WinStrategy rules = readBuiltIn(depth);
+    WinStrategy rules = read(words, depth, /* isSaved= */ false);
     if (RuleDescriptor.of(rules).isVariant()) {
       throw words.errorAt(offset, "only misere can wrap the variant " + rules);
     }
     return rules;
-  }
-
-  private boolean accept(String word, int since) {
-    if (version < since && words.is(word)) {
-      throw words.error("'" + word + "' is not in format version " + version);
-    }
-    return words.accept(word);
   }
 }

@@ -62,7 +62,7 @@ public final class SavedGame {
         words.nextSize(BoardDiagram.MAX_SIDE, BoardDiagram.MAX_SIDE * BoardDiagram.MAX_SIDE);
     words.expect("rules");
     int rulesOffset = words.start();
-    WinStrategy rules = readRules(givenRules, version);
+    WinStrategy rules = readRules(givenRules);
     words.expect("first");
     Mark first = words.is("X") ? Mark.X : Mark.O;
     if (!words.accept(first.name())) {
@@ -77,7 +77,7 @@ public final class SavedGame {
     moves.read(words.start(), words.skipTo("result"));
     words.expect("result");
     for (Step.End declared : DECLARED) {
-      if (version >= 2 && !game.isOver() && words.is(wordFor(declared))) {
+      if (!game.isOver() && words.is(wordFor(declared))) {
         recorder.take(game, declared);
       }
     }
@@ -92,7 +92,7 @@ public final class SavedGame {
     return game;
   }
 
-  private WinStrategy readRules(@Nullable WinStrategy given, int version) {
+  private WinStrategy readRules(@Nullable WinStrategy given) {
     int offset = words.start();
     if (words.accept(OWN)) {
       if (given == null) {
@@ -101,7 +101,7 @@ public final class SavedGame {
       }
       return given;
     }
-    WinStrategy saved = RuleText.readSaved(words, version);
+    WinStrategy saved = RuleText.read(words, 0, /* isSaved= */ true);
     if (given != null && !RuleDescriptor.of(saved).isSameGameAs(RuleDescriptor.of(given))) {
       throw text.error(
           offset, "the game was saved with the rules " + saved + ", not with " + given);

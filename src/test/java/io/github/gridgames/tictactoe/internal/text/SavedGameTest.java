@@ -135,17 +135,12 @@ class SavedGameTest {
     "O-won-on-time, O won on time",
     "draw-by-agreement, Draw by agreement"
   })
-  void eachEndingHasAWordAndNeedsVersionTwo(String word, String meaning) {
+  void eachEndingHasAWord(String word, String meaning) {
     String saved =
         CLASSIC.replace("tictactoe 1", "tictactoe 2").replace(" c3", "").replace("X-won", word);
     Game game = GameNotation.read(saved);
     assertThat(game.toString()).startsWith(meaning + "\n");
     assertThat(GameNotation.write(game)).isEqualTo(asVersionThree(saved));
-    assertUnreadable(
-        () -> GameNotation.read(saved.replace("tictactoe 2", "tictactoe 1")),
-        6,
-        8,
-        "'in-progress'");
     assertUnreadable(() -> GameNotation.read(saved.replace("c1", "c1 c3")), 6, 8, "'X-won'");
     game.undo();
     assertThat(GameNotation.read(GameNotation.write(game)).canRedo()).isFalse();
@@ -155,11 +150,6 @@ class SavedGameTest {
   void aSavedGameMustKeepToItsRules() {
     assertUnreadable(
         () -> GameNotation.read(CONNECT_FOUR.replace("d2", "d3")), 5, 10, "would fall");
-    assertUnreadable(
-        () -> GameNotation.read(CONNECT_FOUR.replace("tictactoe 2", "tictactoe 1")),
-        3,
-        7,
-        "not in format version 1");
   }
 
   /** Version 3 texts, which may never change either. */
@@ -312,7 +302,6 @@ class SavedGameTest {
         Arguments.of("three-in-a-row", "chess", 3, 7, "found 'chess'"),
         Arguments.of("three-in-a-row", "k-in-a-row 0", 3, 18, "k must be 1 to 256"),
         Arguments.of("three-in-a-row", "misere ".repeat(50_000), 3, 119, "found 'misere'"),
-        Arguments.of("three-in-a-row", "pente", 3, 7, "'pente' is not in format version 1"),
         Arguments.of(
             "1\nsize 3x3\nrules",
             "3\nsize 3x3\nrules gravity vanishing 3",
