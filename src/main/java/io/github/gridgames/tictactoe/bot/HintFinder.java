@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -52,7 +51,7 @@ final class HintFinder {
 
   static MoveHint hint(Engine engine, InProgress state, Analysis best, Meter meter) {
     try {
-      return new HintFinder(engine, state, best, meter).find().orElseGet(() -> plain(state, best));
+      return new HintFinder(engine, state, best, meter).find();
     } catch (BudgetExceeded noFurther) {
       return plain(state, best);
     }
@@ -82,7 +81,7 @@ final class HintFinder {
             move, Reason.FORCES_WIN, List.copyOf(own), move + " wins against any defense.");
   }
 
-  private Optional<MoveHint> find() {
+  private MoveHint find() {
     GameState after = state.play(move);
     Mark opponent = player.opponent();
     if (wins(state, move, player, 1)) {
@@ -106,15 +105,15 @@ final class HintFinder {
       }
       return hint(Reason.FORCES_WIN, List.of(move), " wins against any defense.");
     }
-    return best.proved() && best.score() != 0.5 ? Optional.empty() : avoidedLoss(opponent);
+    return best.proved() && best.score() != 0.5 ? plain(state, best) : avoidedLoss(opponent);
   }
 
-  private Optional<MoveHint> avoidedLoss(Mark opponent) {
+  private MoveHint avoidedLoss(Mark opponent) {
     for (int turns = 1; turns <= TURNS_TO_A_LOSS; turns++) {
       for (RootMove other : moves.first(OTHER_MOVES + 1)) {
         if (proofs.winsWithin(state, other.cell(), opponent, turns, false, meter)) {
           return proofs.winsWithin(state, move, opponent, turns, false, meter)
-              ? Optional.empty()
+              ? plain(state, best)
               : hint(
                   Reason.AVOIDS_LOSS,
                   List.of(other.cell()),
@@ -122,7 +121,7 @@ final class HintFinder {
         }
       }
     }
-    return Optional.empty();
+    return plain(state, best);
   }
 
   /**
@@ -138,7 +137,7 @@ final class HintFinder {
     Map<Cell, Integer> votes = new HashMap<>();
     for (int i = 0; i < tries; i++) {
       Cell other = others.get(i * others.size() / tries);
-      // Playing a threat's own cell says nothing against it.
+      // A win counts two votes. A move into the cell itself says nothing, and counts one.
       votes.merge(other, 1, Integer::sum);
       GameState next = position.play(other);
       while (next instanceof InProgress on && on.movesInTurn() > 0 && meter.trySpendSlowly(1)) {
@@ -164,7 +163,7 @@ final class HintFinder {
     return lines;
   }
 
-  /** Playing the move is much cheaper than a proof, and most turns have one. */
+  /** Whether the move wins on this turn. It needs a proof only if the turn has more moves. */
   private boolean winsNow(InProgress position, Cell cell) {
     meter.spend(1);
     GameState next = position.play(cell);
@@ -181,7 +180,7 @@ final class HintFinder {
     return after instanceof Won won && !won.line().isEmpty() ? won.line() : List.of(move);
   }
 
-  private Optional<MoveHint> hint(Reason reason, List<Cell> focus, String afterTheMove) {
-    return Optional.of(new MoveHint(move, reason, focus, move + afterTheMove));
+  private MoveHint hint(Reason reason, List<Cell> focus, String afterTheMove) {
+    return new MoveHint(move, reason, focus, move + afterTheMove);
   }
 }
