@@ -10,7 +10,7 @@ import io.github.gridgames.internal.Plural;
 import io.github.gridgames.minesweeper.internal.Links;
 import io.github.gridgames.minesweeper.internal.Tiling;
 import io.github.gridgames.minesweeper.internal.Topology;
-import io.github.gridgames.minesweeper.internal.text.Caption;
+import io.github.gridgames.minesweeper.internal.text.Diagram;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * The shape of a board: which cells there are, and which touch. Rows times columns is at most
@@ -257,7 +258,7 @@ public final class Grid {
       if (index > 0 && index % cols == 0) {
         out.append('\n');
       }
-      out.append(isHole(index) ? Caption.HOLE : (char) symbols.applyAsInt(index));
+      out.append(isHole(index) ? Diagram.HOLE : (char) symbols.applyAsInt(index));
     }
     return out.toString();
   }
@@ -277,12 +278,8 @@ public final class Grid {
   }
 
   private boolean hasNeighborsOf(Grid other) {
-    for (int index = 0; index < area(); index++) {
-      if (!isHole(index) && !Arrays.equals(neighbors(index), other.neighbors(index))) {
-        return false;
-      }
-    }
-    return true;
+    return IntStream.range(0, area())
+        .allMatch(cell -> isHole(cell) || Arrays.equals(neighbors(cell), other.neighbors(cell)));
   }
 
   @Override

@@ -73,7 +73,7 @@ public final class Layout {
    * @throws UnreadableText if it is no such diagram, or could mean two things
    */
   public static Layout parse(CharSequence diagram) {
-    return LayoutDiagram.parse(diagram);
+    return Diagrams.readLayout(diagram);
   }
 
   /** {@return the board's shape} */

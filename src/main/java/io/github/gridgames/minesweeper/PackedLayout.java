@@ -89,7 +89,7 @@ final class PackedLayout {
       }
       links.addRun(cells, offsets);
     }
-    return links.requireSymmetric();
+    return links;
   }
 
   /** Writes the gaps between the cells, or one bit a cell if that is shorter. */

@@ -13,7 +13,6 @@ import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.minesweeper.internal.Computed;
 import io.github.gridgames.minesweeper.internal.Faces;
 import io.github.gridgames.minesweeper.internal.Links;
-import io.github.gridgames.minesweeper.internal.text.ViewDiagram;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -112,8 +111,7 @@ public final class PlayerView {
    * @throws IllegalArgumentException if the count is negative, or leaves no cell safe
    */
   public static PlayerView parse(CharSequence diagram, int mineCount) {
-    ViewDiagram drawn = new ViewDiagram(diagram);
-    return of(drawn.grid(), drawn.faces(), mineCount, drawn.saysInProgress());
+    return Diagrams.readView(diagram, mineCount);
   }
 
   /** {@return the board's shape} */
@@ -239,7 +237,7 @@ public final class PlayerView {
     boolean looksLost =
         !state.isOver()
             && Faces.state(faces, grid.cellCount(), mineCount, false) == MinesweeperState.LOST;
-    return (looksLost ? ViewDiagram.IN_PROGRESS + "\n" : "")
+    return (looksLost ? Diagrams.IN_PROGRESS + "\n" : "")
         + grid.caption()
         + grid.draw(index -> Faces.symbol(faces[index]));
   }

@@ -6,6 +6,7 @@ import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
 import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.minesweeper.internal.Topology;
+import io.github.gridgames.minesweeper.internal.text.Diagram;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,7 +44,7 @@ final class SavedMinesweeper {
     Grid grid = source.grid();
     Optional<Layout> layout = board.layout();
     StringBuilder out = new StringBuilder(Words.header(KIND, VERSION));
-    SavedGrid.write(grid, out);
+    GridHeading.write(grid, out.append("grid "));
     out.append("mines ").append(source.mineCount()).append(' ');
     out.append(
         source
@@ -82,7 +83,7 @@ final class SavedMinesweeper {
   /** A placer that is passed takes the place of the saved one, if it is of the same kind. */
   MinesweeperGame read(Optional<MinePlacer> passed) {
     int version = words.expectHeader(KIND, VERSION);
-    SavedGrid savedGrid = new SavedGrid(words);
+    GridHeading heading = readHeading();
     words.expect("mines");
     int countOffset = words.start();
     int mineCount = words.nextNumber("the mine count", 0, Topology.MAX_CELLS - 1);
@@ -91,7 +92,7 @@ final class SavedMinesweeper {
     int lives = version >= WITH_LIVES ? readCount("lives", 1) : 1;
     int undos = version >= VERSION ? readCount("undos", 0) : 0;
     words.expect("map");
-    Layout map = readMap(savedGrid);
+    Layout map = readMap(heading);
     boolean laid = placer.isEmpty() || map.start().isPresent() || !map.mines().isEmpty();
     if ((laid && map.mines().size() != mineCount) || mineCount >= map.grid().cellCount()) {
       throw text.error(
@@ -163,13 +164,18 @@ final class SavedMinesweeper {
         : least;
   }
 
-  private Layout readMap(SavedGrid grid) {
-    int offset = words.start();
-    LayoutDiagram map = new LayoutDiagram(text, offset, words.skipTo("moves"));
-    if (!map.size().equals(grid.size())) {
-      throw text.error(offset, "the map is " + map.size() + ", but the grid is " + grid.size());
+  private GridHeading readHeading() {
+    words.expect("grid");
+    GridHeading heading = new GridHeading(words);
+    if (!heading.isPresent()) {
+      throw words.unexpected("'rectangle', 'torus', 'hex' or 'custom'");
     }
-    return map.on(grid.withHoles(map.holes()));
+    return heading;
+  }
+
+  private Layout readMap(GridHeading heading) {
+    Diagram map = Diagrams.mapIn(text, words.start(), words.skipTo("moves"));
+    return Diagrams.layoutOf(map, heading.gridOf(map, map.cellsWith(Diagram.HOLE)));
   }
 
   /** No placer is asked: the map fits every moment of the game, even if the mines moved. */

@@ -84,8 +84,9 @@ class DiagramsTest {
   @Test
   void spacesThatMayBeCellsOrNotAreRefused() {
     assertUnreadable(() -> Layout.parse("S */* *"), 1, 2, "a safe cell here, or only spacing");
-    assertUnreadable(() -> Layout.parse("   / S /   "), 1, 1, "a safe cell here, or only spacing");
-    assertUnreadable(() -> Layout.parse("*\n *"), 2, 3, "were spaces lost");
+    assertUnreadable(
+        () -> Layout.parse("   \n S \n   "), 1, 1, "a safe cell here, or only spacing");
+    assertUnreadable(() -> Layout.parse("*\n *"), 2, 2, "were spaces lost");
     assertUnreadable(() -> Layout.parse("*\t\t*"), 1, 2, "a tab may stand for any number");
   }
 
@@ -120,8 +121,7 @@ class DiagramsTest {
   @Test
   void aCaptionMustMatchItsDiagram() {
     assertUnreadable(() -> Layout.parse("hex 2x3\n..\n.*"), 1, 1, "the diagram is 2x2");
-    assertUnreadable(
-        () -> Layout.parse("hex 1x3\n.#*"), 1, 1, "0 holes, but the diagram is 1x3 with 1");
+    assertUnreadable(() -> Layout.parse("hex 1x3\n.#*"), 1, 1, "0 holes, but the diagram has 1");
     assertUnreadable(() -> PlayerView.parse("hex 1x1 with 1 hole\n#", 0), 2, 1, "all are holes");
   }
 
@@ -134,7 +134,7 @@ class DiagramsTest {
 
   @Test
   void mistakesAreRefusedWithThePlaceAndTheCause() {
-    assertUnreadable(() -> Layout.parse("S.\n.S"), 2, 2, "a second 'S'");
+    assertUnreadable(() -> Layout.parse("S.\n.S"), 2, 2, "'S' is a second start");
     assertUnreadable(() -> Layout.parse("* *\n..."), 2, 3, "row 2 is longer");
     assertUnreadable(() -> PlayerView.parse("19", 1), 1, 2, "digit from 0 to 8");
     assertUnreadable(() -> PlayerView.parse("1O", 1), 1, 2, "digit zero");

@@ -80,19 +80,19 @@ class OtherProgramsTest {
         "mines.html#9x9n10%2312345 | 18 | holds no layout, but a seed",
         "sgtpuzzles:mines:9x9n10#12345 | 24 | holds no layout, but a seed",
         "mines.html#9x9%3Ar10%2Cu%2C0123 | 18 | a game before its first click",
-        "mines.html#5x2%3B094 | 15 | expected ':' and a layout, but found '%'",
+        "mines.html#5x2%3B094 | 15 | expected ':' and a layout",
         "9x9:r10,u,0123 | 5 | a game before its first click",
-        "9x9n10 | 7 | expected ':' and a layout, but the text ends",
-        "ms1-AAAA | 1 | a number for the width, but found 'm'",
+        "9x9n10 | 7 | expected ':' and a layout",
+        "ms1-AAAA | 1 | begins with a size",
         "4096:u0 | 1 | past the limit of 4194304 cells",
         "0x2:u | 1 | the width must be 1 to",
         "5x2:5,0,u094 | 5 | the start's column must be 0 to 4",
-        "5x2:1,u094 | 7 | a number for the start's row",
+        "5x2:1,u094 | 6 | ',' is not a hex digit",
         "5x2:4,0,u094 | 5 | the start is a mine",
         "5x2:u09 | 8 | takes 3 hex digits, but the ID has 2",
         "5x2:u09400 | 11 | but the ID has 5",
         "5x2:uO9 | 6 | 'O' is not a hex digit",
-        "5x2n4:u094 | 4 | the mine count is 4, but the layout has 3"
+        "5x2n4:u094 | 5 | the mine count is 4, but the layout has 3"
       })
   void anIdIsRefusedWithItsCause(String id, int column, String cause) {
     assertUnreadable(() -> MinesweeperNotation.fromGameId(id), 1, column, cause);

@@ -1,9 +1,11 @@
 package io.github.gridgames.minesweeper.internal;
 
+import io.github.gridgames.internal.Text;
 import io.github.gridgames.minesweeper.MinesweeperState;
 import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.Tile.Kind;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntPredicate;
 
 /** A face is a tile as two bytes, so that a board is one array. An open cell's is its number. */
@@ -41,6 +43,19 @@ public final class Faces {
     return face > LARGEST_DRAWN ? '+' : (char) ('0' + face);
   }
 
+  /** Reads symbols in lower case. Any that {@link #symbol} never gives is hidden. */
+  public static short[] ofSymbols(String symbols) {
+    String known = SYMBOLS.toLowerCase(Locale.ROOT);
+    short[] faces = new short[symbols.length()];
+    for (int i = 0; i < faces.length; i++) {
+      char symbol = symbols.charAt(i);
+      faces[i] =
+          (short)
+              (Text.isDigit(symbol) ? symbol - '0' : HIDDEN - Math.max(0, known.indexOf(symbol)));
+    }
+    return faces;
+  }
+
   /** How a board's face shows once the game is won or lost, which tells where the mines were. */
   public static short atTheEnd(short face, boolean mine, MinesweeperState state) {
     if (!mine) {
@@ -58,19 +73,19 @@ public final class Faces {
    */
   public static MinesweeperState state(
       short[] faces, int cellCount, int mineCount, boolean lifeLeft) {
-    if (count(faces, face -> face == Faces.MINE || face == Faces.WRONG_FLAG) > 0) {
+    if (count(faces, face -> face == MINE || face == WRONG_FLAG) > 0) {
       return MinesweeperState.LOST;
     }
     int open = count(faces, face -> face >= 0);
     if (open + mineCount == cellCount) {
       return MinesweeperState.WON;
     }
-    int exploded = count(faces, face -> face == Faces.EXPLODED);
+    int exploded = count(faces, face -> face == EXPLODED);
     if (open + exploded == 0) {
       return MinesweeperState.NOT_STARTED;
     }
     boolean allHit =
-        exploded == mineCount && exploded > 0 && count(faces, face -> face == Faces.FLAGGED) == 0;
+        exploded == mineCount && exploded > 0 && count(faces, face -> face == FLAGGED) == 0;
     return allHit && !lifeLeft ? MinesweeperState.LOST : MinesweeperState.IN_PROGRESS;
   }
 

@@ -3,10 +3,8 @@ package io.github.gridgames.minesweeper.internal;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.IntList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 
@@ -20,21 +18,15 @@ public final class Links implements Topology {
   public static final int MAX_NEIGHBORS = 1024;
   static final int MAX_LINKS = 8 * MAX_CELLS;
 
-  /** To find a cell's run quickly, that of every 16th cell is kept in {@link #runByStride}. */
-  private static final int STRIDE = 16;
-
-  private final int area;
   private final int cols;
-  private final List<int[]> runs = new ArrayList<>();
-  private final IntList runEnds = new IntList();
-  private final IntList runByStride = new IntList();
+  private final int[][] offsetsOf;
   private int filled;
   private long linkCount;
   private int maxNeighbors;
 
   /** No cell has its neighbors yet. */
   public Links(int rows, int cols) {
-    this.area = rows * cols;
+    offsetsOf = new int[rows * cols][];
     this.cols = cols;
   }
 
@@ -54,7 +46,7 @@ public final class Links implements Topology {
       }
       links.addRun(1, sortedDistinct(found));
     }
-    return links.requireSymmetric();
+    return links;
   }
 
   private static int[] sortedDistinct(IntList list) {
@@ -70,30 +62,27 @@ public final class Links implements Topology {
   }
 
   public boolean isComplete() {
-    return filled == area;
+    return filled == offsetsOf.length;
   }
 
   /** Gives the next cells their neighbors, or throws {@link IllegalArgumentException}. */
   public void addRun(int cells, int[] offsets) {
     checkRun(cells, offsets);
+    boolean goesOn = filled > 0 && Arrays.equals(offsetsOf[filled - 1], offsets);
+    Arrays.fill(offsetsOf, filled, filled + cells, goesOn ? offsetsOf[filled - 1] : offsets);
     filled += cells;
     linkCount += (long) cells * offsets.length;
     maxNeighbors = Math.max(maxNeighbors, offsets.length);
-    if (!runs.isEmpty() && Arrays.equals(runs.get(runs.size() - 1), offsets)) {
-      runEnds.removeLast();
-    } else {
-      runs.add(offsets);
-    }
-    runEnds.add(filled);
-    while (runByStride.size() * STRIDE < filled) {
-      runByStride.add(runs.size() - 1);
+    if (isComplete()) {
+      checkSymmetric();
     }
   }
 
   private void checkRun(int cells, int[] offsets) {
-    if (cells < 1 || cells > area - filled) {
+    int left = offsetsOf.length - filled;
+    if (cells < 1 || cells > left) {
       throw new IllegalArgumentException(
-          "A run of " + cells + " cells does not fit the " + (area - filled) + " that are left");
+          "A run of " + cells + " cells does not fit the " + left + " that are left");
     }
     if (offsets.length > MAX_NEIGHBORS) {
       throw new IllegalArgumentException(
@@ -108,7 +97,7 @@ public final class Links implements Topology {
               cellAt(filled), MAX_LINKS));
     }
     for (int i = 0; i < offsets.length; i++) {
-      boolean inside = offsets[i] >= -filled && offsets[i] <= area - filled - cells;
+      boolean inside = offsets[i] >= -filled && offsets[i] <= left - cells;
       if (!inside || offsets[i] == 0 || (i > 0 && offsets[i] <= offsets[i - 1])) {
         throw new IllegalArgumentException(
             String.format(
@@ -118,11 +107,10 @@ public final class Links implements Topology {
     }
   }
 
-  /** For complete links: returns them, or throws {@link IllegalArgumentException}. */
-  public Links requireSymmetric() {
-    for (int index = 0; index < area; index++) {
-      for (int offset : offsetsOf(index)) {
-        if (Arrays.binarySearch(offsetsOf(index + offset), -offset) < 0) {
+  private void checkSymmetric() {
+    for (int index = 0; index < filled; index++) {
+      for (int offset : offsetsOf[index]) {
+        if (Arrays.binarySearch(offsetsOf[index + offset], -offset) < 0) {
           throw new IllegalArgumentException(
               String.format(
                   "Neighbors must be symmetric, but %s is a neighbor of %s"
@@ -131,25 +119,19 @@ public final class Links implements Topology {
         }
       }
     }
-    return this;
   }
 
   private Cell cellAt(int index) {
     return new Cell(index / cols, index % cols);
   }
 
-  private int[] offsetsOf(int index) {
-    int run = runByStride.get(index / STRIDE);
-    while (runEnds.get(run) <= index) {
-      run++;
-    }
-    return runs.get(run);
-  }
-
   /** Hands over, in order, the offsets of each run of like cells and how many cells it has. */
   public void forEachRun(ObjIntConsumer<int[]> consumer) {
-    for (int run = 0; run < runs.size(); run++) {
-      consumer.accept(runs.get(run), runEnds.get(run) - (run == 0 ? 0 : runEnds.get(run - 1)));
+    for (int first = 0, end = 1; end <= filled; end++) {
+      if (end == filled || !Arrays.equals(offsetsOf[end], offsetsOf[first])) {
+        consumer.accept(offsetsOf[first], end - first);
+        first = end;
+      }
     }
   }
 
@@ -160,7 +142,7 @@ public final class Links implements Topology {
 
   @Override
   public int neighbors(int index, int rows, int cols, int[] out) {
-    int[] own = offsetsOf(index);
+    int[] own = offsetsOf[index];
     for (int i = 0; i < own.length; i++) {
       out[i] = index + own[i];
     }

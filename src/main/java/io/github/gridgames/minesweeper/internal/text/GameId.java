@@ -1,41 +1,45 @@
 package io.github.gridgames.minesweeper.internal.text;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.CellSet;
 import io.github.gridgames.internal.Plural;
 import io.github.gridgames.internal.Text;
-import io.github.gridgames.internal.Words;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.Layout;
 import io.github.gridgames.minesweeper.internal.Topology;
 import java.util.BitSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The game IDs of Simon Tatham's Mines, such as {@code 9x9:4,4,m00b7d48a3e0231c419200}. */
 public final class GameId {
   private static final int MAX_LENGTH = 1 << 22;
   private static final int HEX = 16;
   private static final int CELLS_PER_DIGIT = 4;
-  private static final int NO_COUNT = -1;
 
-  /** A link to the web page has the ID after a '#', and one to the Android app after "mines:". */
-  private static final Pattern END_OF_ADDRESS = Pattern.compile("(?i)#|mines(:|%3a)");
+  /**
+   * All but the mines' digits. A link to the web page has the ID after a '#', and one to the
+   * Android app after "mines:". Links may have escapes, such as %3a for ':'.
+   */
+  private static final Pattern HEAD =
+      Pattern.compile(
+          """
+          \\s*+ (?: (?!\\d) \\S*? (?: \\# | mines (?: : | %3a ) ) )?+
+          (?<width> \\d++ ) (?: x (?<height> \\d++ ) )? (?: n (?<mines> \\d++ ) )?
+          a? (?: [xy] \\d++ ){0,2}  # These tell only Tatham's generator what to do.
+          (?<seed> \\# | %23 )?
+          (?: (?: : | %3a )
+              (?: (?<col> \\d++ ) (?: , | %2c ) (?<row> \\d++ ) (?: , | %2c ) )?
+              (?<form> [mur]? ) )?""",
+          Pattern.CASE_INSENSITIVE | Pattern.COMMENTS);
 
   private final Text text;
-  private final Words words;
-  private int at;
+  private final Matcher head;
 
   private GameId(CharSequence source) {
     text = new Text(source, MAX_LENGTH);
-    words = new Words(text);
-    at = words.start();
-    Matcher link = END_OF_ADDRESS.matcher(text.substring(at, words.end()));
-    at += !Text.isDigit(peek()) && link.find() ? link.end() : 0;
+    head = HEAD.matcher(text.withPlainBlanks());
   }
 
   public static Layout read(CharSequence source) {
@@ -57,73 +61,55 @@ public final class GameId {
   }
 
   private Layout read() {
-    int cols = number("the width", 1, Topology.MAX_CELLS);
-    int rows = accept('x') ? number("the height", 1, Topology.MAX_CELLS) : cols;
-    Grid grid = MinePosition.rectangle(cols, rows, words);
-    int countOffset = at;
-    int mineCount = accept('n') ? number("the mine count", 0, rows * cols) : NO_COUNT;
-    skipToLayout();
-    int startOffset = at;
-    Optional<Cell> start = readStart(grid);
+    checkHoldsLayout();
+    int cols = number("width", "the width", 1, Topology.MAX_CELLS);
+    int rows = has("height") ? number("height", "the height", 1, Topology.MAX_CELLS) : cols;
+    Grid grid = MinePosition.rectangle(cols, rows, text, head.start("width"));
     Set<Cell> mines = CellSet.of(readMines(grid), cols);
-    if (mineCount != NO_COUNT && mineCount != mines.size()) {
+    int count = has("mines") ? number("mines", "the mine count", 0, rows * cols) : mines.size();
+    if (count != mines.size()) {
       throw text.error(
-          countOffset, "the mine count is " + mineCount + ", but the layout has " + mines.size());
+          head.start("mines"),
+          "the mine count is " + count + ", but the layout has " + mines.size());
     }
-    if (start.filter(mines::contains).isPresent()) {
-      throw text.error(startOffset, "the start is a mine; is a digit wrong?");
+    if (!has("col")) {
+      return new Layout(grid, mines);
     }
-    return start.isPresent() ? new Layout(grid, mines, start.get()) : new Layout(grid, mines);
+    int col = number("col", "the start's column", 0, cols - 1);
+    Cell start = new Cell(number("row", "the start's row", 0, rows - 1), col);
+    if (mines.contains(start)) {
+      throw text.error(head.start("col"), "the start is a mine; is a digit wrong?");
+    }
+    return new Layout(grid, mines, start);
   }
 
-  /** Skips the parameters for Tatham's generator, which say nothing of a finished layout. */
-  private void skipToLayout() {
-    accept('a');
-    while (accept('x') || accept('y')) {
-      number("the first click", 0, Topology.MAX_CELLS);
+  private void checkHoldsLayout() {
+    if (!head.lookingAt()) {
+      throw text.error(
+          text.skipBlanks(0), "expected a game ID, which begins with a size such as 9x9");
     }
-    if (lengthOf('#', at) > 0) {
-      throw noLayout("a seed");
+    if (has("seed") || "r".equalsIgnoreCase(head.group("form"))) {
+      throw text.error(
+          head.start(has("seed") ? "seed" : "form"),
+          "this ID holds no layout, but "
+              + (has("seed") ? "a seed" : "a game before its first click")
+              + ", which only Tatham's own generator can lay;"
+              + " make the first click there, and copy the game ID then");
     }
-    expect(':', "':' and a layout");
-    if (peek() == 'r') {
-      throw noLayout("a game before its first click");
+    if (!has("form")) {
+      throw text.error(head.end(), "expected ':' and a layout after the size");
     }
-  }
-
-  private UnreadableText noLayout(String what) {
-    return text.error(
-        at,
-        "this ID holds no layout, but "
-            + what
-            + ", which only Tatham's own generator can lay;"
-            + " make the first click there, and copy the game ID then");
-  }
-
-  private Optional<Cell> readStart(Grid grid) {
-    if (IntStream.range(at, words.end()).allMatch(offset -> lengthOf(',', offset) == 0)) {
-      return Optional.empty();
-    }
-    int col = number("the start's column", 0, grid.cols() - 1);
-    expect(',', "',' and the start's row");
-    int row = number("the start's row", 0, grid.rows() - 1);
-    expect(',', "',' and the mines");
-    return Optional.of(new Cell(row, col));
   }
 
   /** Blanks are dropped, as mail programs wrap long IDs. */
   private BitSet readMines(Grid grid) {
-    boolean masked = accept('m');
-    if (!masked) {
-      accept('u');
-    }
     int area = grid.rows() * grid.cols();
     int needed = digitCount(area);
     byte[] bitmap = new byte[(needed + 1) / 2];
     int digits = 0;
-    int end = at;
-    for (at = text.skipBlanks(at); at < text.length(); at = text.skipBlanks(end)) {
-      int value = "0123456789abcdef".indexOf(peek());
+    int end = head.end();
+    for (int at = text.skipBlanks(end); at < text.length(); at = text.skipBlanks(end)) {
+      int value = "0123456789abcdef".indexOf(Text.lower(text.charAt(at)));
       if (value < 0) {
         throw text.error(at, text.quote(at) + " is not a hex digit");
       }
@@ -140,7 +126,7 @@ public final class GameId {
               "a board %s wide and %s high takes %s, but the ID has %s",
               grid.cols(), grid.rows(), Plural.count(needed, "hex digit"), digits));
     }
-    if (masked) {
+    if ("m".equalsIgnoreCase(head.group("form"))) {
       MaskedBitmap.unmask(bitmap, area);
     }
     return MaskedBitmap.mines(bitmap, area);
@@ -154,49 +140,11 @@ public final class GameId {
     return digit % 2 == 0 ? CELLS_PER_DIGIT : 0;
   }
 
-  /** The next character in lower case, or a space at the end. */
-  private char peek() {
-    return at < text.length() ? Text.lower(text.charAt(at)) : ' ';
+  private boolean has(String group) {
+    return head.start(group) >= 0;
   }
 
-  private boolean accept(char symbol) {
-    int length = lengthOf(symbol, at);
-    at += length;
-    return length > 0;
-  }
-
-  /** 1 if the symbol stands at the offset, 3 if a link's escape for it does, and otherwise 0. */
-  private int lengthOf(char symbol, int offset) {
-    if (offset < text.length() && Text.lower(text.charAt(offset)) == symbol) {
-      return 1;
-    }
-    boolean escaped =
-        offset + 3 <= text.length()
-            && text.charAt(offset) == '%'
-            && text.substring(offset + 1, offset + 3).equalsIgnoreCase(Integer.toHexString(symbol));
-    return escaped ? 3 : 0;
-  }
-
-  private void expect(char symbol, String what) {
-    if (!accept(symbol)) {
-      throw unexpected(what);
-    }
-  }
-
-  private int number(String what, int min, int max) {
-    int from = at;
-    while (Text.isDigit(peek())) {
-      at++;
-    }
-    if (at == from) {
-      throw unexpected("a number for " + what);
-    }
-    return words.number(from, at, what, min, max);
-  }
-
-  private UnreadableText unexpected(String expected) {
-    String found =
-        text.skipBlanks(at) == text.length() ? "the text ends" : "found " + text.quote(at);
-    return text.error(at, "expected " + expected + ", but " + found);
+  private int number(String group, String what, int min, int max) {
+    return text.number(head.start(group), head.end(group), what, min, max);
   }
 }

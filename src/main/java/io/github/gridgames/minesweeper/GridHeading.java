@@ -8,34 +8,37 @@ import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.minesweeper.internal.Links;
 import io.github.gridgames.minesweeper.internal.Tiling;
 import io.github.gridgames.minesweeper.internal.Topology;
-import io.github.gridgames.minesweeper.internal.text.Caption;
+import io.github.gridgames.minesweeper.internal.text.Diagram;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The lines of a saved game that give the grid, but for its holes, which the map shows. */
-final class SavedGrid {
+/**
+ * The words that name a grid above its diagram, such as {@code hex 9x9}, and for a custom grid in a
+ * saved game its links. The holes are in the diagram.
+ */
+final class GridHeading {
   private final Words words;
-  private final Words.Size size;
-  private final int linksOffset;
-  private final Topology topology;
+  private final int start;
+  private Topology topology = Tiling.RECTANGLE;
+  private Words.@Nullable Size size;
 
-  /** Reads the lines. */
-  SavedGrid(Words words) {
+  /** Reads the heading, if the current word begins one. Without one, the grid is a rectangle. */
+  GridHeading(Words words) {
     this.words = words;
-    words.expect("grid");
-    Optional<Tiling> tiling = Caption.acceptTiling(words);
-    if (tiling.isEmpty() && !words.accept(Links.LABEL)) {
-      throw words.unexpected("'rectangle', 'torus', 'hex' or 'custom'");
+    start = words.start();
+    Optional<Tiling> tiling =
+        Arrays.stream(Tiling.values()).filter(one -> words.accept(one.label())).findFirst();
+    if (tiling.isPresent() || words.accept(Links.LABEL)) {
+      size = words.nextSize(Topology.MAX_CELLS, Topology.MAX_CELLS);
+      topology = tiling.isPresent() ? tiling.get() : readLinks(size);
     }
-    size = words.nextSize(Topology.MAX_CELLS, Topology.MAX_CELLS);
-    linksOffset = words.start();
-    topology = tiling.isPresent() ? tiling.get() : readLinks();
   }
 
   static void write(Grid grid, StringBuilder out) {
-    out.append("grid ").append(grid.topology().label());
+    out.append(grid.topology().label());
     out.append(' ').append(new Words.Size(grid.rows(), grid.cols())).append('\n');
     if (grid.topology() instanceof Links custom) {
       WrappedWords runs = new WrappedWords(out, "links");
@@ -48,21 +51,24 @@ final class SavedGrid {
     }
   }
 
-  Words.Size size() {
-    return size;
+  boolean isPresent() {
+    return size != null;
   }
 
-  Grid withHoles(BitSet holes) {
-    try {
-      Topology checked = topology instanceof Links links ? links.requireSymmetric() : topology;
-      return new Grid(size.rows(), size.cols(), checked, holes);
-    } catch (IllegalArgumentException impossible) {
-      throw words.errorAt(linksOffset, "this grid cannot be. " + impossible.getMessage());
+  /** The grid that was drawn, which must be the one that is named. */
+  Grid gridOf(Diagram diagram, BitSet holes) {
+    Words.Size drawn = diagram.size();
+    if (isPresent() && !drawn.equals(size)) {
+      throw words.errorAt(start, "the grid is " + size + ", but the diagram is " + drawn);
     }
+    if (holes.cardinality() == drawn.rows() * drawn.cols()) {
+      throw diagram.refusal(0, "is a hole; a grid needs a cell, but all are holes");
+    }
+    return new Grid(drawn.rows(), drawn.cols(), topology, holes);
   }
 
-  private Links readLinks() {
-    Links links = new Links(size.rows(), size.cols());
+  private Links readLinks(Words.Size whole) {
+    Links links = new Links(whole.rows(), whole.cols());
     for (words.expect("links"); !links.isComplete(); words.advance()) {
       readRun(links);
     }
