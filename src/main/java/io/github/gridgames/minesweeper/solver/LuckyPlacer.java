@@ -5,25 +5,28 @@ import static java.util.Objects.requireNonNull;
 import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.CellSet;
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.minesweeper.Grid;
 import io.github.gridgames.minesweeper.MinePlacer;
 import io.github.gridgames.minesweeper.PlayerView;
 import io.github.gridgames.minesweeper.RandomPlacer;
+import io.github.gridgames.minesweeper.Tile;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
-import io.github.gridgames.minesweeper.solver.internal.count.LayoutDraw;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Spares a player who must guess. Where no cell is provably safe, a reveal that could be safe is
@@ -108,7 +111,8 @@ public final class LuckyPlacer implements MinePlacer {
     }
     LayoutCounter counter = new LayoutCounter();
     LayoutCount count = counter.countOrRefuse(known, meter);
-    if (provesACellSafe(count, known)) {
+    double[] risks = count.riskByCell(known);
+    if (known.unknownCells().anyMatch(cell -> risks[cell] == 0)) {
       return mines;
     }
     List<Cell> spared = new ArrayList<>();
@@ -124,13 +128,30 @@ public final class LuckyPlacer implements MinePlacer {
     }
     long click = 31L * view.hashCode() + cells.hashCode();
     SplitMix random = SplitMix.stream(seed.orElseGet(SplitMix::freshSeed), click);
-    Set<Cell> drawn = LayoutDraw.draw(count, known, view, random, meter);
+    count.drawFrontier(known, random);
+    Set<Cell> drawn = withInterior(known, view, random);
     return spared.stream().anyMatch(mines::contains) ? drawn : mines;
   }
 
-  private static boolean provesACellSafe(LayoutCount count, Knowledge known) {
-    double[] risks = count.riskByCell(known);
-    return IntStream.range(0, risks.length).anyMatch(i -> known.isUnknown(i) && risks[i] == 0);
+  /** The known mines, and the rest at random among the cells that are still unknown. */
+  private static Set<Cell> withInterior(Knowledge known, PlayerView view, SplitMix random) {
+    Grid grid = view.grid();
+    BitSet mines = new BitSet();
+    IntList interior = new IntList();
+    for (Cell cell : grid.cells()) {
+      int place = cell.row() * grid.cols() + cell.col();
+      // The knowledge of a large view leaves out most cells that no number touches.
+      int index = known.grid().indexOf(cell);
+      if (index < 0 ? view.tile(cell).kind() != Tile.Kind.OPEN : known.isUnknown(index)) {
+        interior.add(place);
+      } else if (index >= 0 && known.isMine(index)) {
+        mines.set(place);
+      }
+    }
+    int[] places = interior.toArray();
+    random.sampleToFront(places, places.length, known.minesLeft());
+    Arrays.stream(places, 0, known.minesLeft()).forEach(mines::set);
+    return CellSet.of(mines, grid.cols());
   }
 
   /** Returns the budget, and any seed. */

@@ -130,21 +130,16 @@ public final class MineOdds {
     if (place >= 0) {
       return risks[place];
     }
-    return switch (kindAt(index)) {
-      case OPEN -> 0;
-      case EXPLODED -> 1;
-      default -> interiorRisk;
-    };
+    return isCovered(index) ? interiorRisk : 0;
   }
 
   private boolean isSafe(int index) {
-    return riskAt(index) == 0 && kindAt(index) != Tile.Kind.OPEN;
+    return riskAt(index) == 0 && isCovered(index);
   }
 
-  /** A hole counts as open. */
-  private Tile.Kind kindAt(int index) {
+  private boolean isCovered(int index) {
     Cell cell = new Cell(index / grid.cols(), index % grid.cols());
-    return grid.contains(cell) ? view.tile(cell).kind() : Tile.Kind.OPEN;
+    return grid.contains(cell) && view.tile(cell).kind() != Tile.Kind.OPEN;
   }
 
   private Set<Cell> cellsWhere(IntPredicate test) {

@@ -22,8 +22,8 @@ import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
 import io.github.gridgames.minesweeper.solver.internal.noguess.Rehearsal;
-import io.github.gridgames.minesweeper.solver.internal.proof.Lesson;
 import io.github.gridgames.minesweeper.solver.internal.proof.Tutor;
+import io.github.gridgames.minesweeper.solver.internal.proof.Tutor.Lesson;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
@@ -214,12 +214,13 @@ public final class MineSolver {
       return Optional.empty();
     }
     grid.reserveForGame(meter);
-    BitSet mines = grid.bitsOf(layout.mines());
+    BitSet mines = new BitSet();
+    layout.mines().forEach(mine -> mines.set(grid.indexOf(mine)));
     return Optional.of(new Rehearsal(grid, mines, first, new LayoutCounter(), meter));
   }
 
   private static Knowledge read(PlayerView view, Meter meter) {
-    return ViewReader.read(new IndexedGrid(view.grid(), meter), view, meter);
+    return ViewReader.read(new IndexedGrid(view.grid(), meter), view, List.of(), meter);
   }
 
   private static void checkNotOver(PlayerView view) {

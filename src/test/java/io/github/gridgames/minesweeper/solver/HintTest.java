@@ -82,8 +82,11 @@ class HintTest {
     assertThat(brute.proves(hint.focus(), total, hint.cell(), mine)).isTrue();
     assertThat(total || hint.reason() == Reason.values()[Math.min(3, numbers.size())]).isTrue();
     List<Cell> steps = newSteps(view, brute, layouts, safeOnly);
+    Stream<List<Cell>> easier = subsets(brute.openCells(), Math.min(2, numbers.size() - 1));
     assertThat(
-            total ? Stream.of(brute.openCells()) : subsets(brute.openCells(), numbers.size() - 1))
+            total
+                ? Stream.of(brute.openCells())
+                : Stream.concat(easier, subsets(numbers, numbers.size() - 1)))
         .map(clues -> Stream.concat(clues.stream(), flags.stream()).toList())
         .noneMatch(
             given ->

@@ -17,8 +17,8 @@ import io.github.gridgames.minesweeper.solver.internal.guess.FirstMove;
 import io.github.gridgames.minesweeper.solver.internal.guess.Guesser;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import io.github.gridgames.minesweeper.solver.internal.proof.Lesson;
 import io.github.gridgames.minesweeper.solver.internal.proof.Tutor;
+import io.github.gridgames.minesweeper.solver.internal.proof.Tutor.Lesson;
 import io.github.gridgames.support.Steps;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,16 +34,16 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1, 440 in 29 steps",
-    "12, 420 in 16 steps",
-    "3, 8 in 10 steps",
-    "4, 43 in 5380 steps",
-    "5, 29 in 47 steps",
-    "6, 374 in 7973 steps",
-    "7, 2 in 76 steps",
-    "8, 78 in 12459 steps",
-    "9, 479 in 1253 steps",
-    "10, 462 in 86 steps"
+    "1, 440 in 75 steps",
+    "12, 420 in 66 steps",
+    "3, 8 in 6 steps",
+    "4, 43 in 5202 steps",
+    "5, 29 in 134 steps",
+    "6, 374 in 6847 steps",
+    "7, 2 in 74 steps",
+    "8, 78 in 15365 steps",
+    "9, 479 in 1296 steps",
+    "10, 462 in 62 steps"
   })
   void aGuessCostsTheSame(long seed, String expected) {
     PlayerView view = Views.stuckExpert(seed).orElseThrow();
@@ -60,7 +60,7 @@ class SignatureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3, 4, 3, 0 in 993 steps", "4, 4, 3, 0 in 3014 steps"})
+  @CsvSource({"3, 4, 3, 0 in 994 steps", "4, 4, 3, 0 in 3015 steps"})
   void anExhaustiveFirstMoveCostsTheSame(int rows, int cols, int mines, String expected) {
     PlayerView view = PlayerView.parse((".".repeat(cols) + "\n").repeat(rows), mines);
     IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
@@ -73,7 +73,7 @@ class SignatureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"7, 21, 34.796738 in 1930 steps", "11, 13, 35.784363 in 18459 steps"})
+  @CsvSource({"7, 21, 34.796738 in 2093 steps", "11, 13, 35.784363 in 21625 steps"})
   void countingATangleCostsTheSame(int rows, int cols, String expected) {
     PlayerView view = Views.lattice(rows, cols).view();
     IndexedGrid grid = new IndexedGrid(view.grid(), new Meter(Budget.ofSteps(1)));
@@ -90,10 +90,10 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1, 12, ms1-AAkJAQBxQQAAQgAISQAAACnHeudn",
-    "2, 30, ms1-AAkJAQCHBdcNWpgIAWCFASmY4Kv9",
-    "3, 42, ms1-AAkJAQDPH-42TLxI0IYPASn_CfhV",
-    "4, 50, ms1-AAkJAQD9xwc_frxoyI7_ACksbC7b"
+    "1, 12, ms1-AAkJAQCECIIQQGAgABQAAClQlfR3",
+    "2, 30, ms1-AAkJAQABOlwfdGDQBciAASkOz4l_",
+    "3, 42, ms1-AAkJAQDvHv48MEAYFR7fASkUEbBO",
+    "4, 50, ms1-AAkJAQD_Bx8fODR45fn9ASlVjSRQ"
   })
   void aSeedGivesTheSameNoGuessBoard(long seed, int mines, String expected) {
     assertThat(MinesweeperNotation.toCode(noGuess(seed, mines))).isEqualTo(expected);
@@ -101,9 +101,9 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1, 48 numbers in 777 steps",
-    "2, 52 numbers in 1240 steps",
-    "3, 58 numbers in 2589 steps"
+    "1, 66 numbers in 929 steps",
+    "2, 60 numbers in 993 steps",
+    "3, 79 numbers in 1093 steps"
   })
   void theHintsThroughABoardCostTheSame(long seed, String expected) {
     MinesweeperGame game = new MinesweeperGame(noGuess(seed, 24));

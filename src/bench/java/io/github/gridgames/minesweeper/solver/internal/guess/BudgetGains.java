@@ -79,7 +79,7 @@ public final class BudgetGains {
       }
       List<Cell> guesses = players.stream().map(player -> player.choose(view)).toList();
       if (guesses.stream().distinct().count() > 1) {
-        Region region = Region.ofAll(known, counted);
+        Region region = new Region(known, counted);
         Endgame judge = new Endgame(region, known.minesLeft(), WIDTH, new Meter(AMPLE));
         ToDoubleFunction<Cell> chance =
             cell ->

@@ -25,25 +25,28 @@ final class Binomials {
   }
 
   /**
-   * {@link WideFloat} numbers in the proportions of "n choose k" for k from {@code least} to {@code
-   * most}. Clearing the denominators keeps them whole, and the cost does not depend on n.
+   * Fills an array of zeros with {@link WideFloat} numbers in the proportions of "n choose k", "n
+   * choose k - 1" and so on. Clearing the denominators keeps them whole, and the cost does not
+   * depend on n. Returns the logarithm of the factor that makes them the true numbers.
    */
-  static long[] proportions(int n, int least, int most) {
-    long[] ways = new long[most - least + 1];
-    ways[0] = WideFloat.ONE;
-    for (int k = least + 1; k <= most; k++) {
-      ways[k - least] = WideFloat.multiply(ways[k - least - 1], WideFloat.of(n - k + 1));
+  static double fillDescending(long[] ways, int n, int k) {
+    int least = Math.max(0, k - (ways.length - 1));
+    int most = Math.min(n, k);
+    long numerators = WideFloat.ONE;
+    for (int i = least; i <= most; i++) {
+      ways[k - i] = numerators;
+      numerators = WideFloat.multiply(numerators, WideFloat.of(n - i));
     }
     long denominators = WideFloat.ONE;
-    for (int k = most - 1; k >= least; k--) {
-      denominators = WideFloat.multiply(denominators, WideFloat.of(k + 1));
-      ways[k - least] = WideFloat.multiply(ways[k - least], denominators);
+    for (int i = most - 1; i >= least; i--) {
+      denominators = WideFloat.multiply(denominators, WideFloat.of(i + 1));
+      ways[k - i] = WideFloat.multiply(ways[k - i], denominators);
     }
-    return ways;
+    return least > most ? 0 : log(n, least) - WideFloat.log(denominators);
   }
 
   /** The natural logarithm of "n choose k". */
-  static double log(int n, int k) {
+  private static double log(int n, int k) {
     return logFactorial(n) - logFactorial(k) - logFactorial(n - k);
   }
 

@@ -1,83 +1,39 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
-import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount.Group;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import java.nio.IntBuffer;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Clues that are linked by unknown cells, and so must be counted together. Cells that touch the
- * same clues form a group, in which only the number of mines matters. Clues and groups are numbered
- * from 0 here. Immutable.
+ * Unknown cells that are linked by clues, and so must be counted together. Immutable.
+ *
+ * @param groups cells that touch the same clues, so that only the number of their mines matters
+ * @param trellis their layouts, with a layer for each group
  */
-final class Component {
-  private final int[] needs;
-  private final int[][] cellsOfGroup;
-  private final int[][] cluesOfGroup;
-  private final int[][] groupsOfClue;
-
-  /** {@code place} gives each of the clues its position in their list. */
-  Component(Knowledge known, IntList clues, IntList cells, int[] place) {
-    int[] inOrder = cells.toArray();
-    Arrays.sort(inOrder);
-    Map<IntBuffer, IntList> cellsByClues = new LinkedHashMap<>();
-    for (int cell : inOrder) {
-      IntBuffer key = IntBuffer.wrap(cluesAround(cell, known, place));
-      cellsByClues.computeIfAbsent(key, absent -> new IntList(1)).add(cell);
+record Component(List<int[]> groups, int cellCount, Trellis trellis) {
+  /** Each group's chance of a mine, given a weight for each of {@link Trellis#layoutsByMines}. */
+  List<Group> risks(long[] weights, CountAllowance allowance) {
+    long[][] choices = trellis.weighChoices(weights, allowance);
+    List<Group> risks = new ArrayList<>(choices.length);
+    for (int layer = 0; layer < choices.length; layer++) {
+      int[] cells = groups.get(layer);
+      long[] layouts = WideFloat.products(Binomials.row(cells.length), choices[layer]);
+      risks.add(new Group(cells, LayoutCount.risk(cells.length, layouts, mines -> mines)));
     }
-    needs = Arrays.stream(clues.toArray()).map(known::need).toArray();
-    cellsOfGroup = cellsByClues.values().stream().map(IntList::toArray).toArray(int[][]::new);
-    cluesOfGroup = cellsByClues.keySet().stream().map(IntBuffer::array).toArray(int[][]::new);
-    groupsOfClue = transpose(cluesOfGroup, needs.length);
+    return risks;
   }
 
-  private static int[] cluesAround(int cell, Knowledge known, int[] place) {
-    IntList found = new IntList(8);
-    for (int neighbor : known.grid().neighbors(cell)) {
-      if (known.isOpen(neighbor)) {
-        found.add(place[neighbor]);
+  /** Settles the cells as in a layout that {@link Trellis#draw} gives. */
+  void draw(int extraMines, SplitMix random, Knowledge known) {
+    int[] mines = trellis.draw(extraMines, random);
+    for (int layer = 0; layer < mines.length; layer++) {
+      int[] cells = groups.get(layer).clone();
+      random.sampleToFront(cells, cells.length, mines[layer]);
+      for (int i = 0; i < cells.length; i++) {
+        known.settle(cells[i], i < mines[layer]);
       }
     }
-    int[] clues = found.toArray();
-    Arrays.sort(clues);
-    return clues;
-  }
-
-  private static int[][] transpose(int[][] lists, int valueCount) {
-    IntList[] owners = new IntList[valueCount];
-    Arrays.setAll(owners, value -> new IntList(8));
-    for (int owner = 0; owner < lists.length; owner++) {
-      for (int value : lists[owner]) {
-        owners[value].add(owner);
-      }
-    }
-    return Arrays.stream(owners).map(IntList::toArray).toArray(int[][]::new);
-  }
-
-  int clueCount() {
-    return needs.length;
-  }
-
-  int groupCount() {
-    return cellsOfGroup.length;
-  }
-
-  int need(int clue) {
-    return needs[clue];
-  }
-
-  /** The grid's indexes. */
-  int[] cellsOf(int group) {
-    return cellsOfGroup[group];
-  }
-
-  int[] cluesOf(int group) {
-    return cluesOfGroup[group];
-  }
-
-  int[] groupsOf(int clue) {
-    return groupsOfClue[clue];
   }
 }

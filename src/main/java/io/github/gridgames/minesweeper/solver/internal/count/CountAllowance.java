@@ -5,22 +5,19 @@ import io.github.gridgames.internal.Meter;
 
 /** The memory and the time that one count may take. Not thread-safe. */
 final class CountAllowance {
-  /** Growing arrays and the backward pass can triple what is counted here. */
-  private static final int PEAK_FACTOR = 3;
-
   /** Keeps every array's length within an int. */
   private static final long MAX_BYTES = 1L << 30;
 
-  /** Filling this much takes about a microsecond. */
-  private static final int BYTES_PER_STEP = 512;
+  /** A step is about a microsecond: so many products of {@link WideFloat}, or words filled. */
+  private static final int WORK_PER_STEP = 128;
 
   private final Meter meter;
-  private long bytes;
   private long bytesLeft;
+  private long workOwed;
 
   CountAllowance(Meter meter) {
     this.meter = meter;
-    bytesLeft = Math.min(MAX_BYTES, meter.memoryLeft() / PEAK_FACTOR);
+    bytesLeft = Math.min(MAX_BYTES, meter.memoryLeft());
   }
 
   Meter meter() {
@@ -28,20 +25,24 @@ final class CountAllowance {
   }
 
   /** To be called before the memory is taken. */
-  void take(long moreBytes) {
-    hold(moreBytes);
-    long stepsBefore = bytes / BYTES_PER_STEP;
-    bytes += moreBytes;
-    if (bytes / BYTES_PER_STEP > stepsBefore) {
-      meter.spend(bytes / BYTES_PER_STEP - stepsBefore);
+  void take(long bytes) {
+    checkRoomFor(bytes);
+    bytesLeft -= bytes;
+    work(bytes / Long.BYTES);
+  }
+
+  /** For memory that is given back soon. */
+  void checkRoomFor(long bytes) {
+    if (bytes > bytesLeft) {
+      throw tooTangled();
     }
   }
 
-  /** As {@link #take}, but spends no steps, as the caller has. */
-  void hold(long moreBytes) {
-    bytesLeft -= moreBytes;
-    if (bytesLeft < 0) {
-      throw tooTangled();
+  void work(long products) {
+    workOwed += products;
+    if (workOwed >= WORK_PER_STEP) {
+      meter.spend(workOwed / WORK_PER_STEP);
+      workOwed %= WORK_PER_STEP;
     }
   }
 

@@ -1,116 +1,102 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
-import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Group;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Edge;
+import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Layer;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
  * The layouts of a whole board: its components and its interior, the unknown cells that no clue
- * touches. Only the mine total ties them together. A risk is exactly 0 or 1 only where that is
- * proved. Immutable.
- *
- * @param groups the cells of all the components, with their risks
- * @param logLayouts the natural logarithm of the number of layouts
+ * touches. Only the mine total ties them together. So the frontier is a {@link Trellis} too, with a
+ * layer for each component, and an edge for each number of mines beyond the fewest that it takes. A
+ * risk is exactly 0 or 1 only where that is proved. Immutable.
  */
-public record LayoutCount(
-    List<Trellis> components,
-    List<Group> groups,
-    int interiorCells,
-    double interiorRisk,
-    double logLayouts) {
-  /** Empty if the components cannot share the mines. */
-  static Optional<LayoutCount> of(
-      List<Trellis> components, int unknownCells, int mines, CountAllowance allowance) {
-    int interior = unknownCells;
-    // The mines beyond the fewest that the components take. All arrays here are indexed by how many
-    // of those the components so far have used.
-    int spare = mines;
-    List<long[]> prefixes = prefixes(components, allowance);
-    for (Trellis component : components) {
-      interior -= component.cellCount();
-      spare -= component.fewestMines();
+public final class LayoutCount {
+  /** Cells that have the same chance of a mine. */
+  @SuppressWarnings("ArrayRecordComponent") // No group is compared or hashed.
+  record Group(int[] cells, double risk) {
+    void settleIfProved(Knowledge known) {
+      for (int i = 0; i < cells.length && isProof(risk); i++) {
+        known.settle(cells[i], risk == 1);
+      }
     }
-    long[] frontier = prefixes.get(components.size());
-    int leastInside = Math.max(0, spare - (frontier.length - 1));
-    int mostInside = Math.min(interior, spare);
-    if (leastInside > mostInside) {
-      return Optional.empty();
+  }
+
+  private final List<Component> components;
+  private final Trellis frontier;
+  private final List<Group> groups = new ArrayList<>();
+  private final int interiorCells;
+  private final double interiorRisk;
+  private final double logLayouts;
+
+  /** The whole board's layouts, in proportion, by the frontier's mines beyond its fewest. */
+  private final long[] layouts;
+
+  LayoutCount(List<Component> components, Knowledge known, CountAllowance allowance) {
+    this.components = components;
+    interiorCells = known.unknownCount() - components.stream().mapToInt(Component::cellCount).sum();
+    int spare =
+        known.minesLeft()
+            - components.stream().mapToInt(part -> part.trellis().fewestMines()).sum();
+    frontier = inSeries(components, allowance);
+    long[] interior = new long[frontier.layoutsByMines().length];
+    double logScale = Binomials.fillDescending(interior, interiorCells, spare);
+    layouts = WideFloat.products(frontier.layoutsByMines(), interior);
+    logLayouts =
+        WideFloat.log(Arrays.stream(layouts).reduce(WideFloat.ZERO, WideFloat::add)) + logScale;
+    interiorRisk = risk(interiorCells, layouts, extra -> spare - extra);
+    long[][] weights = frontier.weighChoices(interior, allowance);
+    for (int i = 0; i < weights.length; i++) {
+      groups.addAll(components.get(i).risks(weights[i], allowance));
     }
-    long[] inside = Binomials.proportions(interior, leastInside, mostInside);
-    long[] rest = new long[frontier.length];
-    long total = WideFloat.ZERO;
+  }
+
+  private static Trellis inSeries(List<Component> components, CountAllowance allowance) {
+    List<Layer> layers = new ArrayList<>();
+    for (Component component : components) {
+      Layer layer = new Layer(component.trellis().layoutsByMines(), new ArrayList<>());
+      for (int extra = 0; extra < layer.layouts().length; extra++) {
+        layer.edges().add(new Edge(layers.size(), layers.size() + 1, extra));
+      }
+      layers.add(layer);
+    }
+    return new Trellis(layers, layers.size(), allowance);
+  }
+
+  /** The risk of cells that are all alike. The function gives their mines at each index. */
+  static double risk(int cells, long[] layouts, IntUnaryOperator mines) {
     long mined = WideFloat.ZERO;
     long clear = WideFloat.ZERO;
-    for (int count = leastInside; count <= mostInside; count++) {
-      rest[spare - count] = inside[count - leastInside];
-      long layouts = WideFloat.multiply(frontier[spare - count], rest[spare - count]);
-      total = WideFloat.add(total, layouts);
-      mined = WideFloat.addProduct(mined, layouts, WideFloat.of(count));
-      clear = WideFloat.addProduct(clear, layouts, WideFloat.of(interior - count));
-    }
-    if (total == WideFloat.ZERO) {
-      return Optional.empty();
-    }
-    double log =
-        WideFloat.log(total) - WideFloat.log(inside[0]) + Binomials.log(interior, leastInside);
-    List<Group> groups = componentRisks(components, prefixes, rest, allowance);
-    return Optional.of(
-        new LayoutCount(components, groups, interior, WideFloat.share(mined, clear), log));
-  }
-
-  /** Goes back over the components, each weighted by those before it and all that comes after. */
-  private static List<Group> componentRisks(
-      List<Trellis> components, List<long[]> prefixes, long[] interior, CountAllowance allowance) {
-    List<Group> groups = new ArrayList<>();
-    long[] rest = interior;
-    for (int i = components.size() - 1; i >= 0; i--) {
-      Trellis component = components.get(i);
-      long[] weights = correlate(prefixes.get(i), rest, allowance);
-      groups.addAll(0, component.risks(weights, allowance.meter()));
-      rest = correlate(component.layoutsByMines(), rest, allowance);
-    }
-    return groups;
-  }
-
-  /** For no component, the first, the first two and so on: their layouts, by spare mines used. */
-  static List<long[]> prefixes(List<Trellis> components, CountAllowance allowance) {
-    List<long[]> prefixes = new ArrayList<>(List.of(new long[] {WideFloat.ONE}));
-    for (int i = 0; i < components.size(); i++) {
-      prefixes.add(convolve(prefixes.get(i), components.get(i).layoutsByMines(), allowance));
-    }
-    return prefixes;
-  }
-
-  private static long[] convolve(long[] a, long[] b, CountAllowance allowance) {
-    allowance.take((long) (a.length + b.length) * Long.BYTES);
-    long[] sums = new long[a.length + b.length - 1];
-    for (int j = 0; j < b.length; j++) {
-      allowance.meter().spend(a.length / WideFloat.PRODUCTS_PER_STEP);
-      for (int i = 0; i < a.length; i++) {
-        sums[i + j] = WideFloat.addProduct(sums[i + j], a[i], b[j]);
+    for (int i = 0; i < layouts.length; i++) {
+      if (layouts[i] != WideFloat.ZERO) {
+        mined = WideFloat.addProduct(mined, layouts[i], WideFloat.of(mines.applyAsInt(i)));
+        clear = WideFloat.addProduct(clear, layouts[i], WideFloat.of(cells - mines.applyAsInt(i)));
       }
     }
-    return sums;
+    return WideFloat.share(mined, clear);
   }
 
-  /** For each shift, the sum over i of {@code counts[i] * weights[shift + i]}. */
-  private static long[] correlate(long[] counts, long[] weights, CountAllowance allowance) {
-    long[] sums = new long[weights.length - counts.length + 1];
-    for (int shift = 0; shift < sums.length; shift++) {
-      allowance.meter().spend(counts.length / WideFloat.PRODUCTS_PER_STEP);
-      for (int i = 0; i < counts.length; i++) {
-        sums[shift] = WideFloat.addProduct(sums[shift], counts[i], weights[shift + i]);
-      }
-    }
-    return sums;
+  public int interiorCells() {
+    return interiorCells;
+  }
+
+  public double interiorRisk() {
+    return interiorRisk;
+  }
+
+  /** The natural logarithm of the number of layouts; minus infinity if there is none. */
+  public double logLayouts() {
+    return logLayouts;
   }
 
   /** What keeping this count takes. */
   public long bytes() {
-    return components.stream().mapToLong(Trellis::bytes).sum();
+    return frontier.bytes() + components.stream().mapToLong(part -> part.trellis().bytes()).sum();
   }
 
   /** The chance of this count's assumptions, given the count that was made without them. */
@@ -134,32 +120,27 @@ public record LayoutCount(
 
   /** The unknown cells that touch a clue, component by component. */
   public IntStream frontierCells() {
-    return components.stream().flatMapToInt(Trellis::cells);
+    return groups.stream().flatMapToInt(group -> Arrays.stream(group.cells()));
   }
 
-  /** For each cell, whether it was unknown and touched a clue in the knowledge that was counted. */
-  public boolean[] frontier(Knowledge known) {
-    boolean[] frontier = new boolean[known.grid().area()];
-    for (Group group : groups) {
-      for (int cell : group.cells()) {
-        frontier[cell] = true;
-      }
+  /**
+   * Settles the frontier as in one of the counted layouts, each as likely as any other. It first
+   * shares the mines out, by the layouts that each share allows, and then draws in each component.
+   */
+  public void drawFrontier(Knowledge known, SplitMix random) {
+    int[] shares = frontier.draw(WideFloat.pick(layouts, random), random);
+    for (int i = 0; i < shares.length; i++) {
+      components.get(i).draw(shares[i], random, known);
     }
-    return frontier;
   }
 
   /** Settles every cell that is proved, in the knowledge that was counted; false if none is. */
   public boolean settleProved(Knowledge known) {
     int before = known.changeCount();
+    groups.forEach(group -> group.settleIfProved(known));
     if (interiorCells > 0 && isProof(interiorRisk)) {
-      double[] byCell = riskByCell(known);
-      for (int cell = 0; cell < byCell.length; cell++) {
-        if (known.isUnknown(cell) && isProof(byCell[cell])) {
-          known.settle(cell, byCell[cell] == 1);
-        }
-      }
-    } else {
-      groups.forEach(group -> group.settleIfProved(known));
+      int[] interior = known.unknownCells().filter(cell -> !known.touchesClue(cell)).toArray();
+      new Group(interior, interiorRisk).settleIfProved(known);
     }
     return known.changeCount() > before;
   }

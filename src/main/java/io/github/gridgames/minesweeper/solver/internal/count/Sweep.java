@@ -1,113 +1,177 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.gridgames.internal.IntList;
-import io.github.gridgames.internal.Meter;
+import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Edge;
+import io.github.gridgames.minesweeper.solver.internal.count.Trellis.Layer;
+import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The order in which to count a component's groups. A clue is live from its first group to its
- * last, and the work grows exponentially with the clues live at once; so the sweep starts at one
+ * Builds a component's trellis group by group. A clue is live from its first group to its last, and
+ * a node is what the live clues still need. Partial layouts that need the same share a node, which
+ * is why a long frontier costs in proportion to its length and not to its layouts.
+ *
+ * <p>The nodes grow exponentially with the clues that are live at once. So the sweep starts at one
  * end, and always finishes the live clue that brings in the fewest new ones.
  */
 final class Sweep {
-  private final Component component;
-  private final IntList order;
-  private final boolean[] placed;
-  private final boolean[] started;
-  private final int[] groupsLeft;
-  private final int[] seenIn;
-  private final IntList live = new IntList();
-  private int look;
-  private int width;
+  /** What a node takes while it is in a map, besides its needs. */
+  private static final int NODE_BYTES = 96;
 
-  /** Clues are numbered in the order of a breadth-first walk, so the last is at a far end. */
-  Sweep(Component component, Meter meter) {
-    this.component = component;
-    order = new IntList(component.groupCount());
-    placed = new boolean[component.groupCount()];
-    started = new boolean[component.clueCount()];
-    groupsLeft = new int[component.clueCount()];
-    seenIn = new int[component.clueCount()];
-    for (int clue = 0; clue < groupsLeft.length; clue++) {
-      groupsLeft[clue] = component.groupsOf(clue).length;
-    }
-    for (int clue = component.clueCount() - 1; clue >= 0; clue = cheapestLiveClue()) {
-      meter.spend(live.size() / 8);
-      finish(clue);
+  private static final class Clue {
+    private final int need;
+    private final List<Group> groupsLeft = new ArrayList<>();
+    private int cellsLeft;
+    private boolean started;
+    private int countedIn;
+
+    Clue(Knowledge known, int cell) {
+      need = known.need(cell);
+      cellsLeft = known.unknownAround(cell);
     }
   }
 
-  int groupAt(int step) {
-    return order.get(step);
+  private record Group(List<Clue> clues, IntList cells) {}
+
+  private final CountAllowance allowance;
+  private final List<Clue> live = new ArrayList<>();
+  private final List<int[]> swept = new ArrayList<>();
+  private final List<Layer> layers = new ArrayList<>();
+
+  /** The latest nodes with their numbers. A key has one character for each live clue: its need. */
+  private Map<String, Integer> nodes = Map.of("", 0);
+
+  private int nodeCount = 1;
+  private int tally;
+
+  private Sweep(CountAllowance allowance) {
+    this.allowance = allowance;
   }
 
-  /** The most clues that are live at once. */
-  int width() {
-    return width;
-  }
-
-  private void finish(int clue) {
-    for (int group = nextGroupOf(clue); group >= 0; group = nextGroupOf(clue)) {
-      placed[group] = true;
-      order.add(group);
-      for (int touched : component.cluesOf(group)) {
-        groupsLeft[touched]--;
-        if (!started[touched]) {
-          started[touched] = true;
-          live.add(touched);
+  /** The walk has a component's clues and cells breadth first, so its last clue is at a far end. */
+  static Component of(Knowledge known, int[] walk, CountAllowance allowance) {
+    Map<Integer, Clue> clues = new HashMap<>();
+    Map<List<Clue>, Group> groups = new HashMap<>();
+    int[] cells = Arrays.stream(walk).filter(known::isUnknown).sorted().toArray();
+    for (int cell : cells) {
+      List<Clue> around = new ArrayList<>();
+      for (int neighbor : known.grid().neighbors(cell)) {
+        if (known.isOpen(neighbor)) {
+          around.add(clues.computeIfAbsent(neighbor, clue -> new Clue(known, clue)));
         }
       }
-      width = Math.max(width, live.size());
+      groups.computeIfAbsent(around, Sweep::newGroup).cells().add(cell);
     }
-    int kept = 0;
-    for (int i = 0; i < live.size(); i++) {
-      if (groupsLeft[live.get(i)] > 0) {
-        live.set(kept++, live.get(i));
-      }
-    }
-    live.truncate(kept);
+    int last = Arrays.stream(walk).filter(known::isOpen).reduce(0, (earlier, later) -> later);
+    return new Sweep(allowance).from(requireNonNull(clues.get(last)), cells.length);
   }
 
-  /** Groups that start no clue go first, as they only narrow what is live. */
-  private int nextGroupOf(int clue) {
-    int best = -1;
+  private static Group newGroup(List<Clue> clues) {
+    Group group = new Group(clues, new IntList(1));
+    clues.forEach(clue -> clue.groupsLeft.add(group));
+    return group;
+  }
+
+  private Component from(Clue first, int cellCount) {
+    finish(first);
+    while (!live.isEmpty()) {
+      allowance.meter().spend(live.size() / 8);
+      finish(cheapest(live, clue -> clue.groupsLeft));
+    }
+    // No clue is live at the end, so the last layer leads to one node, or to none if no layout
+    // fits.
+    int lastNode = nodes.getOrDefault("", nodeCount);
+    return new Component(swept, cellCount, new Trellis(layers, lastNode, allowance));
+  }
+
+  private void finish(Clue clue) {
+    while (!clue.groupsLeft.isEmpty()) {
+      addLayer(cheapest(clue.groupsLeft, List::of));
+    }
+  }
+
+  /** The first of the options whose groups start the fewest clues. */
+  private <T> T cheapest(List<T> options, Function<T, List<Group>> groupsOf) {
+    T best = options.get(0);
     int fewest = Integer.MAX_VALUE;
-    for (int group : component.groupsOf(clue)) {
-      if (!placed[group]) {
-        look++;
-        int fresh = freshClues(group);
-        if (fresh < fewest) {
-          fewest = fresh;
-          best = group;
-        }
-      }
+    for (int i = 0; i < options.size() && fewest > 0; i++) {
+      int fresh = freshClues(groupsOf.apply(options.get(i)));
+      best = fresh < fewest ? options.get(i) : best;
+      fewest = Math.min(fewest, fresh);
     }
     return best;
   }
 
-  private int cheapestLiveClue() {
-    int best = -1;
-    int fewest = Integer.MAX_VALUE;
-    for (int i = 0; i < live.size() && fewest > 0; i++) {
-      int fresh = 0;
-      look++;
-      for (int group : component.groupsOf(live.get(i))) {
-        fresh += placed[group] ? 0 : freshClues(group);
-      }
-      if (fresh < fewest) {
-        fewest = fresh;
-        best = live.get(i);
-      }
-    }
-    return best;
-  }
-
-  /** The group's clues that are not started, nor counted since {@link #look} last went up. */
-  private int freshClues(int group) {
+  private int freshClues(List<Group> groups) {
     int fresh = 0;
-    for (int clue : component.cluesOf(group)) {
-      fresh += started[clue] || seenIn[clue] == look ? 0 : 1;
-      seenIn[clue] = look;
+    tally++;
+    for (Group group : groups) {
+      for (Clue clue : group.clues()) {
+        fresh += clue.started || clue.countedIn == tally ? 0 : 1;
+        clue.countedIn = tally;
+      }
     }
     return fresh;
+  }
+
+  private void addLayer(Group group) {
+    int size = group.cells().size();
+    for (Clue clue : group.clues()) {
+      clue.groupsLeft.remove(group);
+      clue.cellsLeft -= size;
+      if (!clue.started) {
+        clue.started = true;
+        live.add(clue);
+      }
+    }
+    boolean[] touched = new boolean[live.size()];
+    group.clues().forEach(clue -> touched[live.indexOf(clue)] = true);
+    swept.add(group.cells().toArray());
+    layers.add(new Layer(Binomials.row(size), addEdges(size, touched)));
+    live.removeIf(clue -> clue.cellsLeft == 0);
+  }
+
+  private List<Edge> addEdges(int size, boolean[] touched) {
+    List<Edge> edges = new ArrayList<>();
+    Map<String, Integer> next = new LinkedHashMap<>();
+    for (Map.Entry<String, Integer> node : nodes.entrySet()) {
+      for (int mines = 0; mines <= size; mines++) {
+        String needs = needsAfter(node.getKey(), mines, touched);
+        if (needs != null) {
+          allowance.take(Trellis.EDGE_BYTES);
+          edges.add(
+              new Edge(node.getValue(), next.computeIfAbsent(needs, unseen -> nodeCount++), mines));
+        }
+      }
+      allowance.work((size + 1L) * touched.length / 2);
+      allowance.checkRoomFor((long) (nodes.size() + next.size()) * (NODE_BYTES + touched.length));
+    }
+    nodes = next;
+    return edges;
+  }
+
+  /** Null if some clue could then not be met. Those that have just started are not in the key. */
+  private @Nullable String needsAfter(String before, int mines, boolean[] touched) {
+    StringBuilder needs = new StringBuilder(touched.length);
+    for (int i = 0; i < touched.length; i++) {
+      Clue clue = live.get(i);
+      int need = (i < before.length() ? before.charAt(i) : clue.need) - (touched[i] ? mines : 0);
+      if (need < 0 || need > clue.cellsLeft) {
+        return null;
+      }
+      if (clue.cellsLeft > 0) {
+        needs.append((char) need);
+      }
+    }
+    return needs.toString();
   }
 }

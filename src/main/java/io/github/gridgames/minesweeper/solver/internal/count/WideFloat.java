@@ -1,15 +1,15 @@
 package io.github.gridgames.minesweeper.solver.internal.count;
 
+import io.github.gridgames.internal.SplitMix;
+import java.util.Arrays;
+
 /**
  * Whole numbers up to 2^500,000, to 13 digits, in one long. Layout counts overflow a double, and
  * scaling them down would round rare layouts to none; here only a true 0 is {@link #ZERO}, which is
  * what makes "safe" a proof. The exponent sits above the mantissa, so larger is larger as a long.
  */
-public final class WideFloat {
+final class WideFloat {
   static final long ZERO = 0;
-
-  /** So many calls of {@link #addProduct} are one step of a budget. */
-  static final int PRODUCTS_PER_STEP = 128;
 
   private static final double LOG_2 = StrictMath.log(2);
   private static final int BITS = 44;
@@ -43,9 +43,27 @@ public final class WideFloat {
     return product == 0 ? ZERO : (exponent << BITS) | (product >>> (59 - BITS + full));
   }
 
-  /** Returns {@code sum + a * b}. */
+  /** Returns {@code sum + a * b}. Most groups are one cell, so most factors are 1. */
   static long addProduct(long sum, long a, long b) {
-    return add(sum, multiply(a, b));
+    return add(sum, b == ONE ? a : multiply(a, b));
+  }
+
+  /** The products of the numbers in the same places. */
+  static long[] products(long[] a, long[] b) {
+    long[] products = new long[a.length];
+    Arrays.setAll(products, i -> multiply(a[i], b[i]));
+    return products;
+  }
+
+  /** A place in proportion to its weight. One of zero is never picked, whatever the rounding. */
+  static int pick(long[] weights, SplitMix random) {
+    int picked = 0;
+    long total = ZERO;
+    for (int i = 0; i < weights.length; i++) {
+      picked = random.nextDouble() < share(weights[i], total) ? i : picked;
+      total = add(total, weights[i]);
+    }
+    return picked;
   }
 
   /** The share of {@code part} in {@code part + rest}: exactly 0 or 1 only if one of them is 0. */
@@ -65,7 +83,7 @@ public final class WideFloat {
   }
 
   /** The natural logarithm. */
-  public static double log(long value) {
+  static double log(long value) {
     return StrictMath.log((double) (value & MANTISSA) / (1L << BITS))
         + (double) (value >>> BITS) * LOG_2;
   }

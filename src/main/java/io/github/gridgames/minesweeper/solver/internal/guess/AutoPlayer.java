@@ -15,7 +15,10 @@ import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import io.github.gridgames.minesweeper.solver.internal.logic.ViewReader;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Chooses moves on one grid, from what a player sees. Not thread-safe. */
@@ -37,50 +40,44 @@ public final class AutoPlayer {
   /** Answers on any budget. Of the safe cells it takes one without a flag, if it finds one. */
   public Cell choose(PlayerView view) {
     Meter meter = IndexedGrid.meterFor(budget, grid.source());
-    Knowledge known = ViewReader.read(grid, view, meter);
+    Knowledge known = ViewReader.read(grid, view, List.of(), meter);
     if (view.state() != MinesweeperState.NOT_STARTED) {
       return known.grid().cellAt(choose(known, meter));
     }
     Cell best = FirstMove.choose(known, view.promisesOpening(), effort, meter);
     boolean allSafe = view.promisesSafeStart() || view.mineCount() == 0;
     return allSafe && view.tile(best).kind() == Tile.Kind.FLAGGED
-        ? unflagged(known).mapToObj(known.grid()::cellAt).findFirst().orElse(best)
+        ? known
+            .unknownCells()
+            .filter(cell -> !known.isFlagged(cell))
+            .mapToObj(known.grid()::cellAt)
+            .findFirst()
+            .orElse(best)
         : best;
   }
 
   private int choose(Knowledge known, Meter meter) {
-    int safe = safeByPatterns(known);
+    new Deducer(known).settleAll();
+    OptionalInt atHand = withoutFlagIfAny(known, known::isSafe);
     try {
-      if (safe != Deducer.NONE && !known.isFlagged(safe)) {
-        // Even with a safe cell at hand, this is what refuses a view that no layout fits.
-        counter.countOrRefuse(known, meter.share(SHARE_FOR_SIDE_COUNT));
-        return safe;
-      }
-      LayoutCount counted = counter.countOrRefuse(known, meter);
+      // Even with a safe cell at hand, this is what refuses a view that no layout fits.
+      LayoutCount counted =
+          counter.countOrRefuse(
+              known, atHand.isPresent() ? meter.share(SHARE_FOR_SIDE_COUNT) : meter);
       double[] risks = counted.riskByCell(known);
-      safe = unflagged(known).filter(cell -> risks[cell] == 0).findFirst().orElse(safe);
-      return safe != Deducer.NONE
-          ? safe
-          : new Guesser(known, counter, effort, meter).choose(counted);
+      return withoutFlagIfAny(
+              known, cell -> known.isSafe(cell) || (known.isUnknown(cell) && risks[cell] == 0))
+          .orElseGet(() -> new Guesser(known, counter, effort, meter).choose(counted));
     } catch (BudgetExceeded tooHard) {
-      return safe == Deducer.NONE ? roughlySafest(known) : safe;
+      return atHand.orElseGet(() -> roughlySafest(known));
     }
   }
 
-  private static IntStream unflagged(Knowledge known) {
+  /** The first cell that passes the test. It has a flag only if all such cells have. */
+  private static OptionalInt withoutFlagIfAny(Knowledge known, IntPredicate test) {
     return IntStream.range(0, known.grid().area())
-        .filter(cell -> known.isUnknown(cell) && !known.isFlagged(cell));
-  }
-
-  /** A cell that one or two numbers prove safe. It has a flag only if all such cells have. */
-  private static int safeByPatterns(Knowledge known) {
-    Deducer deducer = new Deducer(known);
-    int first = deducer.nextByPatterns();
-    int cell = first;
-    while (cell != Deducer.NONE && known.isFlagged(cell)) {
-      cell = deducer.nextByPatterns();
-    }
-    return cell == Deducer.NONE ? first : cell;
+        .filter(test)
+        .reduce((best, cell) -> known.isFlagged(best) && !known.isFlagged(cell) ? cell : best);
   }
 
   /** Throws {@link BudgetExceeded}, before any move, if the grid is too large to follow. */
@@ -141,21 +138,16 @@ public final class AutoPlayer {
 
   /** With no count to go by, a cell is as risky as its worst clue, or else as the average cell. */
   private static int roughlySafest(Knowledge known) {
-    IndexedGrid grid = known.grid();
-    double[] risks = new double[grid.area()];
-    for (int i = 0; i < known.clues().size(); i++) {
-      int clue = known.clues().get(i);
-      for (int cell : grid.neighbors(clue)) {
-        if (known.isUnknown(cell)) {
-          risks[cell] =
-              Math.max(risks[cell], (double) known.need(clue) / known.unknownAround(clue));
-        }
-      }
-    }
-    for (int cell = 0; cell < risks.length; cell++) {
-      risks[cell] =
-          risks[cell] > 0 ? risks[cell] : (double) known.minesLeft() / known.unknownCount();
-    }
+    double[] risks = new double[known.grid().area()];
+    known.unknownCells().forEach(cell -> risks[cell] = roughRisk(cell, known));
     return Guesser.safest(known, risks);
+  }
+
+  private static double roughRisk(int cell, Knowledge known) {
+    return Arrays.stream(known.grid().neighbors(cell))
+        .filter(known::isOpen)
+        .mapToDouble(clue -> (double) known.need(clue) / known.unknownAround(clue))
+        .max()
+        .orElse((double) known.minesLeft() / known.unknownCount());
   }
 }

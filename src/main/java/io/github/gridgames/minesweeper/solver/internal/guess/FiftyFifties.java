@@ -1,12 +1,17 @@
 package io.github.gridgames.minesweeper.solver.internal.guess;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The 50/50s that a position has or may come to have: two sets of cells, one mined and one safe,
@@ -18,6 +23,7 @@ final class FiftyFifties {
   private static final int MAX_SEPARATORS = 2;
 
   private static final double SURE = 1 - 1e-9;
+  private static final int CELLS_PER_STEP = 8;
 
   private final Situation situation;
   private final Knowledge known;
@@ -26,6 +32,7 @@ final class FiftyFifties {
   private final Meter meter;
   private final double[] bonuses;
   private final int[] balance;
+  private final Set<Set<Integer>> considered = new HashSet<>();
   private int freeGuess = -1;
 
   FiftyFifties(Situation situation) {
@@ -37,10 +44,10 @@ final class FiftyFifties {
     balance = new int[grid.area()];
     bonuses = new double[grid.area()];
     Arrays.fill(bonuses, 1);
-    considerChains();
     for (int cell = 0; cell < grid.area() && freeGuess < 0; cell++) {
       if (known.isUnknown(cell)) {
         meter.spend(cell % 2);
+        considerChain(cell);
         considerBlocks(cell);
       }
     }
@@ -72,56 +79,27 @@ final class FiftyFifties {
     }
   }
 
-  /** Cells linked by clues that each have one mine in two cells: all flip together. */
-  private void considerChains() {
-    boolean[] seen = new boolean[grid.area()];
-    for (int first = 0; first < grid.area() && freeGuess < 0; first++) {
-      if (known.isUnknown(first) && !seen[first] && Math.abs(risks[first] - 0.5) < 1 - SURE) {
-        IntList heads = new IntList();
-        IntList tails = new IntList();
-        seen[first] = true;
-        heads.add(first);
-        for (int h = 0, t = 0; h < heads.size() || t < tails.size(); ) {
-          if (h < heads.size()) {
-            addPartners(heads.get(h++), tails, seen);
-          } else {
-            addPartners(tails.get(t++), heads, seen);
-          }
-        }
-        if (heads.size() == tails.size() && !isBlock(heads, tails)) {
-          consider(heads.toArray(), tails.toArray());
-        }
-      }
+  /** For a cell with even odds, all that the clues settle with it, as in a chain of 1s. */
+  private void considerChain(int cell) {
+    if (Math.abs(risks[cell] - 0.5) > 1 - SURE) {
+      return;
     }
-  }
-
-  /** Whether {@link #considerBlocks} will come to these sets; the first head is the lowest cell. */
-  private boolean isBlock(IntList heads, IntList tails) {
-    int cell = heads.get(0);
-    int cols = grid.cols();
-    boolean right = cell % cols + 1 < cols && tails.contains(cell + 1);
-    boolean below = tails.contains(cell + cols);
-    return heads.size() == 1
-        ? right || below
-        : heads.size() == 2 && right && below && heads.contains(cell + cols + 1);
-  }
-
-  private void addPartners(int cell, IntList otherSide, boolean[] seen) {
-    for (int clue : grid.neighbors(cell)) {
-      if (known.isOpen(clue) && known.unknownAround(clue) == 2) {
-        for (int partner : grid.neighbors(clue)) {
-          if (known.isUnknown(partner) && !seen[partner]) {
-            seen[partner] = true;
-            otherSide.add(partner);
-          }
-        }
-      }
+    int before = known.changeCount();
+    known.settle(cell, true);
+    known.propagate();
+    int[] chain = IntStream.range(before, known.changeCount()).map(known::changedCell).toArray();
+    int[] heads = Arrays.stream(chain).filter(known::isMine).toArray();
+    int[] tails = Arrays.stream(chain).filter(known::isSafe).toArray();
+    known.undoTo(before);
+    meter.spend(chain.length / CELLS_PER_STEP);
+    if (heads.length == tails.length) {
+      consider(heads, tails);
     }
   }
 
   private void consider(int[] heads, int[] tails) {
     IntList separators = new IntList();
-    if (freeGuess >= 0 || !findSeparators(heads, tails, separators)) {
+    if (freeGuess >= 0 || !findSeparators(heads, tails, separators) || !isNew(heads, tails)) {
       return;
     }
     int before = known.changeCount();
@@ -138,6 +116,12 @@ final class FiftyFifties {
     } finally {
       known.undoTo(before);
     }
+  }
+
+  /** A chain comes up once for each of its cells, and may be a block too. */
+  private boolean isNew(int[] heads, int[] tails) {
+    return considered.add(
+        IntStream.concat(Arrays.stream(heads), Arrays.stream(tails)).boxed().collect(toSet()));
   }
 
   /** Lists the cells whose numbers would tell the sides apart; false if one is sure to. */

@@ -4,10 +4,7 @@ import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCount;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
-import io.github.gridgames.minesweeper.solver.internal.count.Trellis;
-import io.github.gridgames.minesweeper.solver.internal.count.WideFloat;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import java.util.Arrays;
 
 /**
  * Picks the guess with the best chance to win, if no cell is safe: by playing every layout out
@@ -15,7 +12,6 @@ import java.util.Arrays;
  * elsewhere.
  */
 public final class Guesser {
-  private static final int MAX_SEALED_LAYOUTS = 2_000;
   private static final int LOOKAHEAD_STEPS = 100_000;
 
   /** What an endgame's stack takes for each layout, and as much again for its table. */
@@ -51,11 +47,6 @@ public final class Guesser {
     try {
       meter.reserve(first.bytes());
       LayoutCount counted = first.settleProved(known) ? counter.countOrRefuse(known, meter) : first;
-      for (Trellis component : counted.components()) {
-        if (isSealed(component)) {
-          return bestWithin(component, risks);
-        }
-      }
       if (known.unknownCount() <= Region.MAX_CELLS
           && counted.logLayouts() < StrictMath.log(Effort.FEW_LAYOUTS)) {
         // The exact search costs less than a look ahead would.
@@ -86,45 +77,17 @@ public final class Guesser {
       return favorite;
     }
     Meter steps = tiny ? meter : meter.atMost(effort.endgameSteps());
-    return new Endgame(Region.ofAll(known, counted), known.minesLeft(), width, steps)
+    return new Endgame(new Region(known, counted), known.minesLeft(), width, steps)
         .bestCell(favorite);
   }
 
   /**
-   * Whether nothing outside the component can ever tell anything about it, or it about the outside.
-   * It is then a small game of its own, which must be played at some time.
+   * Finds none only if every covered cell has been shown to be a mine, and yet the game goes on.
    */
-  private boolean isSealed(Trellis component) {
-    int[] cells = component.cells().toArray();
-    return component.hasFixedMineCount()
-        && cells.length <= Region.MAX_CELLS
-        && WideFloat.log(component.layoutsByMines()[0]) <= StrictMath.log(MAX_SEALED_LAYOUTS)
-        && Arrays.stream(cells)
-            .flatMap(cell -> Arrays.stream(known.grid().neighbors(cell)))
-            .filter(known::isUnknown)
-            .allMatch(neighbor -> Arrays.stream(cells).anyMatch(cell -> cell == neighbor));
-  }
-
-  private int bestWithin(Trellis component, double[] risks) {
-    int[] cells = component.cells().toArray();
-    int safest = cells[0];
-    for (int cell : cells) {
-      safest = risks[cell] < risks[safest] ? cell : safest;
-    }
-    Meter steps = meter.atMost(effort.endgameSteps());
-    return new Endgame(new Region(known, cells), component.fewestMines(), Endgame.EXACT, steps)
-        .bestCell(safest);
-  }
-
   static int safest(Knowledge known, double[] risks) {
-    int best = -1;
-    for (int cell = 0; cell < risks.length; cell++) {
-      best = known.isUnknown(cell) && (best < 0 || risks[cell] < risks[best]) ? cell : best;
-    }
-    if (best < 0) {
-      // Every covered cell has been shown to be a mine, and yet the game goes on.
-      throw known.noLayout();
-    }
-    return best;
+    return known
+        .unknownCells()
+        .reduce((best, cell) -> risks[cell] < risks[best] ? cell : best)
+        .orElseThrow(known::noLayout);
   }
 }

@@ -2,10 +2,13 @@ package io.github.gridgames.minesweeper.solver.internal.guess;
 
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.logic.Ranking;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Ranks guesses by their safety and by the prospects after each number that they may show. */
 final class Lookahead {
@@ -16,6 +19,7 @@ final class Lookahead {
   private static final double LEAST_FRONTIER_PROMISE = 0.85;
 
   private static final int MAX_CANDIDATES = 40;
+  private static final int CELLS_PER_STEP = 16;
 
   /** A riskier cell is skipped unless prospects this much above the best would put it first. */
   private static final double PROSPECT_MARGIN = 0.12;
@@ -37,16 +41,16 @@ final class Lookahead {
 
   /** The best guess, or the best so far when the budget runs out. */
   int bestGuess(Effort effort) {
-    List<Integer> candidates = candidates();
+    int[] candidates = candidates();
     List<Option> options = options(candidates);
     if (options.isEmpty()) {
-      return candidates.get(0);
+      return candidates[0];
     }
     return effort.looksTwice() ? SecondLook.bestOf(options, situation) : options.get(0).cell();
   }
 
   /** The candidates that were worth measuring within the budget, best first. */
-  List<Option> options(List<Integer> candidates) {
+  List<Option> options(int[] candidates) {
     List<Option> options = new ArrayList<>();
     try {
       double best = Double.NEGATIVE_INFINITY;
@@ -71,31 +75,26 @@ final class Lookahead {
   }
 
   /** Safest first, counting what {@link FiftyFifties} adds. */
-  List<Integer> candidates() {
-    List<Integer> candidates = new ArrayList<>();
-    boolean[] frontier = situation.counted().frontier(known);
-    situation.counted().frontierCells().forEach(candidates::add);
-    Shortlist interior = new Shortlist(INTERIOR_CANDIDATES);
-    for (int cell = 0; cell < risks.length; cell++) {
-      if (known.isUnknown(cell)
-          && !frontier[cell]
-          && situation.meter().trySpend(cell % 16 == 0 ? 1 : 0)) {
-        interior.offer(cell, promise(cell, frontier));
-      } else if (known.isUnknown(cell) && candidates.isEmpty()) {
-        candidates.add(cell);
-      }
-    }
-    candidates.addAll(interior.cells());
-    candidates.sort(Comparator.comparingDouble(cell -> -safetyWithBonus(cell)));
-    return candidates.subList(0, Math.min(MAX_CANDIDATES, candidates.size()));
+  int[] candidates() {
+    BitSet frontier = new BitSet();
+    situation.counted().frontierCells().forEach(frontier::set);
+    situation.meter().trySpend(known.unknownCount() / CELLS_PER_STEP);
+    IntStream interior = known.unknownCells().filter(cell -> !frontier.get(cell));
+    IntStream cells =
+        IntStream.concat(
+            situation.counted().frontierCells(),
+            Ranking.highestFirst(interior, cell -> promise(cell, frontier))
+                .limit(INTERIOR_CANDIDATES));
+    return Ranking.highestFirst(cells, this::safetyWithBonus).limit(MAX_CANDIDATES).toArray();
   }
 
   /** Roughly the chance that an interior cell's number decides all its other interior neighbors. */
-  private double promise(int cell, boolean[] frontier) {
+  private double promise(int cell, BitSet frontier) {
     double promise = fiftyFifties.bonus(cell);
     for (int neighbor : known.grid().neighbors(cell)) {
       if (known.isUnknown(neighbor)) {
-        promise *= Math.max(1 - risks[neighbor], frontier[neighbor] ? LEAST_FRONTIER_PROMISE : 0);
+        promise *=
+            Math.max(1 - risks[neighbor], frontier.get(neighbor) ? LEAST_FRONTIER_PROMISE : 0);
       }
     }
     return promise;
@@ -116,9 +115,6 @@ final class Lookahead {
           vector.add(position.vector(), chance);
           likeliest[0] = Math.max(likeliest[0], chance);
         });
-    for (int neighbor : known.grid().neighbors(cell)) {
-      vector.add(GuessFeature.NEIGHBORS, known.isUnknown(neighbor) ? 1 : 0);
-    }
     vector.add(GuessFeature.COST, -StrictMath.log1p(-risks[cell]));
     vector.add(GuessFeature.FIFTY_FIFTIES, StrictMath.log(fiftyFifties.bonus(cell)));
     vector.add(GuessFeature.INTERIOR, known.touchesClue(cell) ? 0 : 1);

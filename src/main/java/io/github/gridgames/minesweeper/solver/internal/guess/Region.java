@@ -7,7 +7,7 @@ import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Up to 64 unknown cells as the bits of a long, with every layout that fits them. */
+/** The last unknown cells as the bits of a long, with every layout that fits them. */
 final class Region {
   static final int MAX_CELLS = Long.SIZE;
 
@@ -21,17 +21,10 @@ final class Region {
   private int layoutCount;
   private long visits;
 
-  /** All unknown cells, which must be no more than {@link #MAX_CELLS}. */
-  static Region ofAll(Knowledge known, LayoutCount counted) {
-    IntStream interior =
-        IntStream.range(0, known.grid().area())
-            .filter(cell -> known.isUnknown(cell) && !known.touchesClue(cell));
-    return new Region(known, IntStream.concat(counted.frontierCells(), interior).toArray());
-  }
-
-  /** No clue of these cells may touch another unknown one. Clued cells should come first. */
-  Region(Knowledge known, int[] cells) {
-    this.cells = cells;
+  /** The unknown cells must be no more than {@link #MAX_CELLS}. */
+  Region(Knowledge known, LayoutCount counted) {
+    // With the frontier first, the clues rule a partial layout out early.
+    cells = IntStream.concat(counted.frontierCells(), known.unknownCells()).distinct().toArray();
     IndexedGrid grid = known.grid();
     neighbors = Arrays.stream(cells).mapToLong(cell -> bitsOf(grid.neighbors(cell))).toArray();
     cluesOf = new Clue[cells.length][];

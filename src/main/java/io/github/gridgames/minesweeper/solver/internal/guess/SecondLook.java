@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.minesweeper.solver.internal.guess.Lookahead.Option;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -62,11 +63,11 @@ final class SecondLook {
 
   private static double gainFrom(PositionFeatures position) {
     int liveMoves = position.liveMoves();
-    List<Integer> moves =
-        liveMoves > MOST_LIVE_MOVES
-            ? List.of()
-            : position.promisingMoves(liveMoves > 0 ? 1 : NEXT_GUESSES);
-    return moves.stream().mapToDouble(move -> gainFrom(position, move)).max().orElse(0);
+    if (liveMoves > MOST_LIVE_MOVES) {
+      return 0;
+    }
+    int[] moves = position.promisingMoves().limit(liveMoves > 0 ? 1 : NEXT_GUESSES).toArray();
+    return Arrays.stream(moves).mapToDouble(move -> gainFrom(position, move)).max().orElse(0);
   }
 
   private static double gainFrom(PositionFeatures position, int move) {

@@ -1,6 +1,8 @@
 package io.github.gridgames.minesweeper.solver.internal.logic;
 
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.Meter;
+import java.util.function.IntPredicate;
 
 /**
  * Hands out the safe cells of growing knowledge, by the cheapest rule that finds any. It looks only
@@ -52,6 +54,13 @@ public final class Deducer {
     return cell;
   }
 
+  /** Settles all that one or two clues prove. */
+  public void settleAll() {
+    while (nextByPatterns() != NONE) {
+      Meter.checkInterrupt();
+    }
+  }
+
   /** Makes one deduction, on knowledge that has been propagated; false if there is none. */
   private boolean settleByPair() {
     for (; changesCompared < known.changeCount(); changesCompared++) {
@@ -84,15 +93,38 @@ public final class Deducer {
   }
 
   private boolean compareWithPartners(int clue) {
+    return findPartner(
+            clue,
+            other ->
+                settleIfDecided(clue, other, shared[other])
+                    || settleIfDecided(other, clue, shared[other]))
+        != NONE;
+  }
+
+  /**
+   * A second clue with which the given one proves what its neighbor holds. This settles nothing.
+   */
+  public int partnerProving(int clue, int cell, boolean mine) {
+    return findPartner(
+        clue,
+        other ->
+            !grid.areNeighbors(other, cell)
+                && (mine
+                    ? decides(clue, other, shared[other])
+                    : decides(other, clue, shared[other])));
+  }
+
+  /** A clue that shares cells with the given one, and passes. The test may read {@link #shared}. */
+  private int findPartner(int clue, IntPredicate test) {
     for (int cell : grid.neighbors(clue)) {
       if (known.isUnknown(cell)) {
         countAsShared(cell, clue);
       }
     }
-    boolean found = false;
+    int found = NONE;
     while (!partners.isEmpty()) {
       int other = partners.removeLast();
-      found = found || compare(clue, other, shared[other]) || compare(other, clue, shared[other]);
+      found = found == NONE && test.test(other) ? other : found;
       shared[other] = 0;
     }
     return found;
@@ -110,10 +142,14 @@ public final class Deducer {
    * The deduction behind the 1-1 and 1-2 patterns: if one clue needs as many more mines than
    * another as it has cells of its own, those are mines and the other's own cells are safe.
    */
-  private boolean compare(int larger, int smaller, int sharedCells) {
+  private boolean decides(int larger, int smaller, int sharedCells) {
     int ownCells = known.unknownAround(larger) - sharedCells;
     boolean sameCells = ownCells == 0 && known.unknownAround(smaller) == sharedCells;
-    if (sameCells || known.need(larger) - known.need(smaller) != ownCells) {
+    return !sameCells && known.need(larger) - known.need(smaller) == ownCells;
+  }
+
+  private boolean settleIfDecided(int larger, int smaller, int sharedCells) {
+    if (!decides(larger, smaller, sharedCells)) {
       return false;
     }
     settleOwnCells(larger, smaller, true);

@@ -5,11 +5,9 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.Grid;
-import io.github.gridgames.minesweeper.internal.Tiling;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -147,12 +145,6 @@ public final class IndexedGrid {
     return indexOf(cell);
   }
 
-  public BitSet bitsOf(Set<Cell> cells) {
-    BitSet bits = new BitSet(area());
-    cells.forEach(cell -> bits.set(indexOf(cell)));
-    return bits;
-  }
-
   /** Those in the window, in ascending order. The caller must not change the array. */
   public int[] neighbors(int index) {
     int slot = index & slotMask;
@@ -177,10 +169,10 @@ public final class IndexedGrid {
   private int[] lookUp(int index) {
     // Every pass over a huge grid comes through here, so each can be interrupted.
     Meter.checkInterrupt();
-    if (isWhole() && plainRectangle) {
-      int[] indexes = new int[Tiling.RECTANGLE.maxNeighbors()];
-      int count = Tiling.RECTANGLE.neighbors(index, source.rows(), cols(), indexes);
-      return count == indexes.length ? indexes : Arrays.copyOf(indexes, count);
+    if (isWhole() && plainRectangle && isAwayFromTheEdges(index)) {
+      int up = index - cols();
+      int down = index + cols();
+      return new int[] {up - 1, up, up + 1, index - 1, index + 1, down - 1, down, down + 1};
     }
     List<Cell> cells = source.neighbors(cellAt(index));
     int[] indexes = new int[cells.size()];
@@ -190,5 +182,9 @@ public final class IndexedGrid {
       count += indexes[count] < 0 ? 0 : 1;
     }
     return count == indexes.length ? indexes : Arrays.copyOf(indexes, count);
+  }
+
+  private boolean isAwayFromTheEdges(int index) {
+    return index > cols() && index + cols() < area() && (index + 1) % cols() > 1;
   }
 }

@@ -105,10 +105,11 @@ public final class Knowledge {
     }
   }
 
-  /** For a window: sets the counts of the whole view, and whether the window lacks a clue. */
-  void setViewTotals(int coveredCells, int explodedMines, boolean missesClues) {
+  /**
+   * For a window: sets the covered cells of the whole view, and whether the window lacks a clue.
+   */
+  void setViewTotals(int coveredCells, boolean missesClues) {
     unknownCount = Math.max(unknownCount, coveredCells);
-    minesLeft = mineCount - explodedMines;
     partial = missesClues;
   }
 
@@ -147,6 +148,10 @@ public final class Knowledge {
 
   public boolean isUnknown(int cell) {
     return status[cell] == UNKNOWN;
+  }
+
+  public IntStream unknownCells() {
+    return IntStream.range(0, status.length).filter(this::isUnknown);
   }
 
   public boolean isMine(int cell) {
@@ -250,7 +255,8 @@ public final class Knowledge {
     adjustCounts(cell, mine ? -1 : 0, -1);
   }
 
-  private void settleAround(int clue, boolean mine) {
+  /** Notes that the unknown neighbors of a cell are all mines, or all safe. */
+  public void settleAround(int clue, boolean mine) {
     for (int cell : grid.neighbors(clue)) {
       if (isUnknown(cell)) {
         settle(cell, mine);
@@ -350,7 +356,8 @@ public final class Knowledge {
     }
   }
 
-  private boolean isDecisive(int clue) {
+  /** Whether an open cell's number alone settles its unknown neighbors, or cannot be met. */
+  public boolean isDecisive(int clue) {
     return need[clue] <= 0 || need[clue] >= unknownAround[clue];
   }
 }

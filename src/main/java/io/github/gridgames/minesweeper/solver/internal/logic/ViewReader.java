@@ -12,9 +12,9 @@ import java.util.function.BiConsumer;
 
 /**
  * Turns a view into knowledge, within a budget. Of a large view it keeps only a window: the
- * numbers, the cells that they count, and one cell to stand for the rest, which are all alike. So
- * the memory follows the play and not the board. If even that is too much, the knowledge is
- * partial.
+ * numbers, the cells that they count, the exploded mines, and one cell to stand for the rest, which
+ * are all alike. So the memory follows the play and not the board. If even that is too much, the
+ * knowledge is partial.
  */
 public final class ViewReader {
   /** A view up to this size needs no window, so the solver can look ahead on it. */
@@ -36,7 +36,6 @@ public final class ViewReader {
   private final BitSet window = new BitSet();
   private int size;
   private int covered;
-  private int exploded;
   private int zeros;
   private int neighborsOwed;
   private boolean partial;
@@ -48,12 +47,10 @@ public final class ViewReader {
     grid = view.grid();
   }
 
-  /** Reserves the call's tables. The knowledge is on the given grid, or on a window of it. */
-  public static Knowledge read(IndexedGrid whole, PlayerView view, Meter meter) {
-    return read(whole, view, List.of(), meter);
-  }
-
-  /** As {@link #read(IndexedGrid, PlayerView, Meter)}; a window also holds the wanted cells. */
+  /**
+   * Reserves the call's tables. The knowledge is on the given grid, or on a window of it that holds
+   * the wanted cells too.
+   */
   public static Knowledge read(IndexedGrid whole, PlayerView view, List<Cell> wanted, Meter meter) {
     long maxCells = meter.memoryLeft() / 2 / BYTES_PER_CELL;
     if (whole.area() <= Math.min(MAX_WHOLE_CELLS, maxCells)) {
@@ -65,7 +62,7 @@ public final class ViewReader {
     IndexedGrid window = new IndexedGrid(view.grid(), reader.findWindow(wanted), meter);
     window.reserve(BYTES_PER_CELL, meter);
     Knowledge known = Knowledge.of(window, view);
-    known.setViewTotals(reader.covered, reader.exploded, reader.partial);
+    known.setViewTotals(reader.covered, reader.partial);
     return known;
   }
 
@@ -75,12 +72,12 @@ public final class ViewReader {
     boolean fromZeros = zeros < covered;
     scan(
         (cell, tile) -> {
-          if (tile.adjacentMines() > 0 || (fromZeros && isZero(tile))) {
-            addIfClue(cell);
+          if (isZero(tile) ? fromZeros : !isCovered(tile)) {
+            addWithNeighbors(cell);
           } else if (!fromZeros && isCovered(tile)) {
             neighbors(cell).stream()
                 .filter(near -> isZero(view.tile(near)))
-                .forEach(this::addIfClue);
+                .forEach(this::addWithNeighbors);
           }
         });
     wanted.forEach(cell -> window.set(placeOf(cell)));
@@ -104,12 +101,11 @@ public final class ViewReader {
 
   private void tally(Cell cell, Tile tile) {
     covered += isCovered(tile) ? 1 : 0;
-    exploded += tile.kind() == Tile.Kind.EXPLODED ? 1 : 0;
     zeros += isZero(tile) ? 1 : 0;
   }
 
-  /** A clue comes with all the cells that it counts, or not at all. */
-  private void addIfClue(Cell clue) {
+  /** An uncovered cell comes with all the cells that it counts, or not at all. */
+  private void addWithNeighbors(Cell clue) {
     if (window.get(placeOf(clue))) {
       return;
     }

@@ -1,9 +1,9 @@
 package io.github.gridgames.minesweeper.solver.internal.noguess;
 
 import io.github.gridgames.BudgetExceeded;
-import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,10 +16,10 @@ import java.util.List;
  */
 final class Dealer {
   private static final int CELLS_PER_STEP = 128;
-  private static final int LOOK_UPS_PER_STEP = 8;
 
   private final int mineCount;
   private final int[] near;
+  private final int[] farCells;
   private final BitSet far;
   private final BitSet cutOff;
 
@@ -28,16 +28,17 @@ final class Dealer {
 
   Dealer(IndexedGrid grid, int mineCount, int start, Meter meter) {
     this.mineCount = mineCount;
-    cutOff = (BitSet) grid.holes().clone();
-    cutOff.flip(0, grid.area());
-    far = grid.isPlainRectangle() ? (BitSet) cutOff.clone() : reachable(grid, start, meter);
-    cutOff.andNot(far);
-    near = grid.neighbors(start);
+    cutOff = grid.isPlainRectangle() ? new BitSet() : cutOffFrom(start, grid, meter);
+    far = (BitSet) grid.holes().clone();
+    far.or(cutOff);
+    far.flip(0, grid.area());
+    near = grid.neighbors(start).clone();
     far.clear(start);
     Arrays.stream(near).forEach(far::clear);
-    addFillings(far.cardinality());
+    farCells = far.stream().toArray();
+    addFillings(farCells.length);
     if (fillings.isEmpty()) {
-      addFillings(far.cardinality() + near.length);
+      addFillings(farCells.length + near.length);
     }
     if (fillings.isEmpty()) {
       throw new BudgetExceeded(
@@ -45,21 +46,11 @@ final class Dealer {
     }
   }
 
-  private static BitSet reachable(IndexedGrid grid, int start, Meter meter) {
-    BitSet reached = new BitSet();
-    IntList pending = new IntList();
-    reached.set(start);
-    pending.add(start);
-    for (int next = 0; next < pending.size(); next++) {
-      meter.spend(next % LOOK_UPS_PER_STEP == 0 ? 1 : 0);
-      for (int neighbor : grid.neighbors(pending.get(next))) {
-        if (!reached.get(neighbor)) {
-          reached.set(neighbor);
-          pending.add(neighbor);
-        }
-      }
-    }
-    return reached;
+  /** What the first click would leave covered if there were no mine. */
+  private static BitSet cutOffFrom(int start, IndexedGrid grid, Meter meter) {
+    Rehearsal empty = new Rehearsal(grid, new BitSet(), start, new LayoutCounter(), meter);
+    empty.flood();
+    return empty.knowledge().unknownCells().collect(BitSet::new, BitSet::set, BitSet::or);
   }
 
   private void addFillings(int room) {
@@ -80,16 +71,11 @@ final class Dealer {
 
   /** Replaces the mines. Each round takes its turn among the ways to fill what is cut off. */
   void deal(BitSet mines, int round, SplitMix random, Meter meter) {
-    int[] cells = new int[far.cardinality()];
-    meter.spend(cells.length / CELLS_PER_STEP);
-    for (int i = 0, cell = -1; i < cells.length; i++) {
-      cell = far.nextSetBit(cell + 1);
-      cells[i] = cell;
-    }
+    meter.spend(farCells.length / CELLS_PER_STEP);
     mines.clear();
     mines.or(fillings.get(round % fillings.size()));
-    add(mines, cells, random);
-    add(mines, near.clone(), random);
+    add(mines, farCells, random);
+    add(mines, near, random);
   }
 
   private void add(BitSet mines, int[] cells, SplitMix random) {

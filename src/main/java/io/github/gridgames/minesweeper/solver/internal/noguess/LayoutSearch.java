@@ -17,6 +17,9 @@ public final class LayoutSearch {
   /** One Expert board in six passes, so this many draws all fail for one board in thousands. */
   private static final int DRAWS_PER_ROUND = 48;
 
+  /** If none of so many draws lets a player clear half the board, more would hardly pass. */
+  private static final int DRAWS_IF_HOPELESS = 10;
+
   /** Caps the draws on large or tangled boards, in steps so that a seed repeats on any machine. */
   private static final int DRAW_STEPS_PER_ROUND = 40_000;
 
@@ -53,12 +56,15 @@ public final class LayoutSearch {
   /** Leaves the last layout drawn in {@link #mines}, and returns whether it passed. */
   private boolean draw(Dealer dealer, int round) {
     Meter effort = meter.atMost(DRAW_STEPS_PER_ROUND);
-    for (int draw = 0; draw < DRAWS_PER_ROUND; draw++) {
-      dealer.deal(mines, round, new SplitMix(random.nextLong()), meter);
+    boolean hopeful = false;
+    for (int draw = 0; draw < (hopeful ? DRAWS_PER_ROUND : DRAWS_IF_HOPELESS); draw++) {
+      dealer.deal(mines, round, random, meter);
       try {
-        if (!Swaps.anyUnseen(grid, mines, start, effort) && passes(rehearsal(effort))) {
+        Rehearsal rehearsal = rehearsal(effort);
+        if (passes(rehearsal)) {
           return true;
         }
+        hopeful |= 2 * rehearsal.knowledge().unknownCount() < grid.area();
       } catch (BudgetExceeded tooSlow) {
         return false;
       }

@@ -1,6 +1,5 @@
 package io.github.gridgames.minesweeper.solver.internal.noguess;
 
-import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.Reason;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
@@ -20,14 +19,12 @@ public final class Rehearsal {
   private final Deducer deducer;
   private final LayoutCounter counter;
   private final Meter meter;
-  private final int start;
   private int reveals;
 
   /** The start must be safe. */
   public Rehearsal(IndexedGrid grid, BitSet mines, int start, LayoutCounter counter, Meter meter) {
     this.grid = grid;
     this.mines = mines;
-    this.start = start;
     this.counter = counter;
     this.meter = meter;
     meter.spend(1 + grid.area() / 256);
@@ -88,18 +85,11 @@ public final class Rehearsal {
   }
 
   /** Opens what the first click does by itself. */
-  private void flood() {
-    IntList pending = new IntList();
-    pending.add(start);
-    while (!pending.isEmpty()) {
-      int cell = pending.removeLast();
-      if (reveal(cell) == 0) {
-        for (int neighbor : grid.neighbors(cell)) {
-          if (known.isUnknown(neighbor)) {
-            known.settle(neighbor, false);
-            pending.add(neighbor);
-          }
-        }
+  void flood() {
+    for (int change = 0; change < known.changeCount(); change++) {
+      int cell = known.changedCell(change);
+      if (known.isSafe(cell) && reveal(cell) == 0) {
+        known.settleAround(cell, false);
       }
     }
   }

@@ -10,15 +10,11 @@ import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Deducer;
 import io.github.gridgames.minesweeper.solver.internal.logic.IndexedGrid;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
-import java.util.ArrayList;
+import io.github.gridgames.minesweeper.solver.internal.logic.Ranking;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +23,22 @@ import org.jspecify.annotations.Nullable;
  * equally easy ones a wrong flag comes first, and then any safe cell. Not thread-safe.
  */
 public final class Tutor {
-  /** The search for the very shortest proof is exponential; past this, an irreducible one does. */
-  private static final int SHORT_PROOF_STEPS = 50_000;
+  /** So many steps have their proofs compared, to find a short one. The total makes each slow. */
+  private static final int PROOFS_COMPARED = 24;
 
-  private static final int MAX_SHORT_PROOF = 12;
-  private static final int LONG_PROOFS_COMPARED = 3;
+  private static final int PROOFS_WITH_TOTAL_COMPARED = 3;
 
   /** The share of the budget for work that can only improve a step that is already found. */
   private static final double SHARE_WITH_A_STEP = 0.1;
+
+  /**
+   * A sure step as a player would take it, building on the mines already found.
+   *
+   * @param step its proof, given those mines
+   * @param mines the proved flags and exploded mines that the step builds on, in ascending order
+   * @param flagFree a proof of the same cell that needs no flag
+   */
+  public record Lesson(Proof step, List<Integer> mines, Proof flagFree) {}
 
   private final Knowledge shown;
   private final Knowledge known;
@@ -56,24 +60,18 @@ public final class Tutor {
 
   /** Empty if nothing new is sure. */
   public Optional<Lesson> nextLesson() {
-    int safe = new Deducer(known).nextBySingleClues();
-    Knowledge given = withFlags(known::isMine);
-    Optional<Proof> single = bySingleClue(given);
-    boolean atHand = single.isPresent() || safe != Deducer.NONE;
+    if (!known.propagate()) {
+      throw known.noLayout();
+    }
+    boolean atHand = shown.unknownCells().anyMatch(cell -> isNewStep(cell, known));
     try {
       // Even with a step at hand, this is what refuses a view that no layout fits.
       counted = counter.countOrRefuse(known, atHand ? meter.share(SHARE_WITH_A_STEP) : meter);
-      return byCount();
+      Knowledge sure = known.copy();
+      counted.settleProved(sure);
+      return lessonFrom(sure);
     } catch (BudgetExceeded tooHard) {
-      // Single clues settled these cells and the flags that they build on, so no total is needed.
-      UnaryOperator<Proof> byNumbers =
-          goal -> longProof(goal, false, meter.share(SHARE_WITH_A_STEP));
-      if (!atHand) {
-        throw tooHard;
-      }
-      Proof step =
-          single.orElseGet(() -> byNumbers.apply(new Proof(safe, false, List.of(), false)));
-      return Optional.of(lesson(step, single.isPresent() ? given : shown, byNumbers));
+      return Optional.of(lessonFrom(known).orElseThrow(() -> tooHard));
     }
   }
 
@@ -82,120 +80,89 @@ public final class Tutor {
     return requireNonNull(counted);
   }
 
-  private Optional<Lesson> byCount() {
-    double[] risks = count().riskByCell(known);
-    List<Integer> steps = newSureSteps(risks);
+  /** Teaches one of the cells that the knowledge has settled. */
+  private Optional<Lesson> lessonFrom(Knowledge sure) {
+    IntStream cells = shown.unknownCells().filter(cell -> isNewStep(cell, sure));
+    List<Integer> steps =
+        Ranking.highestFirst(cells, cell -> urgency(cell, sure)).boxed().collect(toList());
     if (steps.isEmpty()) {
       return Optional.empty();
     }
-    Knowledge given = withFlags(cell -> risks[cell] == 1);
-    Proof step = bySingleClue(given).orElseGet(() -> byMoreClues(given, steps, risks));
-    return Optional.of(lesson(step, given, this::withoutFlags));
-  }
-
-  private Knowledge withFlags(IntPredicate isProved) {
     Knowledge given = shown.copy();
-    shown.flaggedCells().filter(isProved).forEach(cell -> given.settle(cell, true));
-    return given;
-  }
-
-  private Optional<Proof> bySingleClue(Knowledge given) {
-    Proof best = null;
-    for (int i = 0; i < given.clues().size(); i++) {
-      int clue = given.clues().get(i);
-      boolean mine = given.need(clue) > 0;
-      if (!given.isClue(clue)
-          || (mine && (safeOnly || given.need(clue) != given.unknownAround(clue)))) {
-        continue;
-      }
-      for (int cell : grid.neighbors(clue)) {
-        if (given.isUnknown(cell)
-            && (best == null || rank(cell, mine) < rank(best.cell(), best.mine()))) {
-          best = new Proof(cell, mine, List.of(clue), false);
-        }
-      }
-    }
-    return Optional.ofNullable(best);
-  }
-
-  private int rank(int cell, boolean mine) {
-    if (mine) {
-      return 2;
-    }
-    return shown.isFlagged(cell) ? 0 : 1;
-  }
-
-  private List<Integer> newSureSteps(double[] risks) {
-    List<Integer> steps = new ArrayList<>();
-    for (int cell = 0; cell < risks.length; cell++) {
-      if (shown.isUnknown(cell)
-          && (risks[cell] == 0 || (risks[cell] == 1 && !safeOnly && !shown.isFlagged(cell)))) {
-        steps.add(cell);
-      }
-    }
-    steps.sort(Comparator.comparingInt(cell -> rank(cell, risks[cell] == 1)));
-    return steps;
-  }
-
-  private Proof byMoreClues(Knowledge given, List<Integer> steps, double[] risks) {
-    BitSet layout = counter.anyLayout(given.copy(), meter);
-    List<Integer> near =
-        steps.stream()
-            .filter(cell -> layout.get(cell) == (risks[cell] == 1) && given.touchesClue(cell))
-            .collect(toList());
-    Optional<Proof> pair = shortest(given, layout, near, 2, 2);
-    if (pair.isPresent()) {
-      return pair.get();
-    }
-    near.removeIf(provedByClues(given)::isUnknown);
-    return near.isEmpty()
-        ? irreducible(given, steps, risks, true)
-        : shortest(given, layout, near, 3, MAX_SHORT_PROOF)
-            .orElseGet(() -> irreducible(given, near, risks, false));
-  }
-
-  private Knowledge provedByClues(Knowledge start) {
-    Knowledge proved = start.copy();
-    counter.settleProvedByClues(proved, meter);
-    return proved;
-  }
-
-  private Optional<Proof> shortest(
-      Knowledge given, BitSet layout, List<Integer> cells, int fewestClues, int mostClues) {
-    ShortProofs proofs = new ShortProofs(given, layout, shortProofEffort());
-    try {
-      for (int size = fewestClues; size <= mostClues; size++) {
-        for (int cell : cells) {
-          Optional<Proof> proof = proofs.prove(cell, size);
-          if (proof.isPresent()) {
-            return proof;
-          }
-        }
-      }
-      return Optional.empty();
-    } catch (BudgetExceeded tooLong) {
-      return Optional.empty();
-    }
-  }
-
-  private Meter shortProofEffort() {
-    return meter.share(0.5).atMost(SHORT_PROOF_STEPS);
-  }
-
-  private Proof irreducible(
-      Knowledge given, List<Integer> cells, double[] risks, boolean usesTotal) {
-    LongProofs proofs = new LongProofs(given, counter, meter.share(0.5));
-    return cells.stream()
-        .limit(LONG_PROOFS_COMPARED)
-        .map(cell -> proofs.prove(cell, risks[cell] == 1, usesTotal))
-        .min(Comparator.comparingInt(proof -> proof.clues().size()))
-        .orElseThrow();
-  }
-
-  private Lesson lesson(Proof step, Knowledge given, UnaryOperator<Proof> withoutFlags) {
+    shown.flaggedCells().filter(sure::isMine).forEach(cell -> given.settle(cell, true));
+    Proof step =
+        byOneClue(given, steps, sure)
+            .or(() -> byTwoClues(given, steps, sure))
+            .orElseGet(() -> byMoreClues(given, steps, sure));
     List<Integer> mines = minesUsed(step).filter(given::isMine).boxed().collect(toList());
     boolean usesFlags = mines.stream().anyMatch(shown::isUnknown);
-    return new Lesson(step, mines, usesFlags ? withoutFlags.apply(step) : step);
+    Proof flagFree = usesFlags ? byMoreClues(shown, List.of(step.cell()), sure) : step;
+    return Optional.of(new Lesson(step, mines, flagFree));
+  }
+
+  private boolean isNewStep(int cell, Knowledge sure) {
+    return sure.isSafe(cell) || (sure.isMine(cell) && !safeOnly && !shown.isFlagged(cell));
+  }
+
+  private int urgency(int cell, Knowledge sure) {
+    if (sure.isMine(cell)) {
+      return 0;
+    }
+    return shown.isFlagged(cell) ? 2 : 1;
+  }
+
+  private Optional<Proof> byOneClue(Knowledge given, List<Integer> steps, Knowledge sure) {
+    for (int cell : steps) {
+      for (int clue : grid.neighbors(cell)) {
+        if (given.isOpen(clue) && given.isDecisive(clue)) {
+          return Optional.of(new Proof(cell, sure.isMine(cell), List.of(clue), false));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Proof> byTwoClues(Knowledge given, List<Integer> steps, Knowledge sure) {
+    Deducer pairs = new Deducer(given);
+    for (int cell : steps) {
+      for (int near : grid.neighbors(cell)) {
+        boolean worthTrying = given.isOpen(near) && meter.trySpend(1);
+        int far = worthTrying ? pairs.partnerProving(near, cell, sure.isMine(cell)) : Deducer.NONE;
+        if (far != Deducer.NONE) {
+          return Optional.of(new Proof(cell, sure.isMine(cell), List.of(near, far), false));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The shortest proof that is found, which uses the total only if every step needs it. */
+  private Proof byMoreClues(Knowledge given, List<Integer> steps, Knowledge sure) {
+    List<Integer> byClues = provedByClues(given, steps);
+    boolean usesTotal = byClues.isEmpty();
+    List<Integer> cells = usesTotal ? steps : byClues;
+    int compared = Math.min(cells.size(), usesTotal ? PROOFS_WITH_TOTAL_COMPARED : PROOFS_COMPARED);
+    Meter effort = meter.share(0.5);
+    ProofSearch search = new ProofSearch(given, counter, effort);
+    Proof best = search.prove(cells.get(0), sure.isMine(cells.get(0)), usesTotal);
+    // Three clues cannot be beaten, as two have been tried.
+    for (int i = 1;
+        i < compared && (usesTotal || best.clues().size() > 3) && !effort.isExhausted();
+        i++) {
+      Proof proof = search.prove(cells.get(i), sure.isMine(cells.get(i)), usesTotal);
+      best = proof.clues().size() < best.clues().size() ? proof : best;
+    }
+    return best;
+  }
+
+  /** The steps that need no total. That takes no count if single clues have settled them. */
+  private List<Integer> provedByClues(Knowledge given, List<Integer> steps) {
+    if (steps.stream().noneMatch(known::isUnknown)) {
+      return steps;
+    }
+    Knowledge proved = given.copy();
+    counter.settleProvedByClues(proved, meter);
+    return steps.stream().filter(cell -> !proved.isUnknown(cell)).collect(toList());
   }
 
   /** The cells at which a known mine matters to the step, in ascending order. */
@@ -212,23 +179,5 @@ public final class Tutor {
       case SEVERAL_NUMBERS -> step.clues().stream().flatMapToInt(around::apply).distinct().sorted();
       default -> IntStream.range(0, grid.area());
     };
-  }
-
-  private Proof withoutFlags(Proof step) {
-    BitSet layout = counter.anyLayout(known, meter);
-    boolean usesTotal = step.usesTotal() || layout.get(step.cell()) != step.mine();
-    try {
-      Optional<Proof> proof =
-          usesTotal
-              ? Optional.empty()
-              : new ShortProofs(shown, layout, shortProofEffort()).proveGreedily(step.cell());
-      return proof.orElseGet(() -> longProof(step, true, meter));
-    } catch (BudgetExceeded tooLong) {
-      return longProof(step, provedByClues(shown).isUnknown(step.cell()), meter);
-    }
-  }
-
-  private Proof longProof(Proof step, boolean usesTotal, Meter effort) {
-    return new LongProofs(shown, counter, effort).prove(step.cell(), step.mine(), usesTotal);
   }
 }

@@ -34,10 +34,11 @@ class WideFloatTest {
     for (int i = 1; i <= k; i++) {
       exact = exact.multiply(BigInteger.valueOf(n - i + 1)).divide(BigInteger.valueOf(i));
     }
-    long[] proportions = Binomials.proportions(n, 0, k);
-    assertThat(Binomials.log(n, k)).isCloseTo(log(exact), within(1e-8));
-    assertThat(WideFloat.log(proportions[k]) - WideFloat.log(proportions[0]))
-        .isCloseTo(log(exact), within(1e-8));
+    for (int length : new int[] {1, 3, k + 5}) {
+      long[] ways = new long[length];
+      double logScale = Binomials.fillDescending(ways, n, k);
+      assertThat(WideFloat.log(ways[0]) + logScale).isCloseTo(log(exact), within(1e-8));
+    }
     if (n <= 1024) {
       assertThat(WideFloat.log(Binomials.row(n)[k])).isCloseTo(log(exact), within(1e-8));
     }

@@ -86,7 +86,7 @@ class EndgameTest {
     LayoutCounter counter = new LayoutCounter();
     counter.settleProved(known, meter);
     LayoutCount counted = counter.countOrRefuse(known, meter);
-    Region region = Region.ofAll(known, counted);
+    Region region = new Region(known, counted);
     Endgame endgame = new Endgame(region, known.minesLeft(), width, meter);
     int wins = endgame.winsAfter(region.bitOf(grid.indexOf(cell)), 0);
     return wins / Math.rint(Math.exp(counted.logLayouts()));

@@ -9,6 +9,7 @@ import io.github.gridgames.minesweeper.solver.BruteForce;
 import io.github.gridgames.minesweeper.solver.Views;
 import io.github.gridgames.minesweeper.solver.internal.guess.Lookahead.Option;
 import io.github.gridgames.support.Seeded;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -70,9 +71,6 @@ class GuessTest {
     features.put(GuessFeature.COST, Math.log(layouts.size() / survivors));
     features.put(
         GuessFeature.INTERIOR, around.stream().anyMatch(brute.openCells()::contains) ? 0.0 : 1);
-    features.put(
-        GuessFeature.NEIGHBORS,
-        (double) around.stream().filter(cell -> brute.risk(layouts, cell) % 1 > 0).count());
     return features;
   }
 
@@ -114,7 +112,7 @@ class GuessTest {
   void theInteriorIsTriedFromItsCorners() {
     GuessParts parts =
         GuessParts.of(PlayerView.parse("3......../" + "........./".repeat(7) + ".........", 13));
-    assertThat(parts.lookahead().candidates().stream().map(parts.grid()::cellAt))
+    assertThat(Arrays.stream(parts.lookahead().candidates()).mapToObj(parts.grid()::cellAt))
         .hasSize(16)
         .contains(new Cell(0, 8), new Cell(8, 0), new Cell(8, 8))
         .doesNotContain(new Cell(4, 4));

@@ -45,7 +45,7 @@ class SecondLookTest {
                         assertThat(position.vector().get(feature))
                             .as("%s after %s", feature, moves)
                             .isCloseTo(amount, within(1e-6)));
-            for (int next : played.isEmpty() ? position.promisingMoves(2) : List.<Integer>of()) {
+            for (int next : position.promisingMoves().limit(played.isEmpty() ? 2 : 0).toArray()) {
               assertThat(position.situation().risks()[next] == 0)
                   .isEqualTo(position.liveMoves() > 0);
               check(moves, left, next, position.situation());
@@ -59,7 +59,7 @@ class SecondLookTest {
   void twoMovesDeepTheChancesAndFeaturesAreThoseOfTheLayouts(@ForAll("stuck") PlayerView view) {
     GuessParts parts = GuessParts.of(view);
     BruteForce brute = new BruteForce(view);
-    int guess = parts.lookahead().candidates().get(0);
+    int guess = parts.lookahead().candidates()[0];
     new Walk(view, brute, parts)
         .check(List.of(), brute.layouts(), guess, parts.situation(GuessParts.AMPLE));
   }
@@ -78,7 +78,7 @@ class SecondLookTest {
 
   @Test
   void canOverturnTheFirstLook() {
-    PlayerView view = PlayerView.parse("01.../0123./111../..1..", 5);
+    PlayerView view = PlayerView.parse("001../111../.222./.....", 5);
     GuessParts parts = GuessParts.of(view);
     BruteForce brute = new BruteForce(view);
     List<Long> layouts = brute.layouts();

@@ -33,7 +33,6 @@ final class SlowFeatures {
     measureLiveMoves();
   }
 
-  /** Only the features that have a twin here. */
   Map<GuessFeature, Double> features() {
     return features;
   }
@@ -41,28 +40,19 @@ final class SlowFeatures {
   private void measureSize(int layouts) {
     double mines = sum(unknown, risks::get);
     double density = unknown.isEmpty() ? 0 : mines / unknown.size();
-    features.put(GuessFeature.UNKNOWN, unknown.size() / 100.0);
     features.put(GuessFeature.ROOT_OF_UNKNOWN, Math.sqrt(unknown.size()) / 10);
     features.put(GuessFeature.MINES, mines / 10);
     features.put(GuessFeature.DENSITY, density);
-    features.put(GuessFeature.CROWDING, density * mines / 10);
-    features.put(GuessFeature.ENTROPY, Math.log(layouts) / 100);
     features.put(GuessFeature.ROOT_OF_ENTROPY, Math.sqrt(Math.log(layouts)) / 10);
   }
 
   private void measureVariances() {
     List<Cell> frontier = unknown.stream().filter(this::isOnFrontier).toList();
-    List<Cell> interior = unknown.stream().filter(cell -> !isOnFrontier(cell)).toList();
     features.put(GuessFeature.FRONTIER, frontier.size() / 10.0);
     features.put(GuessFeature.FRONTIER_VARIANCE, sum(frontier, this::variance));
     features.put(
-        GuessFeature.DEAD_VARIANCE, sum(frontier, cell -> isDead(cell) ? variance(cell) : 0));
-    features.put(GuessFeature.FRONTIER_SAFE_NEIGHBORS_0, varianceWithSafeNeighbors(frontier, 0, 0));
-    features.put(GuessFeature.FRONTIER_SAFE_NEIGHBORS_1, varianceWithSafeNeighbors(frontier, 1, 1));
-    features.put(GuessFeature.FRONTIER_SAFE_NEIGHBORS_2, varianceWithSafeNeighbors(frontier, 2, 2));
-    features.put(GuessFeature.FRONTIER_SAFE_NEIGHBORS_3, varianceWithSafeNeighbors(frontier, 3, 3));
-    features.put(GuessFeature.INTERIOR_SAFE_NEIGHBORS_2, varianceWithSafeNeighbors(interior, 0, 2));
-    features.put(GuessFeature.INTERIOR_SAFE_NEIGHBORS_4, varianceWithSafeNeighbors(interior, 3, 4));
+        GuessFeature.WALLED_IN_VARIANCE,
+        sum(frontier, cell -> safeNeighbors(cell) == 0 ? variance(cell) : 0));
   }
 
   private void measureLiveMoves() {
@@ -74,11 +64,8 @@ final class SlowFeatures {
         liveMoves.stream().mapToDouble(this::chanceOfNoNews).reduce(1, (a, b) -> a * b);
     double unstuck = liveMoves.isEmpty() ? 0 : 1;
     double stuck = liveMoves.isEmpty() && !unknown.isEmpty() ? 1 : 0;
-    features.put(GuessFeature.ONE_LIVE_MOVE, liveMoves.size() == 1 ? 1.0 : 0);
-    features.put(GuessFeature.TWO_LIVE_MOVES, liveMoves.size() == 2 ? 1.0 : 0);
     features.put(GuessFeature.LIVE_MOVES, Math.log(1 + liveMoves.size()));
     features.put(GuessFeature.NO_PROGRESS, unstuck * noProgress);
-    features.put(GuessFeature.GUESS_AFTER_NO_PROGRESS, unstuck * noProgress * costOfGuess(0));
     features.put(
         GuessFeature.GUESS_PER_LIVE_MOVE, unstuck * costOfGuess(0) / Math.max(1, liveMoves.size()));
     features.put(GuessFeature.STUCK, stuck);
@@ -106,12 +93,6 @@ final class SlowFeatures {
       allMines *= risks.get(cell);
     }
     return 1 - allSafe - allMines;
-  }
-
-  private double varianceWithSafeNeighbors(List<Cell> cells, int least, int most) {
-    return sum(
-        cells,
-        cell -> safeNeighbors(cell) >= least && safeNeighbors(cell) <= most ? variance(cell) : 0);
   }
 
   private int safeNeighbors(Cell cell) {

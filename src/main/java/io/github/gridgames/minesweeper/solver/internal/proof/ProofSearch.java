@@ -7,17 +7,19 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.minesweeper.solver.internal.count.LayoutCounter;
 import io.github.gridgames.minesweeper.solver.internal.logic.Knowledge;
+import io.github.gridgames.minesweeper.solver.internal.logic.Ranking;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Proves any sure cell by taking enough of the nearest clues, and dropping those that are not
  * needed, the farthest first. None of what is left can be spared, though a shorter proof may exist
  * elsewhere. Not thread-safe.
  */
-final class LongProofs {
+final class ProofSearch {
   private static final int FIRST_TRY = 4;
   private static final int CLUES_PER_STEP = 8;
 
@@ -27,7 +29,7 @@ final class LongProofs {
   private final Meter meter;
 
   /** The knowledge holds what a proof may take for granted. */
-  LongProofs(Knowledge shown, LayoutCounter counter, Meter meter) {
+  ProofSearch(Knowledge shown, LayoutCounter counter, Meter meter) {
     this.shown = shown;
     this.counter = counter;
     this.meter = meter;
@@ -41,6 +43,7 @@ final class LongProofs {
   Proof prove(int cell, boolean mine, boolean usesTotal) {
     Predicate<List<Integer>> proves = some -> proves(new Proof(cell, mine, some, usesTotal));
     List<Integer> all = cluesFarthestFirst(cell);
+    meter.trySpend(all.size() / CLUES_PER_STEP);
     List<Integer> clues = all;
     for (int size = FIRST_TRY; size < clues.size() && !meter.isExhausted(); size *= 2) {
       List<Integer> nearest = all.subList(all.size() - size, all.size());
@@ -63,17 +66,14 @@ final class LongProofs {
 
   private List<Integer> cluesFarthestFirst(int cell) {
     Cell center = shown.grid().cellAt(cell);
-    // Each key has the distance above the clue, as a huge view has too many to sort in boxes.
-    return Arrays.stream(shown.clues().toArray())
-        .filter(shown::isClue)
-        .mapToLong(clue -> (-distance(center, shown.grid().cellAt(clue)) << Integer.SIZE) | clue)
-        .sorted()
-        .mapToObj(key -> (int) key)
+    IntStream clues = Arrays.stream(shown.clues().toArray()).filter(shown::isClue);
+    return Ranking.highestFirst(clues, clue -> distance(center, shown.grid().cellAt(clue)))
+        .boxed()
         .collect(toList());
   }
 
-  private static long distance(Cell a, Cell b) {
-    return (long) Math.abs(a.row() - b.row()) + Math.abs(a.col() - b.col());
+  private static int distance(Cell a, Cell b) {
+    return Math.abs(a.row() - b.row()) + Math.abs(a.col() - b.col());
   }
 
   /** False as well if the budget does not cover finding out. */
