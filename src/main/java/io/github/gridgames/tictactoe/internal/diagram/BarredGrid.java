@@ -45,7 +45,7 @@ final class BarredGrid {
     }
     int from = bareLeft && cols <= bars ? 1 : 0;
     int to = bareRight && bars + 1 - from > cols ? bars : bars + 1;
-    rows.replaceAll(row -> new DrawnLine(row.start(), cellsOf(row).substring(from, to), '|'));
+    rows.replaceAll(row -> row.with(cellsOf(row).substring(from, to)));
     return rows;
   }
 

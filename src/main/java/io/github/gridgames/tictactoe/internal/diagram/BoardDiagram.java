@@ -86,7 +86,8 @@ public final class BoardDiagram {
   private static void refuseRowsThatRunOn(Text text, DrawnLine line, int cells) {
     String advice = "; end each row with '/'" + Drawing.OR_GIVE_THE_SIZE;
     int side = (int) Math.sqrt(cells);
-    String drawn = text.substring(line.start(), line.end()).replaceAll("[^!-~]", " ").trim();
+    int end = Math.min(line.end(), text.length()); // A lone bar makes two cells of one character.
+    String drawn = text.substring(line.start(), end).replaceAll("[^!-~]", " ").trim();
     boolean asDrawn = cells <= MAX_SIDE && drawn.matches("[XO.]{" + cells + "}");
     if (side >= 3 && side * side == cells && !asDrawn) {
       String square = side + "x" + side + " board";

@@ -14,7 +14,7 @@ final class Drawing {
   static final String OR_GIVE_THE_SIZE = ", or give the size: Board.parse(cells, rows, cols)";
 
   private static final Pattern UNDERLINED =
-      Pattern.compile("[ |]*+(?=.*_\\|_)(?:(?:_++[xo.-]_++|__++)(?:\\|| *+$))++ *+");
+      Pattern.compile("[ |]*+(?:(?:_++[xo.-]_++|__++)(?:\\|| *+$))++ *+");
 
   final Text text;
   final int height;
@@ -65,17 +65,15 @@ final class Drawing {
 
   /** In {@code _X_|___} the underscores are no cells, unless there is one for each column. */
   private void eraseUnderlines() {
-    Predicate<DrawnLine> test = row -> row.has("_") && UNDERLINED.matcher(row.chars()).matches();
     int signs = rows.size() > 1 ? rows.get(0).signCount() : width;
-    if (signs != width
-        && signs != rows.size()
-        && rows.stream().limit(rows.size() - 1).allMatch(test)) {
-      rows.replaceAll(
-          row ->
-              test.test(row)
-                  ? new DrawnLine(row.start(), row.chars().replace('_', ' '), row.ending())
-                  : row);
+    boolean areCells = signs == width || signs == rows.size();
+    if (!areCells && rows.stream().limit(rows.size() - 1).allMatch(Drawing::isUnderlined)) {
+      rows.replaceAll(row -> isUnderlined(row) ? row.with(row.chars().replace('_', ' ')) : row);
     }
+  }
+
+  private static boolean isUnderlined(DrawnLine row) {
+    return row.chars().contains("_|_") && UNDERLINED.matcher(row.chars()).matches();
   }
 
   private void dropBlankLines(Predicate<DrawnLine> test) {

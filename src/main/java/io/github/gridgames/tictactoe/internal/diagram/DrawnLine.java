@@ -18,6 +18,10 @@ record DrawnLine(int start, String chars, char ending, String signs) {
     this(start, chars, ending, chars.replace(" ", "").replace("|", ""));
   }
 
+  DrawnLine with(String otherChars) {
+    return new DrawnLine(start, otherChars, ending);
+  }
+
   int length() {
     return chars.length();
   }
@@ -36,7 +40,11 @@ record DrawnLine(int start, String chars, char ending, String signs) {
   }
 
   boolean hasOnly(String alphabet) {
-    return chars.chars().allMatch(c -> alphabet.indexOf(c) >= 0);
+    int end = 0;
+    while (end < length() && alphabet.indexOf(chars.charAt(end)) >= 0) {
+      end++;
+    }
+    return end == length();
   }
 
   int signCount() {

@@ -160,6 +160,6 @@ final class SpacedGrid {
     char[] cells = new char[cols];
     Arrays.fill(cells, '.');
     row.signPositions().forEach(i -> cells[(i - left) / pitch] = row.chars().charAt(i));
-    return new DrawnLine(row.start(), new String(cells), row.ending());
+    return row.with(new String(cells));
   }
 }

@@ -287,6 +287,7 @@ class BoardParseTest {
         Arguments.of("_X_|_O_|___\n___|_X_|___\n___|___|_O_", "XO./.X./..O"),
         Arguments.of("1 X O .\n2 . X .", "XO./.X."),
         Arguments.of("X|O\n-+-\n|", "XO/.."),
+        Arguments.of("-+-\n|", ".."),
         Arguments.of("X  /   /   ", "X../.../..."),
         Arguments.of("XO  / X  /  O /    ", "XO../.X../..O./...."),
         Arguments.of("X|O\n- + -\nO|X", "XO/OX"),
