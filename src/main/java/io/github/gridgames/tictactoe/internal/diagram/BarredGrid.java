@@ -27,12 +27,7 @@ final class BarredGrid {
   }
 
   List<DrawnLine> withSigns() {
-    // A header, or a row drawn on several lines, would otherwise become a row of empty cells.
-    boolean header = rows.get(0).signCount() == 0 && (rows.size() > 3 || rows.size() == bars);
-    boolean tall = drawing.hasUnevenRules() && (header || drawing.innerRules(1) > 0);
-    if (tall && rows.size() != drawing.height) {
-      throw drawing.doubt(rows.get(0), "rule lines part some rows and not others");
-    }
+    refuseExtraLines();
     if (isFrameAlone()) {
       rows.replaceAll(BarredGrid::insideOf);
       return new SpacedGrid(drawing).withSigns();
@@ -47,6 +42,15 @@ final class BarredGrid {
     int to = bareRight && bars + 1 - from > cols ? bars : bars + 1;
     rows.replaceAll(row -> row.with(cellsOf(row).substring(from, to)));
     return rows;
+  }
+
+  /** A header, or a row drawn on several lines, would otherwise become a row of empty cells. */
+  private void refuseExtraLines() {
+    boolean header = rows.get(0).signCount() == 0 && (rows.size() > 3 || rows.size() == bars);
+    boolean tall = drawing.hasUnevenRules() && (header || drawing.innerRules(1) > 0);
+    if (tall && rows.size() != drawing.height) {
+      throw drawing.doubt(rows.get(0), "rule lines part some rows and not others");
+    }
   }
 
   /** Whether two bars hold whole rows, rather than a column of cells. */
