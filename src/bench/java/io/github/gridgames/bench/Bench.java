@@ -16,6 +16,7 @@ public final class Bench {
         solve                     the exact solver on empty boards
         first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
+        level-times               a level's move, by a kept bot and by a new one
         stop                      how soon a stopped Search returns
         puzzles FILE [MILLIS]     how many won renju positions Minimax proves
         wins-in-three [GAMES]     how long Solver.winsWithin takes on 15x15
@@ -82,6 +83,7 @@ public final class Bench {
       case "solve" -> BotTimes.solveEmptyBoards();
       case "first-call" -> FirstCall.run();
       case "deadline" -> BotTimes.overruns();
+      case "level-times" -> LevelTimes.run();
       case "stop" -> BotTimes.stops();
       case "puzzles" -> RenjuPuzzles.run(Path.of(args.get(0)), number(args, 1, 100));
       case "wins-in-three" -> WinsInThree.run(number(args, 0, 10));

@@ -1,4 +1,5 @@
 package io.github.gridgames.tictactoe.bot;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFile;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,7 +38,9 @@ public final class TrainedEvaluator implements Evaluator {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static TrainedEvaluator train(GameState start, Budget budget, long seed) {
-    return new TrainedEvaluator(Training.begin(Turns.inProgress(start), seed)).trainMore(budget);
+    InProgress going = Turns.inProgress(start);
+    Patterns none = Patterns.none(going.board());
+    return new TrainedEvaluator(new Training(going, seed, 0, none, null, null)).trainMore(budget);
   }
 
   /**
@@ -66,7 +69,7 @@ public final class TrainedEvaluator implements Evaluator {
    * @return versioned bytes; at most 1 MB for a board of 8x8
    */
   public byte[] toBytes() {
-    return training.toBytes();
+    return PatternFile.of(training.start(), training.seed(), games(), patterns()).toBytes();
   }
 
   /**
@@ -80,8 +83,11 @@ public final class TrainedEvaluator implements Evaluator {
    * @throws GameOver if the start is the end
    */
   public static TrainedEvaluator fromBytes(byte[] bytes, GameState start) {
+    InProgress going = Turns.inProgress(start);
+    PatternFile file = PatternFile.read(requireNonNull(bytes, "bytes"));
+    file.checkIsFor(going);
     return new TrainedEvaluator(
-        Training.fromBytes(requireNonNull(bytes, "bytes"), Turns.inProgress(start)));
+        new Training(going, file.seed(), file.games(), file.patterns(), null, null));
   }
 
   /**

@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
-import static io.github.gridgames.tictactoe.bot.internal.general.ThreatChains.NO_WIN;
+import static io.github.gridgames.tictactoe.bot.internal.general.Chains.NO_WIN;
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
 import static java.util.Objects.requireNonNull;
 
@@ -47,14 +47,11 @@ final class Estimates implements Selectivity {
   /** A turn is played to its end before a position is judged, unless it gets this long. */
   private static final int LONGEST_TURN = 12;
 
-  /** The attacking moves that a look for a chain of threats gets at the horizon. */
+  /** The attacking turns that a look for a chain of threats gets at the horizon. */
   private static final int CHAIN_EFFORT = 16;
 
-  /** The same where a turn has several moves. Such chains branch widely, and decide more games. */
-  private static final int LONG_TURN_CHAIN_EFFORT = 128;
-
-  /** With such turns, the main line is looked at as hard as if it had this much more depth. */
-  private static final int MAIN_LINE_DEPTH = 2 * PLY;
+  /** Where turns are long, chains decide more, so the main line counts as so much deeper. */
+  private static final int MAIN_LINE_DEPTH = 3 * PLY;
 
   /** The depth past the horizon at which even a forced line is judged. */
   private static final int DEEPEST_EXTENSION = 3 * PLY;
@@ -65,7 +62,7 @@ final class Estimates implements Selectivity {
   private final Appraisal appraisal;
   private final TranspositionTable table;
   private final @Nullable SetThreats threats;
-  private final @Nullable ThreatChains chains;
+  private final @Nullable Chains chains;
   private final boolean longTurns;
   private final int maxPly;
   private final long noise;
@@ -87,8 +84,7 @@ final class Estimates implements Selectivity {
     freedom[0] = FREE;
     threats = SetThreats.of(bench, path);
     longTurns = threats != null && threats.turnLength() > 1;
-    chains =
-        threats != null && path.fillsSets() ? new ThreatChains(path, threats, bench, maxPly) : null;
+    chains = threats != null && path.fillsSets() ? Chains.of(path, threats, bench, maxPly) : null;
   }
 
   /** Makes the table's earlier estimates count for nothing. */
@@ -184,9 +180,8 @@ final class Estimates implements Selectivity {
    * The score of a win by threats, or {@code NO_WIN}. It looks the harder, the more depth is left.
    */
   int chainOfThreats(int depth) {
-    int doublings = Math.max(0, longTurns ? depth * 3 / 2 : depth) / PLY;
-    int effort = (longTurns ? LONG_TURN_CHAIN_EFFORT : CHAIN_EFFORT) << Math.min(12, doublings);
-    int score = chains == null ? NO_WIN : chains.win(effort);
+    int doublings = Math.max(0, depth) / PLY;
+    int score = chains == null ? NO_WIN : chains.win(CHAIN_EFFORT << Math.min(12, doublings));
     if (score != NO_WIN) {
       table.store(
           path.key() ^ salt, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, firstOfChain());

@@ -15,56 +15,19 @@ import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A stage in the training of patterns from one start. Immutable. */
-public final class Training {
-  private final InProgress start;
-  private final long seed;
-  private final long games;
-  private final Patterns patterns;
-
-  /** Null until it has been needed, and for stored patterns. */
-  private final @Nullable GameKnowledge known;
-
-  /** Never changed, but copied. It is null for stored patterns, which keep less of it. */
-  private final @Nullable PatternFit fit;
-
-  private Training(
-      InProgress start,
-      long seed,
-      long games,
-      Patterns patterns,
-      @Nullable GameKnowledge known,
-      @Nullable PatternFit fit) {
-    this.start = start;
-    this.seed = seed;
-    this.games = games;
-    this.patterns = patterns;
-    this.known = known;
-    this.fit = fit;
-  }
-
-  public static Training begin(InProgress start, long seed) {
-    return new Training(start, seed, 0, Patterns.none(start.board()), null, null);
-  }
-
-  public static Training fromBytes(byte[] bytes, InProgress start) {
-    PatternFile file = PatternFile.read(bytes);
-    file.checkIsFor(start);
-    return new Training(start, file.seed(), file.games(), file.patterns(), null, null);
-  }
-
-  public byte[] toBytes() {
-    return PatternFile.of(start, seed, games, patterns).toBytes();
-  }
-
-  public long games() {
-    return games;
-  }
-
-  public Patterns patterns() {
-    return patterns;
-  }
-
+/**
+ * A stage in the training of patterns from one start. Immutable.
+ *
+ * @param known null until it has been needed, and for stored patterns
+ * @param fit never changed, but copied; null for stored patterns, which keep less of it
+ */
+public record Training(
+    InProgress start,
+    long seed,
+    long games,
+    Patterns patterns,
+    @Nullable GameKnowledge known,
+    @Nullable PatternFit fit) {
   public Training more(Meter meter) {
     Board board = start.board();
     if (PatternFit.bytesFor(board) > meter.memory()) {

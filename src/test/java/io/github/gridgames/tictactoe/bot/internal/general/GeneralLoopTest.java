@@ -1,5 +1,10 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
+import java.time.Duration;
+import io.github.gridgames.tictactoe.bot.Evaluator;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -158,5 +163,43 @@ class GeneralLoopTest {
 
     assertThat(search.get().run().get(0).move()).isIn(game.legalMoves());
     assertThat(questions.get()).isBetween(stopAt, stopAt + 20);
+  }
+
+  @Test
+  void aTimeBudgetStopsTheQuestionsToASlowRule() {
+    AtomicInteger questions = new AtomicInteger();
+    WinStrategy slow =
+        new WinStrategy() {
+          @Override
+          public Optional<Mark> winner(Board board) {
+            return new KInARow(5).winner(board);
+          }
+
+          @Override
+          public boolean allows(Board board, Cell cell, Mark mark) {
+            questions.incrementAndGet();
+            long end = System.nanoTime() + 5_000_000;
+            while (System.nanoTime() < end) {
+              LockSupport.parkNanos(1_000_000);
+            }
+            return true;
+          }
+        };
+    InProgress state = Loops.state(slow, new Board(15), Mark.X);
+    questions.set(0);
+    new Minimax(slow, Budget.of(Duration.ofMillis(50))).choose(state);
+    // Ten fit the budget, however fast the machine is. A pass over the board would take 225.
+    assertThat(questions).hasValueLessThan(20);
+  }
+
+  @Test
+  void onAHugeBoardItLooksAroundThePlayThoughThatIsFarFromTheMiddle() {
+    Game game = new Game(new Board(128), new KInARow(5));
+    game.play(new Cell(5, 5));
+    game.play(new Cell(6, 6));
+    Cell liked = new Cell(4, 8);
+    Evaluator likesIt = state -> state.board().markAt(liked).map(mark -> mark == state.turn() ? 1 : -1).orElse(0);
+    Minimax bot = new Minimax(game.rules(), Budget.ofSteps(100_000)).with(likesIt);
+    assertThat(bot.analyze(game.state()).move()).isEqualTo(liked);
   }
 }

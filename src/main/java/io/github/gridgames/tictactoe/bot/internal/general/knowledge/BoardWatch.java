@@ -41,6 +41,12 @@ abstract class BoardWatch {
     }
   }
 
+  /** Adds a mark that no board has, or takes it away again. */
+  public final void flip(int move, int side) {
+    change(move, side, holds(move, side) ? -1 : 1);
+    shown[side][move / Long.SIZE] ^= 1L << move;
+  }
+
   final boolean holds(int move, int side) {
     return (shown[side][move / Long.SIZE] >>> move & 1) != 0;
   }

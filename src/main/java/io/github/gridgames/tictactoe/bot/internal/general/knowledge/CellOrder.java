@@ -17,6 +17,9 @@ public final class CellOrder {
   /** Around more marks than this a search never gets, and listing it would overrun a budget. */
   private static final int MAX_MARKS = 1024;
 
+  /** There a search sees only the first cells, and the play may be far from the middle. */
+  private static final int REACH_ON_A_HUGE_BOARD = 4;
+
   private final Board board;
   private final BitSet listed = new BitSet();
   private final IntList order = new IntList();
@@ -32,8 +35,11 @@ public final class CellOrder {
   public static int[] of(InProgress state, boolean quietestFirst) {
     Board board = state.board();
     CellOrder cells = new CellOrder(board);
-    cells.addAround(state.turn());
-    cells.addAround(state.turn().opponent());
+    int reach = board.rows() * board.cols() > Patch.MAX_WHOLE ? REACH_ON_A_HUGE_BOARD : 1;
+    for (int distance = 1; distance <= reach; distance++) {
+      cells.addAround(state.turn(), distance);
+      cells.addAround(state.turn().opponent(), distance);
+    }
     for (int distance = 0; distance <= Math.max(board.rows(), board.cols()) / 2; distance++) {
       cells.addRing(board.rows() / 2, board.cols() / 2, distance);
     }
@@ -42,11 +48,11 @@ public final class CellOrder {
     return order;
   }
 
-  private void addAround(Mark mark) {
+  private void addAround(Mark mark, int distance) {
     Iterator<Cell> marks = board.cellsOf(mark).iterator();
     for (int i = 0; i < MAX_MARKS && marks.hasNext(); i++) {
       Cell cell = marks.next();
-      addRing(cell.row(), cell.col(), 1);
+      addRing(cell.row(), cell.col(), distance);
     }
   }
 

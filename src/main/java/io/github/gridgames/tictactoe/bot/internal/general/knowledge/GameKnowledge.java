@@ -30,14 +30,14 @@ public record GameKnowledge(
     @Nullable Patterns patterns) {
   public static GameKnowledge none(Patch patch) {
     return new GameKnowledge(
-        1, new WinningSets(patch), false, false, false, false, new BitSet(), null);
+        1, WinningSets.none(patch), false, false, false, false, new BitSet(), null);
   }
 
   /** What needs no learning, as the rules are built in. */
   public static GameKnowledge ofBuiltIn(RuleDescriptor rule, Board board) {
     Patch patch = Patch.around(board);
     RuleDescriptor lines = rule.lines();
-    if (lines.k() == 0 || lines.k() > SetLearner.MAX_SET_SIZE) {
+    if (lines.k() == 0 || lines.k() > WinningSets.MAX_SET_SIZE) {
       return none(patch);
     }
     boolean fills = rule.onlyAddsMarks() && !lines.misere();

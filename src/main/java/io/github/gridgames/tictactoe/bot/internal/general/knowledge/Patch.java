@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The part of a board in which winning sets are learned: all of it, unless it is huge. */
 public record Patch(int boardRows, int boardCols, int top, int left, int rows, int cols) {
-  private static final int MAX_WHOLE = 1024;
+  static final int MAX_WHOLE = 1024;
   private static final int SIDE = 24;
 
   /** A patch moves in steps of this many cells, so that what was learned serves for a while. */

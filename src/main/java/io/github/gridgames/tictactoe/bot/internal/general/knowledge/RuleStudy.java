@@ -26,7 +26,7 @@ public final class RuleStudy {
   private final RuleDescriptor rule;
   private final Samples samples;
   private final Board board;
-  private WinningSets sets;
+  private final SetLearner learner;
   private @Nullable BitSet colorless;
   private @Nullable GameKnowledge knowledge;
 
@@ -39,7 +39,7 @@ public final class RuleStudy {
     this.rule = rule;
     samples = new Samples(start);
     board = start.board();
-    sets = new WinningSets(patch);
+    learner = new SetLearner(rule, patch);
   }
 
   /** Goes on, and returns whether it is done. */
@@ -49,15 +49,13 @@ public final class RuleStudy {
       knowledge = null;
       if (samples.count() < GAMES) {
         samples.addGame(rules);
-      } else if (!sets.isFinished()) {
-        WinningSets more =
-            samples.prizes().isEmpty() && !areFilledByBoth()
-                ? SetLearner.nextRound(rule, sets, meter)
-                : sets.abandoned(false);
-        sets = meter.isExhausted() ? sets : more;
-      } else {
+      } else if (learner.isFinished()) {
         BitSet cells = samples.colorless(rules);
         colorless = meter.isExhausted() ? null : cells;
+      } else if (samples.prizes().isEmpty() && !areFilledByBoth()) {
+        learner.learnOneRound(meter);
+      } else {
+        learner.giveUp();
       }
     }
     return colorless != null;
@@ -89,16 +87,17 @@ public final class RuleStudy {
   /** What is known so far. */
   public GameKnowledge knowledge() {
     if (knowledge == null) {
-      boolean useful = sets.haveFewShapes() && sets.count() > 0 && explains(1);
+      WinningSets sets = learner.sets();
+      boolean useful = sets.count() > 0 && explains(1);
       boolean adding = samples.count() > 0 && samples.marksStay() && samples.turnLength() > 0;
       knowledge =
           new GameKnowledge(
               samples.marksStay() ? Math.max(1, samples.turnLength()) : 1,
-              useful ? sets : sets.abandoned(false),
+              useful ? sets : WinningSets.none(sets.patch()),
               useful && adding && decideEveryGame(),
               samples.allowsAnyCell(),
               false,
-              sets.areCountless() && adding && samples.turnLength() == 1 && !rule.misere(),
+              learner.foundCountless() && adding && samples.turnLength() == 1 && !rule.misere(),
               colorless == null ? new BitSet() : colorless,
               null);
     }
@@ -106,29 +105,20 @@ public final class RuleStudy {
   }
 
   private boolean decideEveryGame() {
-    return !sets.areLosing() && explains(3) && (samples.allowsAnyCell() || !rule.isVariant());
+    return !learner.sets().areLosing() && explains(3) && (samples.allowsAnyCell() || !rule.isVariant());
   }
 
-  /**
-   * Whether at least so many thirds of the games ended with a set that is filled as it should be.
-   */
+  /** Whether the sets explain at least so many thirds of the wins. */
   private boolean explains(int thirds) {
+    WinningSets sets = learner.sets();
     List<Won> wins = sets.patch().isWhole() ? samples.wins() : List.of();
-    long explained =
-        wins.stream()
-            .filter(
-                won ->
-                    sets.isFilled(
-                        won.board(), sets.areLosing() ? won.winner().opponent() : won.winner()))
-            .count();
+    long explained = wins.stream().filter(sets::explain).count();
     return 3 * explained >= (long) thirds * wins.size() && !areFilledByBoth();
   }
 
   /** Sets that both sides fill in every game decide nothing. */
   private boolean areFilledByBoth() {
     return !samples.wins().isEmpty()
-        && samples.wins().stream()
-            .allMatch(
-                won -> sets.isFilled(won.board(), Mark.X) && sets.isFilled(won.board(), Mark.O));
+        && samples.wins().stream().map(Won::board).allMatch(learner.sets()::areFilledByBoth);
   }
 }

@@ -13,7 +13,7 @@ public final class SetCounts extends BoardWatch {
   /** What having the move is worth. */
   private static final int TEMPO = 130;
 
-  private static final int TEMPO_OF_LONG_TURNS = 450;
+  private static final int TEMPO_OF_LONG_TURNS = 200;
 
   /** The sets of the side that waits count for less, in sixteenths. */
   private static final int WAITER_SIXTEENTHS = 15;
@@ -112,7 +112,7 @@ public final class SetCounts extends BoardWatch {
     sign = sets.areLosing() ? -1 : 1;
     longTurns = known.turnLength() > 1;
     urgencies = new int[2][patch.size()];
-    for (int size = 1; size <= SetLearner.MAX_SET_SIZE; size++) {
+    for (int size = 1; size <= WinningSets.MAX_SET_SIZE; size++) {
       for (int lacks = 0; lacks <= size; lacks++) {
         int kind = size * 2 * BLOCKED + lacks;
         weights[kind] = SetWeights.of(lacks, size, known);

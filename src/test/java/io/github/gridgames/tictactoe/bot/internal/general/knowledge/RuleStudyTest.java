@@ -54,11 +54,11 @@ class RuleStudyTest {
   }
 
   private static WinningSets learn(WinStrategy rules, Board board) {
-    WinningSets sets = new WinningSets(Patch.around(board));
-    while (!sets.isFinished()) {
-      sets = SetLearner.nextRound(RuleDescriptor.of(rules), sets, ample());
+    SetLearner learner = new SetLearner(RuleDescriptor.of(rules), Patch.around(board));
+    while (!learner.isFinished()) {
+      learner.learnOneRound(ample());
     }
-    return sets;
+    return learner.sets();
   }
 
   @Test
@@ -121,10 +121,8 @@ class RuleStudyTest {
   }
 
   @Test
-  void findsMostOfTheManySetsOfUltimate() {
-    // Eight lines of three small boards, each with eight lines of its own.
-    WinningSets sets = learn(new Ultimate(), new Board(9));
-    assertThat(sets.of(0).size()).isBetween(3_700, 8 * 8 * 8 * 8);
+  void aGameWithManyShapesOfOneSizeIsLeftToPatterns() {
+    assertThat(study(new Ultimate(), new Board(9))).matches(k -> !k.hasSets() && !k.connects());
   }
 
   @Test

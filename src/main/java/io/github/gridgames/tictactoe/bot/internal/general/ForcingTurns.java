@@ -1,0 +1,203 @@
+package io.github.gridgames.tictactoe.bot.internal.general;
+
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
+
+/**
+ * The turns of several moves whose threats take the whole next turn to block. It plays nothing: the
+ * gaps of the nearly full sets are numbered, so that a set, a turn and a block are each the bits of
+ * one word. Not thread-safe.
+ */
+final class ForcingTurns {
+  /** Only the most promising are kept. */
+  private static final int MOST_TURNS = 24;
+
+  /** The rating of a turn whose threats cannot all be blocked. */
+  private static final int WINNING = 1 << 20;
+
+  private final int turnLength;
+  private final IntList cells = new IntList();
+  private final IntList gaps = new IntList();
+  private final int[] promises = new int[Long.SIZE];
+
+  /** The gaps of the attacker's sets that a turn can make threats of. */
+  private final long[] sets = new long[Long.SIZE];
+
+  /** The gaps of the defender's own threats, each of which the turn must block. */
+  private final long[] dangers = new long[Long.SIZE];
+
+  private final long[] turns = new long[MOST_TURNS + 1];
+  private final int[] ratings = new int[MOST_TURNS + 1];
+  private final long[] blocks = new long[Long.SIZE];
+  private int setCount;
+  private int dangerCount;
+  private int turnCount;
+  private int blockCount;
+
+  ForcingTurns(int turnLength) {
+    this.turnLength = turnLength;
+  }
+
+  /**
+   * Lists a side's forcing turns of so many moves, the most promising first, and counts them. Each
+   * adds to a set that holds one of the recent moves, if there are any.
+   */
+  int list(SetCounts counts, int side, int moves, IntList recent) {
+    cells.clear();
+    setCount = 0;
+    dangerCount = 0;
+    turnCount = 0;
+    for (int lacks = 0; lacks <= turnLength; lacks++) {
+      IntList listed = counts.lacking(1 - side, lacks);
+      for (int i = 0; i < listed.size() && dangerCount < dangers.length; i++) {
+        dangers[dangerCount++] = gapsOf(counts, 1 - side, listed.get(i));
+      }
+    }
+    long starts = 0;
+    for (int lacks = 1; lacks <= 2 * turnLength; lacks++) {
+      IntList listed = counts.lacking(side, lacks);
+      for (int i = 0; i < listed.size() && setCount < sets.length; i++) {
+        long open = gapsOf(counts, side, listed.get(i));
+        sets[setCount] = open;
+        setCount += open == 0 ? 0 : 1;
+        starts |= holdsAny(counts, side, listed.get(i), recent) ? open : 0;
+      }
+    }
+    for (int i = 0; i < cells.size(); i++) {
+      promises[i] = counts.promise(side, cells.get(i));
+    }
+    extend(0, starts, 0, moves);
+    return turnCount;
+  }
+
+  long turn(int rank) {
+    return turns[rank];
+  }
+
+  /** The move of the lowest bit. */
+  int moveOf(long bits) {
+    return cells.get(Long.numberOfTrailingZeros(bits));
+  }
+
+  /** Lists the ways to block a turn's threats with a whole turn, and counts them. */
+  int listBlocks(long turn) {
+    blockCount = 0;
+    addBlocks(turn, 0, 0, turnLength);
+    return blockCount;
+  }
+
+  long block(int rank) {
+    return blocks[rank];
+  }
+
+  /** One of the moves must be in the first threat that is left. */
+  private void addBlocks(long turn, long block, long tried, int moves) {
+    long threat = 0;
+    for (int i = 0; i < setCount && threat == 0; i++) {
+      long open = sets[i] & ~turn;
+      threat = Long.bitCount(open) <= turnLength && (open & block) == 0 ? open : 0;
+    }
+    if (threat == 0 && blockCount < blocks.length) {
+      blocks[blockCount++] = block;
+    }
+    for (long left = moves == 0 ? 0 : threat & ~tried; left != 0; left &= left - 1) {
+      addBlocks(turn, block | (left & -left), tried | (threat & ~left), moves - 1);
+    }
+  }
+
+  private boolean takesMoreThan(int moves, long turn) {
+    blockCount = 0;
+    addBlocks(turn, 0, 0, moves);
+    return blockCount == 0;
+  }
+
+  /** The bits of a set's gaps, or none if the word has no room for them. */
+  private long gapsOf(SetCounts counts, int side, int set) {
+    gaps.clear();
+    counts.addGaps(side, set, gaps);
+    boolean hasRoom = cells.size() + gaps.size() <= Long.SIZE;
+    long bits = 0;
+    for (int i = 0; hasRoom && i < gaps.size(); i++) {
+      int place = cells.indexOf(gaps.get(i));
+      if (place < 0) {
+        place = cells.size();
+        cells.add(gaps.get(i));
+      }
+      bits |= 1L << place;
+    }
+    return bits;
+  }
+
+  private static boolean holdsAny(SetCounts counts, int side, int set, IntList moves) {
+    boolean holds = moves.isEmpty();
+    for (int i = 0; i < moves.size(); i++) {
+      holds |= counts.holds(side, set, moves.get(i));
+    }
+    return holds;
+  }
+
+  /** Adds each of the choices to a part of a turn. Those tried before would repeat a turn. */
+  private void extend(long part, long choices, long tried, int moves) {
+    long done = tried;
+    for (long left = choices & ~part & ~tried; left != 0; left &= left - 1) {
+      long turn = part | (left & -left);
+      if (moves > 1) {
+        extend(turn, partnersOf(turn, moves - 1), done, moves - 1);
+        done |= left & -left;
+      } else if (dangerLeftBy(turn) < 0 && takesMoreThan(turnLength - 1, turn)) {
+        add(turn);
+      }
+    }
+  }
+
+  /** The cells with which so many more moves may make a part of a turn forcing. */
+  private long partnersOf(long part, int moves) {
+    int danger = dangerLeftBy(part);
+    if (danger >= 0 && moves == 1) {
+      return dangers[danger];
+    }
+    long any = 0;
+    long once = 0;
+    long twice = 0;
+    boolean threatens = false;
+    for (int i = 0; i < setCount; i++) {
+      long open = sets[i] & ~part;
+      int lacks = Long.bitCount(open);
+      long makesAThreat = lacks > turnLength && lacks <= turnLength + moves ? open : 0;
+      threatens |= lacks <= turnLength;
+      any |= open;
+      twice |= once & makesAThreat;
+      once |= makesAThreat;
+    }
+    if (threatens) {
+      // A part that is forcing already leaves the rest of the turn free to build.
+      return takesMoreThan(turnLength - 1, part) ? any : once;
+    }
+    return moves > 1 ? once : twice;
+  }
+
+  /** The first of the defender's threats that a turn does not block, or -1. */
+  private int dangerLeftBy(long turn) {
+    for (int i = 0; i < dangerCount; i++) {
+      if ((dangers[i] & turn) == 0) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private void add(long turn) {
+    int rating = takesMoreThan(turnLength, turn) ? WINNING : 0;
+    for (long left = turn; left != 0; left &= left - 1) {
+      rating += promises[Long.numberOfTrailingZeros(left)];
+    }
+    int place = turnCount;
+    for (; place > 0 && ratings[place - 1] < rating; place--) {
+      turns[place] = turns[place - 1];
+      ratings[place] = ratings[place - 1];
+    }
+    turns[place] = turn;
+    ratings[place] = rating;
+    turnCount = Math.min(MOST_TURNS, turnCount + 1);
+  }
+}
