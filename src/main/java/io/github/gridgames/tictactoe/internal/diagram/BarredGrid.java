@@ -1,15 +1,18 @@
 package io.github.gridgames.tictactoe.internal.diagram;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds the blank cells that bars bound. */
 final class BarredGrid {
-  private static final Pattern BLANK_CELL = Pattern.compile("(?<![xo])(?:\\||$)");
+  private static final Pattern TWO_IN_A_CELL = Pattern.compile("[xo.-][ _]*+[xo.-]");
+  private static final Pattern UNDERLINED = Pattern.compile("[xo_]_\\|_");
   private static final Pattern ONE_CELL = Pattern.compile(" *+\\|( ?)[xo ]?\\1\\| *+");
 
   private final Drawing drawing;
   private final List<DrawnLine> rows;
+  private final DrawnLine last;
   private final String[] parts;
   private final int bars;
   private final boolean bareLeft;
@@ -19,15 +22,39 @@ final class BarredGrid {
   BarredGrid(Drawing drawing) {
     this.drawing = drawing;
     rows = drawing.rows;
-    parts = partsOf(rows.get(rows.size() - 1));
+    last = rows.get(rows.size() - 1);
+    parts = last.chars().split("\\|", -1);
     bars = parts.length - 1;
     bareLeft = !drawing.any(row -> !row.chars().trim().startsWith("|"));
     bareRight = !drawing.any(row -> !row.chars().trim().endsWith("|"));
     bothBare = bareLeft && bareRight;
   }
 
+  /** Whether the underscores are no signs, but lines under the rows, as in {@code _X_|___}. */
+  static boolean isUnderlined(Drawing drawing) {
+    if (!drawing.has("_") || !drawing.has("|") || drawing.any(BarredGrid::hasTwoInACell)) {
+      return false;
+    }
+    DrawnLine last = drawing.rows.get(drawing.rows.size() - 1);
+    if (!last.has("_")) {
+      return drawing.innerRules(0) == 0 && drawing.any(row -> row.signs() != last.signs());
+    }
+    return UNDERLINED.matcher(last.chars()).find() && last.signs() != drawing.rows.size();
+  }
+
+  private static boolean hasTwoInACell(DrawnLine row) {
+    return TWO_IN_A_CELL.matcher(row.chars()).find();
+  }
+
   List<DrawnLine> withSigns() {
     refuseExtraLines();
+    int firstBars = rows.get(0).count('|');
+    for (DrawnLine row : rows) {
+      if (row.count('|') != firstBars) {
+        String found = "this row has " + row.count('|') + " '|', but the first has " + firstBars;
+        throw drawing.text.error(row.end(), found);
+      }
+    }
     if (isFrameAlone()) {
       rows.replaceAll(BarredGrid::insideOf);
       return new SpacedGrid(drawing).withSigns();
@@ -40,22 +67,27 @@ final class BarredGrid {
     }
     int from = bareLeft && cols <= bars ? 1 : 0;
     int to = bareRight && bars + 1 - from > cols ? bars : bars + 1;
-    rows.replaceAll(row -> row.with(cellsOf(row).substring(from, to)));
+    rows.replaceAll(row -> cellsOf(row, from, to));
     return rows;
   }
 
   /** A header, or a row drawn on several lines, would otherwise become a row of empty cells. */
   private void refuseExtraLines() {
-    boolean header = rows.get(0).signCount() == 0 && (rows.size() > 3 || rows.size() == bars);
-    boolean tall = drawing.hasUnevenRules() && (header || drawing.innerRules(1) > 0);
+    boolean header = rows.get(0).signs() == 0 && (rows.size() > 3 || rows.size() == bars);
+    boolean tall =
+        drawing.hasUnevenRules()
+            ? header || drawing.innerRules(1) > 0
+            : drawing.has("_") && drawing.any(row -> !row.has("_") && !row.equals(last));
     if (tall && rows.size() != drawing.height) {
-      throw drawing.doubt(rows.get(0), "rule lines part some rows and not others");
+      throw drawing.text.error(
+          rows.get(0).start(),
+          "rule lines part some rows and not others; draw each row on one line, or write '.'");
     }
   }
 
   /** Whether two bars hold whole rows, rather than a column of cells. */
   private boolean isFrameAlone() {
-    if (!bothBare || drawing.any(row -> partsOf(row).length != 3) || ruledCols() == 3) {
+    if (bars != 2 || !bothBare || ruledCols() == 3) {
       return false;
     }
     int cols = drawing.knownCols() > 0 ? drawing.knownCols() : rows.size();
@@ -65,7 +97,7 @@ final class BarredGrid {
 
   private static DrawnLine insideOf(DrawnLine row) {
     int from = row.chars().indexOf('|') + 1;
-    return new DrawnLine(row.start() + from, partsOf(row)[1], '|');
+    return new DrawnLine(row.start() + from, row.chars().split("\\|", -1)[1], '|');
   }
 
   /** An outer bar with no mark beyond it is a frame or the edge of blank cells. 0 if in doubt. */
@@ -92,25 +124,23 @@ final class BarredGrid {
   /** How many columns the junctions of a rule line such as {@code ---+---} show, or else 0. */
   private int ruledCols() {
     for (DrawnLine rule : drawing.rules) {
-      if (rule.chars().replaceAll("[^+|]", "").length() == bars) {
+      if (rule.count('+') + rule.count('|') == bars) {
         return rule.chars().replace(" ", "").replaceAll("[-_=]+", "=").length() - bars;
       }
     }
     return 0;
   }
 
-  /** A sign for each part of a row. */
-  private String cellsOf(DrawnLine row) {
-    String cells =
-        BLANK_CELL.matcher(row.chars().replace(" ", "")).replaceAll(".").replace("|", "");
-    if (partsOf(row).length != bars + 1 || cells.length() != bars + 1) {
-      String rule = "each row needs " + bars + " '|', as the last has, and at most one mark a cell";
-      throw drawing.text.error(row.start(), rule);
+  private DrawnLine cellsOf(DrawnLine row, int from, int to) {
+    if (hasTwoInACell(row)) {
+      throw drawing.text.error(row.start(), "two marks in one cell of this row; is a '|' missing?");
     }
-    return cells;
-  }
-
-  private static String[] partsOf(DrawnLine row) {
-    return row.chars().split("\\|", -1);
+    StringBuilder cells = new StringBuilder();
+    for (String part : Arrays.copyOfRange(row.chars().split("\\|", -1), from, to)) {
+      cells.append(part.contains("x") ? 'x' : part.contains("o") ? 'o' : '.');
+    }
+    // A row of bars alone has more cells than characters, and its end must stay in the text.
+    int start = Math.max(0, Math.min(row.start(), row.end() - cells.length()));
+    return new DrawnLine(start, cells.toString(), row.ending());
   }
 }

@@ -58,9 +58,10 @@ public final class BoardDiagram {
     Text text = new Text(source, MAX_LENGTH);
     Drawing drawing = new Drawing(text, rows, cols);
     List<DrawnLine> lines = drawing.withSigns();
-    ByteBuffer codes = ByteBuffer.allocate(lines.stream().mapToInt(DrawnLine::signCount).sum());
-    lines.forEach(
-        line -> line.signs().chars().forEach(c -> codes.put((byte) ("xo".indexOf(c) + 1))));
+    ByteBuffer codes = ByteBuffer.allocate(lines.stream().mapToInt(DrawnLine::signs).sum());
+    for (DrawnLine line : lines) {
+      line.forEachSign(i -> codes.put((byte) ("xo".indexOf(line.chars().charAt(i)) + 1)));
+    }
     int cells = codes.capacity();
     if (drawing.mayRunOn() && rows == 0) {
       refuseRowsThatRunOn(text, lines.get(0), cells);
@@ -86,8 +87,7 @@ public final class BoardDiagram {
   private static void refuseRowsThatRunOn(Text text, DrawnLine line, int cells) {
     String advice = "; end each row with '/'" + Drawing.OR_GIVE_THE_SIZE;
     int side = (int) Math.sqrt(cells);
-    int end = Math.min(line.end(), text.length()); // A lone bar makes two cells of one character.
-    String drawn = text.substring(line.start(), end).replaceAll("[^!-~]", " ").trim();
+    String drawn = text.substring(line.start(), line.end()).replaceAll("[^!-~]", " ").trim();
     boolean asDrawn = cells <= MAX_SIDE && drawn.matches("[XO.]{" + cells + "}");
     if (side >= 3 && side * side == cells && !asDrawn) {
       String square = side + "x" + side + " board";

@@ -6,15 +6,11 @@ import io.github.gridgames.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** The lines of a text that hold cells, told apart from its decoration. */
 final class Drawing {
   static final String STROKES = "-_=+| ";
   static final String OR_GIVE_THE_SIZE = ", or give the size: Board.parse(cells, rows, cols)";
-
-  private static final Pattern UNDERLINED =
-      Pattern.compile("[ |]*+(?:(?:_++[xo.-]_++|__++)(?:\\|| *+$))++ *+");
 
   final Text text;
   final int height;
@@ -35,45 +31,27 @@ final class Drawing {
     // A blank line may be a row if it is as long as one, but a lone space or a tab is a stray.
     int length =
         rows.stream().filter(row -> row.has("xo")).mapToInt(DrawnLine::length).max().orElse(0);
-    boolean mostlyBlank =
-        2 * rows.stream().filter(row -> row.signCount() == 0).count() > rows.size();
+    boolean mostlyBlank = 2 * rows.stream().filter(row -> row.signs() == 0).count() > rows.size();
     dropBlankLines(line -> barred || (length > 0 ? line.length() != length : !mostlyBlank));
     dropBlankLines(
         line -> (line.length() == 1 && width != 1) || text.charAt(line.end() - 1) == '\t');
     takeRulesOf("-");
-    eraseUnderlines();
-    if (!barred || has(".-")) { // In "X|_|O" the underscores are cells.
+    if (!barred || has(".-")) { // In "___|_X_" the underscores are cells and a rule line at once.
       takeRulesOf("_");
     }
     if (rows.isEmpty()) {
       throw RowCounter.noCells(text, 0);
     }
-    rows.forEach(this::checkSymbols);
+    rows.forEach(row -> row.forEachSign(i -> checkSymbol(row.chars().charAt(i), row.start() + i)));
   }
 
-  private void checkSymbols(DrawnLine row) {
-    for (int offset = row.start(); offset < row.end(); offset++) {
-      char c = row.chars().charAt(offset - row.start());
-      if (c == '0') {
-        throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");
-      } else if (".xo-_| ".indexOf(c) < 0) {
-        String labels = Text.isDigit(c) ? "; labels must count in order" : "";
-        throw text.error(offset, text.quote(offset) + " is not X, O, or '.' for empty" + labels);
-      }
+  private void checkSymbol(char c, int offset) {
+    if (c == '0') {
+      throw text.error(offset, "'0' is the digit zero; did you mean the letter O?");
+    } else if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_') {
+      String labels = Text.isDigit(c) ? "; labels must count in order" : "";
+      throw text.error(offset, text.quote(offset) + " is not X, O, or '.' for empty" + labels);
     }
-  }
-
-  /** In {@code _X_|___} the underscores are no cells, unless there is one for each column. */
-  private void eraseUnderlines() {
-    int signs = rows.size() > 1 ? rows.get(0).signCount() : width;
-    boolean areCells = signs == width || signs == rows.size();
-    if (!areCells && rows.stream().limit(rows.size() - 1).allMatch(Drawing::isUnderlined)) {
-      rows.replaceAll(row -> isUnderlined(row) ? row.with(row.chars().replace('_', ' ')) : row);
-    }
-  }
-
-  private static boolean isUnderlined(DrawnLine row) {
-    return row.chars().contains("_|_") && UNDERLINED.matcher(row.chars()).matches();
   }
 
   private void dropBlankLines(Predicate<DrawnLine> test) {
@@ -93,16 +71,15 @@ final class Drawing {
     }
     List<DrawnLine> others = new ArrayList<>(rows);
     others.removeIf(ofStrokes);
-    int fewest = rows.stream().mapToInt(DrawnLine::signCount).min().orElse(0);
-    int cells = others.stream().mapToInt(DrawnLine::signCount).max().orElse(fewest);
+    int fewest = rows.stream().mapToInt(DrawnLine::signs).min().orElse(0);
+    int cells = others.stream().mapToInt(DrawnLine::signs).max().orElse(fewest);
     boolean isSign = others.isEmpty() || others.stream().anyMatch(line -> line.has(stroke));
     boolean otherSign = !isSign && others.stream().anyMatch(line -> line.has(".-_"));
-    boolean spaced = any(line -> line.chars().trim().length() > line.signCount());
+    boolean spaced = any(line -> line.chars().trim().length() > line.signs());
     // A line that is just too long may be a slip in a row, and is left to be refused as one.
     Predicate<DrawnLine> solid =
-        line -> line.signCount() > cells + 1 && line.chars().contains(stroke + stroke);
-    takeRules(
-        ofStrokes.and(line -> otherSign ? line.signCount() > cells : spaced && solid.test(line)));
+        line -> line.signs() > cells + 1 && line.chars().contains(stroke + stroke);
+    takeRules(ofStrokes.and(line -> otherSign ? line.signs() > cells : spaced && solid.test(line)));
     if (any(ofStrokes) && (otherSign || innerRules(0) == 0)) {
       takeRulesShapedLikeRows(ofStrokes, isSign ? List.of() : others);
     }
@@ -111,7 +88,7 @@ final class Drawing {
   /** Such lines are rule lines if they stand like them, and the others draw empty another way. */
   private void takeRulesShapedLikeRows(Predicate<DrawnLine> ofStrokes, List<DrawnLine> others) {
     DrawnLine line = rows.stream().filter(ofStrokes).findFirst().get();
-    int side = line.signCount();
+    int side = line.signs();
     boolean otherEmpty = others.stream().anyMatch(row -> showsEmpty(row, side));
     boolean partsRows = line.has("|") && rows.indexOf(line) == 1;
     boolean likeRules =
@@ -125,16 +102,16 @@ final class Drawing {
   }
 
   private static boolean showsEmpty(DrawnLine row, int cells) {
-    return row.has(".-_") || (row.has("| ") && row.signCount() < cells);
+    return row.has(".-_") || (row.has("| ") && row.signs() < cells);
   }
 
   /** The rows, with a sign for each cell. */
   List<DrawnLine> withSigns() {
-    int signs = rows.stream().mapToInt(DrawnLine::signCount).sum();
+    int signs = rows.stream().mapToInt(DrawnLine::signs).sum();
     boolean full = signs > 0 && signs == (height > 0 ? height * width : rows.size() * labelledCols);
-    if (full || has(".-_")) {
+    if (full || (has(".-_") && !BarredGrid.isUnderlined(this))) {
       boolean spacers = hasUnevenRules();
-      rows.removeIf(row -> spacers && row.has("|") && row.signCount() == 0);
+      rows.removeIf(row -> spacers && row.has("|") && row.signs() == 0);
       dropBlankLines(line -> true);
       return rows;
     }

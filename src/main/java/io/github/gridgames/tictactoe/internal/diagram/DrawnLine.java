@@ -1,7 +1,7 @@
 package io.github.gridgames.tictactoe.internal.diagram;
 
+import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * One line of a drawn board.
@@ -9,18 +9,9 @@ import java.util.stream.IntStream;
  * @param start the offset of its first character in the text
  * @param chars its characters, in the alphabet of {@link Lines#plain}
  * @param ending a line feed, or else a slash, a quote or a bar, which make a row even of a blank
- * @param signs its characters without the spaces and bars
  */
-record DrawnLine(int start, String chars, char ending, String signs) {
+record DrawnLine(int start, String chars, char ending) {
   private static final Pattern EVEN_GAPS = Pattern.compile("\\S(?:( *+)\\S(?:\\1\\S)*+)?");
-
-  DrawnLine(int start, String chars, char ending) {
-    this(start, chars, ending, chars.replace(" ", "").replace("|", ""));
-  }
-
-  DrawnLine with(String otherChars) {
-    return new DrawnLine(start, otherChars, ending);
-  }
 
   int length() {
     return chars.length();
@@ -28,6 +19,14 @@ record DrawnLine(int start, String chars, char ending, String signs) {
 
   int end() {
     return start + length();
+  }
+
+  int count(char wanted) {
+    int count = 0;
+    for (int at = chars.indexOf(wanted); at >= 0; at = chars.indexOf(wanted, at + 1)) {
+      count++;
+    }
+    return count;
   }
 
   boolean has(String anyOf) {
@@ -47,16 +46,20 @@ record DrawnLine(int start, String chars, char ending, String signs) {
     return end == length();
   }
 
-  int signCount() {
-    return signs.length();
+  int signs() {
+    return length() - count(' ') - count('|');
   }
 
   boolean hasSignAt(int position) {
     return chars.charAt(position) != ' ' && chars.charAt(position) != '|';
   }
 
-  IntStream signPositions() {
-    return IntStream.range(0, length()).filter(this::hasSignAt);
+  void forEachSign(IntConsumer position) {
+    for (int i = 0; i < length(); i++) {
+      if (hasSignAt(i)) {
+        position.accept(i);
+      }
+    }
   }
 
   /** Whether all gaps between its signs are alike, and it has a sign. */

@@ -34,7 +34,7 @@ final class Labels {
   }
 
   private static int columnsNamedBy(DrawnLine line) {
-    String names = line.signs();
+    String names = line.chars().replace(" ", "").replace("|", "");
     for (IntFunction<String> count : COUNTS) {
       int cols = 0;
       int length = 0;

@@ -33,11 +33,11 @@ final class SpacedGrid {
     side = rows.size();
     bare = first.ending() != '|' && first.ending() != '"';
     ragged = drawing.any(row -> row.length() != first.length());
-    rows.forEach(row -> row.signPositions().forEach(marked::set));
+    rows.forEach(row -> row.forEachSign(marked::set));
   }
 
   List<DrawnLine> withSigns() {
-    if (ragged && drawing.any(row -> row.signCount() != first.signCount())) {
+    if (ragged && drawing.any(row -> row.signs() != first.signs())) {
       return rows; // They are refused as rows of unequal length.
     }
     if (bare && mayHaveLostARow()) {
@@ -67,7 +67,7 @@ final class SpacedGrid {
 
   /** Whether the marks line up as a full board, and the spaces do not make a square one instead. */
   private boolean isFull() {
-    int cols = first.signCount();
+    int cols = first.signs();
     boolean rival = cols != side && (side >= 3 || first.length() == 2) && canRead(side);
     boolean spare = bare ? isSlashed() && !ragged : first.ending() == '"' || !canRead(cols);
     boolean wideGaps = first.chars().trim().contains("  ") && (cols != side || side < 3);
@@ -76,7 +76,7 @@ final class SpacedGrid {
 
   private boolean isLinedUp() {
     // Pasting often loses the first line's indent, and " / " gives it none.
-    boolean lostIndent = ragged && (isSlashed() || (side >= 3 && first.signCount() == side));
+    boolean lostIndent = ragged && (isSlashed() || (side >= 3 && first.signs() == side));
     int from = lostIndent ? 1 : 0;
     return first.isEvenlySpaced()
         && !drawing.any(row -> !outline(row).trim().equals(outline(first).trim()))
@@ -92,7 +92,7 @@ final class SpacedGrid {
   }
 
   private Set<List<DrawnLine>> ofWidth(int cols) {
-    if (first.length() == cols && (side == 1 || !mayBeStripped())) {
+    if (first.length() == cols) {
       return readings(cols, 0, 1);
     }
     return cols > drawing.width && drawing.mayRunOn()
@@ -117,10 +117,7 @@ final class SpacedGrid {
     boolean padded = !marked.get(0) && marked.length() < length;
     boolean narrower = framed && (padded || isInEverySecondColumn());
     boolean mayBeFull =
-        first.signCount() >= 3
-            && first.signCount() < length
-            && isLinedUp()
-            && canRead(first.signCount());
+        first.signs() >= 3 && first.signs() < length && isLinedUp() && canRead(first.signs());
     boolean doubt = mayBeFull || (length != side && (narrower || (side >= 3 && canRead(side))));
     return doubt ? Set.of() : readings(length, 0, 1);
   }
@@ -159,7 +156,7 @@ final class SpacedGrid {
   private static DrawnLine cellsOf(DrawnLine row, int left, int pitch, int cols) {
     char[] cells = new char[cols];
     Arrays.fill(cells, '.');
-    row.signPositions().forEach(i -> cells[(i - left) / pitch] = row.chars().charAt(i));
-    return row.with(new String(cells));
+    row.forEachSign(i -> cells[(i - left) / pitch] = row.chars().charAt(i));
+    return new DrawnLine(row.start(), new String(cells), row.ending());
   }
 }

@@ -128,7 +128,7 @@ class BoardParseTest {
                 "\uFEFF" + runOn.replace('.', ' ') + "\r\n",
                 String.join(" ", runOn.split("")),
                 drawn.replace('\n', ' '),
-                drawn.replace('.', ' ').replace("\n", "/\n") + "/",
+                drawn.replace('.', ' '),
                 drawn.replace('.', ' ').replace('\n', '/'),
                 "['" + String.join("', '", runOn.split("")) + "']"))
         .allSatisfy(
@@ -153,20 +153,6 @@ class BoardParseTest {
       assertUnreadable(() -> Board.parse(text), 1, firstMark, "give the size");
       assertThat(Board.parse(text, 3, 3)).isEqualTo(CLEAN);
     }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"  O/  O/  X", "X O/O X/  X", " XO/  X/ OX"})
-  void linesThatMayHaveLostTheirLastCellsAreRefusedEvenWithASize(String rows) {
-    String lines = rows.replace('/', '\n');
-    int firstMark = rows.indexOf(rows.trim()) + 1;
-    assertUnreadable(() -> Board.parse(lines, 3, 3), 1, firstMark, "gaps or an indent");
-    assertThat(Board.parse(rows, 3, 3)).isEqualTo(Board.parse(rows.replace(' ', '.')));
-  }
-
-  @Test
-  void linesThatEndInMarksReadIfNoCellCanBeLost() {
-    assertThat(Board.parse("X O\n XO\n  X", 3, 3)).isEqualTo(Board.parse("X.O/.XO/..X"));
   }
 
   @Test
@@ -287,7 +273,6 @@ class BoardParseTest {
         Arguments.of("_X_|_O_|___\n___|_X_|___\n___|___|_O_", "XO./.X./..O"),
         Arguments.of("1 X O .\n2 . X .", "XO./.X."),
         Arguments.of("X|O\n-+-\n|", "XO/.."),
-        Arguments.of("-+-\n|", ".."),
         Arguments.of("X  /   /   ", "X../.../..."),
         Arguments.of("XO  / X  /  O /    ", "XO../.X../..O./...."),
         Arguments.of("X|O\n- + -\nO|X", "XO/OX"),

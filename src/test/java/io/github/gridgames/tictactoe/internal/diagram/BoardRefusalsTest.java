@@ -37,9 +37,9 @@ class BoardRefusalsTest {
         Arguments.of("XOX/  /   ", 1, 5, "empty row"),
         Arguments.of("|XO.|\n|.X|", 2, 5, "row 2 has 2 cells"),
         Arguments.of("XO//OX", 1, 4, "empty row"),
-        Arguments.of("XO|X\nO|X", 1, 1, "at most one mark a cell"),
-        Arguments.of("X|O|X\nO|X", 1, 1, "each row needs 1 '|', as the last has"),
-        Arguments.of("X|O|X\nO|XO|X", 2, 1, "at most one mark a cell"),
+        Arguments.of("XO|X\nO|X", 1, 1, "two marks in one cell"),
+        Arguments.of("X|O|X\nO|X", 2, 4, "this row has 1 '|', but the first has 2"),
+        Arguments.of("X|O|X\nO|XO|X", 2, 1, "two marks in one cell"),
         Arguments.of("--+--", 1, 1, "no cells"),
         Arguments.of(".".repeat(257), 1, 257, "at most 256 cells"),
         Arguments.of(".\n".repeat(257), 257, 1, "at most 256 rows"),
@@ -85,10 +85,9 @@ class BoardRefusalsTest {
         Arguments.of("|X|\n|O|\n| |", 1, 1, "either a frame or"),
         Arguments.of(" |X|O| \n |O|X| \n | | | ", 1, 2, "either a frame or"),
         Arguments.of("| | |\n|---|---|\n|X| |\n| |O|", 1, 1, "part some rows and not others"),
-        Arguments.of("X | O\n__|__\nO | X", 2, 4, "row 2 is longer"),
-        Arguments.of(
-            "   |   \n X | O \n---+---\n   |   \n O | X ", 1, 4, "part some rows and not others"),
-        Arguments.of(" X | O \n___|___\n O | X ", 2, 3, "row 2 is longer"));
+        Arguments.of("X | O\n__|__\nO | X", 1, 1, "draw each row on one line"),
+        Arguments.of("   |   \n X | O \n---+---\n   |   \n O | X ", 1, 1, "on one line"),
+        Arguments.of(" X | O \n___|___\n O | X ", 1, 1, "draw each row on one line"));
   }
 
   @ParameterizedTest

@@ -68,17 +68,24 @@ class StylesTest {
     }
   }
 
-  /** Without the size, stripping can leave the very text of a full board, such as "XO". */
+  /** Stripping can leave the very text of another board, such as "XO" or " X/ O/ X". */
   @ParameterizedTest
   @EnumSource
-  void strippingTrailingSpacesMisleadsOnlyWhereItDrawsAFullBoard(Style style) {
+  void strippingTrailingSpacesMisleadsOnlyWhereItDrawsAnotherBoard(Style style) {
     for (Board board : EVERY_SHAPE.subList(1, EVERY_SHAPE.size())) {
       String text = style.draw(board, ' ').replaceAll("(?m)[ \t]+$", "");
       read(text, board, false)
           .filter(read -> !(BARE.contains(style) && read.isFull()))
           .ifPresent(read -> assertEquals(board, read, text));
-      read(text, board, true).ifPresent(read -> assertEquals(board, read, text));
+      read(text, board, true)
+          .filter(read -> !(BARE.contains(style) && hasRowsOf(text, read)))
+          .ifPresent(read -> assertEquals(board, read, text));
     }
+  }
+
+  private static boolean hasRowsOf(String text, Board board) {
+    String rows = text.replaceAll("(?m)^( +a b c\n|-+\n|\\d )", "");
+    return rows.equals(Style.PACKED.draw(board, ' '));
   }
 
   @ParameterizedTest
@@ -120,8 +127,6 @@ class StylesTest {
     for (Style style : Style.values()) {
       String text = style.draw(board, ' ');
       read(text, board, true).ifPresent(read -> assertEquals(board, read, text));
-      String stripped = text.replaceAll("(?m) +$", "");
-      read(stripped, board, true).ifPresent(read -> assertEquals(board, read, stripped));
     }
   }
 
