@@ -1,15 +1,15 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.KInARow;
-import io.github.gridgames.tictactoe.bot.Level;
-import java.util.List;
 import io.github.gridgames.tictactoe.MoveStrategy;
-import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.WinStrategy;
+import io.github.gridgames.tictactoe.bot.Level;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.Pente;
+import java.util.List;
 
 /** What a level's move costs a server, with one bot for a game or a new one for each request. */
 final class LevelTimes {

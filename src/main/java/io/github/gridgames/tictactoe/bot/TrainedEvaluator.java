@@ -1,5 +1,4 @@
 package io.github.gridgames.tictactoe.bot;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFile;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +10,7 @@ import io.github.gridgames.internal.Plural;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.general.Training;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFile;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
-import static io.github.gridgames.tictactoe.bot.internal.general.Chains.NO_WIN;
+import static io.github.gridgames.tictactoe.bot.internal.general.ThreatChains.NO_WIN;
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
 import static java.util.Objects.requireNonNull;
 
@@ -62,7 +62,7 @@ final class Estimates implements Selectivity {
   private final Appraisal appraisal;
   private final TranspositionTable table;
   private final @Nullable SetThreats threats;
-  private final @Nullable Chains chains;
+  private final @Nullable ThreatChains chains;
   private final boolean longTurns;
   private final int maxPly;
   private final long noise;
@@ -84,7 +84,8 @@ final class Estimates implements Selectivity {
     freedom[0] = FREE;
     threats = SetThreats.of(bench, path);
     longTurns = threats != null && threats.turnLength() > 1;
-    chains = threats != null && path.fillsSets() ? Chains.of(path, threats, bench, maxPly) : null;
+    chains =
+        threats != null && path.fillsSets() ? new ThreatChains(path, threats, bench, maxPly) : null;
   }
 
   /** Makes the table's earlier estimates count for nothing. */

@@ -2,11 +2,13 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /**
- * The turns of several moves whose threats take the whole next turn to block. It plays nothing: the
- * gaps of the nearly full sets are numbered, so that a set, a turn and a block are each the bits of
- * one word. Not thread-safe.
+ * The turns whose threats take the whole next turn to block. It plays nothing: the gaps of the
+ * nearly full sets are numbered, so that a set, a turn and a block are each the bits of one word.
+ * Not thread-safe.
  */
 final class ForcingTurns {
   /** Only the most promising are kept. */
@@ -40,7 +42,7 @@ final class ForcingTurns {
 
   /**
    * Lists a side's forcing turns of so many moves, the most promising first, and counts them. Each
-   * adds to a set that holds one of the recent moves, if there are any.
+   * blocks a threat, or adds to a set that holds one of the recent moves, if there are any.
    */
   int list(SetCounts counts, int side, int moves, IntList recent) {
     cells.clear();
@@ -53,8 +55,8 @@ final class ForcingTurns {
         dangers[dangerCount++] = gapsOf(counts, 1 - side, listed.get(i));
       }
     }
-    long starts = 0;
-    for (int lacks = 1; lacks <= 2 * turnLength; lacks++) {
+    long starts = dangerCount == 0 ? 0 : dangers[0];
+    for (int lacks = moves + 1; lacks <= 2 * turnLength; lacks++) {
       IntList listed = counts.lacking(side, lacks);
       for (int i = 0; i < listed.size() && setCount < sets.length; i++) {
         long open = gapsOf(counts, side, listed.get(i));
@@ -77,6 +79,19 @@ final class ForcingTurns {
   /** The move of the lowest bit. */
   int moveOf(long bits) {
     return cells.get(Long.numberOfTrailingZeros(bits));
+  }
+
+  int[] movesOf(long bits) {
+    return BitSet.valueOf(new long[] {bits}).stream().map(cells::get).toArray();
+  }
+
+  /** The gaps of each set that a turn makes a threat of. */
+  int[][] threatsOf(long turn) {
+    return Arrays.stream(sets, 0, setCount)
+        .map(set -> set & ~turn)
+        .filter(open -> Long.bitCount(open) <= turnLength)
+        .mapToObj(this::movesOf)
+        .toArray(int[][]::new);
   }
 
   /** Lists the ways to block a turn's threats with a whole turn, and counts them. */

@@ -2,6 +2,7 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.markOf;
 
+import io.github.gridgames.Cell;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.GameState;
@@ -11,6 +12,7 @@ import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledg
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,7 +72,7 @@ final class SetThreats {
       for (int i = 0; i < sets.size() && !rules.isSpent(); i++) {
         gaps.clear();
         counts.addGaps(side, sets.get(i), gaps);
-        if (path.fillsSets() ? wins(path.board(), side, 0) : reallyWins()) {
+        if (path.fillsSets() ? fillingWins(side) : reallyWins()) {
           return lacks;
         }
       }
@@ -81,6 +83,10 @@ final class SetThreats {
   /** The first move of the win that {@link #movesToWin} has just found. */
   int winningMove() {
     return gaps.get(0);
+  }
+
+  private boolean fillingWins(int owner) {
+    return trusting || wins(path.board(), owner, gaps.toArray());
   }
 
   private boolean reallyWins() {
@@ -105,7 +111,7 @@ final class SetThreats {
       for (int i = 0; i < sets.size() && wanted > 0 && !rules.isSpent(); i++) {
         gaps.clear();
         counts.addGaps(enemy, sets.get(i), gaps);
-        if (path.fillsSets() ? wins(path.board(), enemy, 0) : path.allows(gaps.get(0))) {
+        if (path.fillsSets() ? fillingWins(enemy) : path.allows(gaps.get(0))) {
           counts.addGaps(enemy, sets.get(i), blocks);
           wanted--;
         }
@@ -127,7 +133,8 @@ final class SetThreats {
     for (int i = 0; i < pairs.length; i++) {
       for (int j = i + 1; j < pairs.length; j++) {
         if (pairs[i] == pairs[j] && pairs[i ^ 1] != pairs[j ^ 1]) {
-          if (forks(owner, pairs[i], pairs[i ^ 1], pairs[j ^ 1])) {
+          int[][] ends = {{pairs[i ^ 1]}, {pairs[j ^ 1]}};
+          if (trusting || areReal(path.board(), owner, new int[] {pairs[i]}, ends)) {
             found.add(pairs[i]);
             found.add(pairs[i ^ 1]);
             found.add(pairs[j ^ 1]);
@@ -147,36 +154,43 @@ final class SetThreats {
     }
   }
 
-  private boolean forks(int owner, int move, int first, int second) {
-    if (trusting) {
-      return true;
-    } else if (!allows(path.board(), move, owner)) {
-      return false;
-    }
-    Board forked = with(path.board(), move, owner);
-    gaps.clear();
-    gaps.add(second);
-    if (!wins(with(forked, first, 1 - owner), owner, 0)) {
-      return false;
-    }
-    gaps.set(0, first);
-    return wins(with(forked, second, 1 - owner), owner, 0);
+  boolean trustsTheSets() {
+    return trusting;
   }
 
-  /** Whether a side may fill the gaps from one on, and then has won. */
-  private boolean wins(Board board, int owner, int from) {
-    if (trusting) {
-      return true;
+  /** Whether a side may make a turn, and each threat then wins though the others are blocked. */
+  boolean areReal(Board board, int owner, int[] turn, int[][] threats) {
+    Board after = filled(board, owner, turn);
+    for (int[] threat : threats) {
+      Board blocked = after;
+      for (int[] other : threats) {
+        for (int move : other) {
+          boolean shared = Arrays.stream(threat).anyMatch(gap -> gap == move);
+          blocked = shared || blocked == null ? blocked : with(blocked, move, 1 - owner);
+        }
+      }
+      if (blocked == null || !wins(blocked, owner, threat)) {
+        return false;
+      }
     }
-    int move = gaps.get(from);
-    if (!allows(board, move, owner)) {
-      return false;
+    return true;
+  }
+
+  /** Whether a side may fill some gaps, and then has won. */
+  private boolean wins(Board board, int owner, int[] moves) {
+    Board after = filled(board, owner, moves);
+    Cell last = rules.cellAt(moves[moves.length - 1]);
+    return after != null
+        && rules.suppose(() -> rules.winner(after, last).orElse(null) == markOf(owner), true);
+  }
+
+  /** Null unless the rules allow each move. */
+  private @Nullable Board filled(Board board, int owner, int[] moves) {
+    Board after = board;
+    for (int i = 0; i < moves.length && after != null; i++) {
+      after = allows(after, moves[i], owner) ? with(after, moves[i], owner) : null;
     }
-    Board after = with(board, move, owner);
-    return from + 1 < gaps.size()
-        ? wins(after, owner, from + 1)
-        : rules.suppose(
-            () -> rules.winner(after, rules.cellAt(move)).orElse(null) == markOf(owner), true);
+    return after;
   }
 
   /** Once the budget is spent the rules are left alone, as no result counts any more. */

@@ -1,121 +1,166 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
+import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Looks for a win by continuous threats, as gomoku's fours, where a turn has one move. Each threat
- * builds on the one before, which keeps the search small. It is for games that only fill sets. Not
- * thread-safe.
+ * Looks for a win by continuous threats, each of which takes the defender's whole turn to block: as
+ * gomoku's fours, or Connect6's double threats. Each turn builds on the one before, which keeps the
+ * search small. It is for games that only fill sets, and asks the rules only about a chain that
+ * wins by the sets. Not thread-safe.
+ *
+ * <p>Where a turn has several moves, most threats can be blocked in three or four ways, and trying
+ * each multiplies the work at every turn. So at first the defender gets the marks of all ways at
+ * once, which is called conservative defense. A win against that is a win against each. With effort
+ * to spare, the ways are then tried one by one for more and more turns.
  */
-final class ThreatChains implements Chains {
+final class ThreatChains {
+  static final int NO_WIN = Scores.DRAW;
+
+  /** The most turns whose blocks are tried one by one, and the least effort with which any is. */
+  private static final int MOST_EXACT_TURNS = 6;
+
+  private static final int EFFORT_FOR_EXACT_TURNS = 50;
+
   private final GamePath path;
   private final SetThreats threats;
+  private final SetCounts counts;
   private final MeteredRules rules;
+  private final TranspositionTable table;
+  private final int turnLength;
   private final int maxPly;
 
-  /** The moves to try at each ply of the chain, one list after another. */
-  private final IntList stack = new IntList();
+  /** For each turn of the chain. */
+  private final List<ForcingTurns> levels = new ArrayList<>();
 
-  private int movesLeft;
+  /** The chain's marks so far: twice the move, plus the side. */
+  private final IntList marks = new IntList();
+
+  private final IntList lastTurn = new IntList();
+  private long key;
+  private int listsLeft;
   private int firstMove;
 
-  ThreatChains(GamePath path, SetThreats threats, MeteredRules rules, int maxPly) {
+  ThreatChains(GamePath path, SetThreats threats, Workbench bench, int maxPly) {
     this.path = path;
     this.threats = threats;
-    this.rules = rules;
     this.maxPly = maxPly;
+    counts = requireNonNull(bench.counts());
+    rules = bench.rules();
+    table = bench.table();
+    turnLength = bench.known().turnLength();
   }
 
-  @Override
-  public int win(int effort) {
-    movesLeft = effort;
-    return attack(NO_MOVE);
+  /** The score of a win that so many attacking turns find, or {@link #NO_WIN}. */
+  int win(int effort) {
+    listsLeft = effort;
+    key = ~path.key();
+    counts.of(path.board());
+    int mostExact = effort < EFFORT_FOR_EXACT_TURNS || turnLength == 1 ? 0 : MOST_EXACT_TURNS;
+    int plies = 0;
+    for (int exact = 0; exact <= mostExact && plies == 0 && hasEffortLeft(); exact++) {
+      lastTurn.clear();
+      plies = attack(0, exact);
+    }
+    return plies == 0 ? NO_WIN : path.winIn(plies);
   }
 
-  @Override
-  public int firstMove() {
+  /** How the last win that it found begins. */
+  int firstMove() {
     return firstMove;
   }
 
-  private int attack(int last) {
-    int start = stack.size();
-    if (path.ply() + 2 > maxPly) {
-      return NO_WIN;
+  /** The plies of a win, or 0. Blocks are tried one by one for so many more turns. */
+  private int attack(int level, int exact) {
+    boolean tooFar = path.ply() + 2 * turnLength * level + 2 > maxPly;
+    if (tooFar || TranspositionTable.depth(table.find(key)) > exact) {
+      return 0;
+    } else if (level == levels.size()) {
+      levels.add(new ForcingTurns(turnLength));
     }
-    threats.addBlocks(stack);
-    if (stack.size() == start && threats.findFork(path.side(), stack)) {
-      firstMove = stack.get(start);
-      stack.truncate(start);
-      return path.winIn(3);
-    } else if (stack.size() == start) {
-      addThreats(last);
-    }
-    int score = NO_WIN;
-    for (int i = start, end = stack.size(); i < end && score == NO_WIN && movesLeft > 0; i++) {
-      int move = stack.get(i);
-      if (!rules.isSpent() && isFirst(i, start) && path.allows(move)) {
-        movesLeft--;
-        path.play(move);
-        score = -defend(move);
-        path.undo();
-        firstMove = move;
+    ForcingTurns turns = levels.get(level);
+    int moves = turnLength - (level == 0 ? path.movesInTurn() : 0);
+    int count = turns.list(counts, path.side(), moves, lastTurn);
+    listsLeft--;
+    rules.meter().trySpend((long) turnLength * GamePath.stepsPerMove(rules.size()));
+    for (int rank = 0; rank < count && hasEffortLeft(); rank++) {
+      long turn = turns.turn(rank);
+      int plies = defend(level, turn, exact);
+      if (plies > 0 && (threats.trustsTheSets() || isReal(turns, turn))) {
+        firstMove = turns.moveOf(turn);
+        return moves + turnLength + plies;
       }
     }
-    stack.truncate(start);
-    return score;
+    if (count > 0 && hasEffortLeft()) {
+      // The same turns come up again in other orders.
+      table.store(key, 0, exact + 1, NO_WIN, NO_WIN, NO_WIN + 1, NO_MOVE);
+    }
+    return 0;
   }
 
-  /** Adds the threats that build on the last one, and leave another to be made once blocked. */
-  private void addThreats(int last) {
-    SetCounts counts = threats.counts();
-    int side = path.side();
-    IntList sets = counts.lacking(side, 2);
-    for (int i = 0; i < sets.size(); i++) {
-      if (last == NO_MOVE || counts.holds(side, sets.get(i), last)) {
-        counts.addGaps(side, sets.get(i), stack);
-        int other = stack.removeLast();
-        int one = stack.removeLast();
-        if (counts.leadsOn(side, one, 3, other)) {
-          stack.add(one);
-        }
-        if (counts.leadsOn(side, other, 3, one)) {
-          stack.add(other);
-        }
+  /** The plies in which the attacker wins after the best block of a turn, or 0. */
+  private int defend(int level, long turn, int exact) {
+    ForcingTurns turns = levels.get(level);
+    int count = turns.listBlocks(turn);
+    long all = 0;
+    int longest = turnLength;
+    for (int i = 0; i < count && longest > 0; i++) {
+      all |= turns.block(i);
+      if (exact > 0 || i == count - 1) {
+        int plies = goOn(level, turn, exact > 0 ? turns.block(i) : all, Math.max(0, exact - 1));
+        longest = plies == 0 ? 0 : Math.max(longest, plies);
       }
     }
+    return longest;
   }
 
-  /** The defender's score: a loss if every block loses, and else {@link #NO_WIN}. */
-  private int defend(int threat) {
-    if (threats.movesToWin() > 0) {
-      return NO_WIN;
-    }
-    int start = stack.size();
-    threats.addBlocks(stack);
-    int score = stack.size() == start ? NO_WIN : -path.winIn(2);
-    for (int i = start, end = stack.size(); i < end && score != NO_WIN; i++) {
-      if (isFirst(i, start) && path.allows(stack.get(i))) {
-        path.play(stack.get(i));
-        score = Math.max(score, -(threats.movesToWin() > 0 ? path.winIn(1) : attack(threat)));
-        path.undo();
+  private int goOn(int level, long turn, long block, int exact) {
+    int start = marks.size();
+    lastTurn.clear();
+    for (long left = turn | block; left != 0; left &= left - 1) {
+      int move = levels.get(level).moveOf(left);
+      boolean attacking = (turn & left & -left) != 0;
+      marks.add(2 * move + (attacking ? path.side() : 1 - path.side()));
+      // Of a turn that began before the search, not all moves are known to build on.
+      if (attacking && Long.bitCount(turn) == turnLength) {
+        lastTurn.add(move);
       }
     }
-    stack.truncate(start);
-    return score;
+    flipFrom(start);
+    int plies = attack(level + 1, exact);
+    flipFrom(start);
+    marks.truncate(start);
+    return plies;
   }
 
-  /** Whether a move on the stack stands in no earlier place of its list. */
-  private boolean isFirst(int place, int start) {
-    int first = start;
-    while (stack.get(first) != stack.get(place)) {
-      first++;
+  /** Puts the marks from a place on into the counts, or takes them out again. */
+  private void flipFrom(int start) {
+    for (int i = start; i < marks.size(); i++) {
+      counts.flip(marks.get(i) / 2, marks.get(i) % 2);
+      key ^= SplitMix.hash(marks.get(i));
     }
-    return first == place;
+    rules.meter().trySpend(marks.size() - start);
+  }
+
+  private boolean isReal(ForcingTurns turns, long turn) {
+    Board board = path.board();
+    for (int mark : marks.toArray()) {
+      board = board.place(rules.cellAt(mark / 2), MeteredRules.markOf(mark % 2));
+    }
+    return threats.areReal(board, path.side(), turns.movesOf(turn), turns.threatsOf(turn));
+  }
+
+  private boolean hasEffortLeft() {
+    return listsLeft > 0 && !rules.isSpent();
   }
 }

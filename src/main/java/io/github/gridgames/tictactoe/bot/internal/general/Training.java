@@ -6,7 +6,6 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patch;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFile;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFit;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternLayout;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;

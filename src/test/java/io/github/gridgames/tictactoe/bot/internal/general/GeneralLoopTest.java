@@ -1,10 +1,5 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
-import java.time.Duration;
-import io.github.gridgames.tictactoe.bot.Evaluator;
-import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -23,6 +18,7 @@ import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Analysis;
+import io.github.gridgames.tictactoe.bot.Evaluator;
 import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.MoveReview;
@@ -33,10 +29,13 @@ import io.github.gridgames.tictactoe.bot.Solver;
 import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Vanishing;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -198,7 +197,8 @@ class GeneralLoopTest {
     game.play(new Cell(5, 5));
     game.play(new Cell(6, 6));
     Cell liked = new Cell(4, 8);
-    Evaluator likesIt = state -> state.board().markAt(liked).map(mark -> mark == state.turn() ? 1 : -1).orElse(0);
+    Evaluator likesIt =
+        state -> state.board().markAt(liked).map(mark -> mark == state.turn() ? 1 : -1).orElse(0);
     Minimax bot = new Minimax(game.rules(), Budget.ofSteps(100_000)).with(likesIt);
     assertThat(bot.analyze(game.state()).move()).isEqualTo(liked);
   }

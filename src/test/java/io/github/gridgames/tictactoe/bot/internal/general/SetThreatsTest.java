@@ -67,8 +67,8 @@ class SetThreatsTest {
 
     /** The moves of a win by threats, or 0. */
     int chain() {
-      int score = Chains.of(path, threats, bench, Scores.MAX_PLY).win(10_000);
-      return score == Chains.NO_WIN ? 0 : GamePath.FORESEEN - score;
+      int score = new ThreatChains(path, threats, bench, Scores.MAX_PLY).win(10_000);
+      return score == ThreatChains.NO_WIN ? 0 : GamePath.FORESEEN - score;
     }
   }
 

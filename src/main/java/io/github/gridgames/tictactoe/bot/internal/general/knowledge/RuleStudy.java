@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
-import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Symmetry;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
@@ -105,7 +104,9 @@ public final class RuleStudy {
   }
 
   private boolean decideEveryGame() {
-    return !learner.sets().areLosing() && explains(3) && (samples.allowsAnyCell() || !rule.isVariant());
+    return !learner.sets().areLosing()
+        && explains(3)
+        && (samples.allowsAnyCell() || !rule.isVariant());
   }
 
   /** Whether the sets explain at least so many thirds of the wins. */

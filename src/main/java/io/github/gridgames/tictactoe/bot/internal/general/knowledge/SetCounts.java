@@ -192,16 +192,6 @@ public final class SetCounts extends BoardWatch {
     return Arrays.binarySearch(sides[side].cells[set], patch.cellOf(move)) >= 0;
   }
 
-  /** Whether a move's cell is in a set that lacks so many marks, and does not hold another's. */
-  public boolean leadsOn(int side, int move, int marks, int other) {
-    for (int set : sets.through(side, patch.cellOf(move))) {
-      if (sides[side].lacking[set] == marks && !holds(side, set, other)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** What a side's open sets through a cell are worth. */
   public int promise(int side, int move) {
     int sum = 0;

@@ -1,8 +1,8 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.internal.Meter;
-import java.util.Optional;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
+import java.util.Optional;
 
 /**
  * Learns {@link WinningSets} from the rules, one shape a round, for X and O in turn. It takes them

@@ -1,23 +1,20 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
-import java.util.HashSet;
-import java.util.Set;
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.sideOf;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**

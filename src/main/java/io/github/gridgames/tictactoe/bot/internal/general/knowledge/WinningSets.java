@@ -1,17 +1,17 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
-import io.github.gridgames.tictactoe.Won;
-import io.github.gridgames.internal.IntList;
-import java.util.stream.Stream;
+import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Adjacency;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Won;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Sets of cells that win for a side when it holds them on an otherwise empty board, as far as they
@@ -34,7 +34,8 @@ public final class WinningSets {
     this(patch, losing, fittingCounts, List.of(), List.of());
   }
 
-  private WinningSets(Patch patch, boolean losing, boolean fitting, List<int[]> ofX, List<int[]> ofO) {
+  private WinningSets(
+      Patch patch, boolean losing, boolean fitting, List<int[]> ofX, List<int[]> ofO) {
     this.patch = patch;
     this.losing = losing;
     fittingCounts = fitting;
@@ -131,6 +132,6 @@ public final class WinningSets {
   }
 
   private static List<int[]> join(List<int[]> first, List<int[]> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
+    return Stream.concat(first.stream(), second.stream()).collect(toList());
   }
 }

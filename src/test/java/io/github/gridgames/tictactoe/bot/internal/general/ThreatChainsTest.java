@@ -1,28 +1,27 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
-import java.util.Random;
-import io.github.gridgames.tictactoe.Adjacency;
-import java.util.ArrayList;
-import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.Cell;
-import io.github.gridgames.tictactoe.variant.Connect6;
-import io.github.gridgames.tictactoe.Game;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
-import io.github.gridgames.tictactoe.GameNotation;
-import io.github.gridgames.tictactoe.GameState;
-import io.github.gridgames.tictactoe.InProgress;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
-import java.util.Optional;
-import io.github.gridgames.tictactoe.bot.RandomMove;
-import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-import org.junit.jupiter.api.Test;
-import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import static org.assertj.core.api.Assertions.assertThat;
 
-class TurnChainsTest {
+import io.github.gridgames.Cell;
+import io.github.gridgames.tictactoe.Adjacency;
+import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.Game;
+import io.github.gridgames.tictactoe.GameNotation;
+import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import io.github.gridgames.tictactoe.variant.Connect6;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ThreatChainsTest {
   private static final Connect6 RULES = new Connect6();
 
   /** The first move of a chain that so much effort finds. */
@@ -33,8 +32,8 @@ class TurnChainsTest {
         Workbench.of(rules, new TranspositionTable(1 << 16), new MoveRecords(1), known);
     GamePath path = new GamePath(rules, known, true);
     path.reset(state);
-    Chains chains = new TurnChains(path, bench.counts(), bench, Scores.MAX_PLY);
-    return chains.win(effort) == Chains.NO_WIN
+    ThreatChains chains = new ThreatChains(path, SetThreats.of(bench, path), bench, Scores.MAX_PLY);
+    return chains.win(effort) == ThreatChains.NO_WIN
         ? Optional.empty()
         : Optional.of(rules.cellAt(chains.firstMove()));
   }
@@ -54,7 +53,8 @@ class TurnChainsTest {
     int longChains = 0;
     for (int seed = 0; seed < 24; seed++) {
       InProgress start = huddle(new Random(seed));
-      boolean quiet = threats(start.board(), Mark.X).isEmpty() && threats(start.board(), Mark.O).isEmpty();
+      boolean quiet =
+          threats(start.board(), Mark.X).isEmpty() && threats(start.board(), Mark.O).isEmpty();
       if (quiet && chainFrom(start, 500).isPresent()) {
         longChains += turnsToWin(start) > 2 ? 1 : 0;
       }
@@ -67,7 +67,8 @@ class TurnChainsTest {
     Game game = new Game(new Board(11), RULES);
     while (game.moves().size() < 11) {
       int margin = game.turn() == Mark.X ? 3 : 0;
-      Cell cell = new Cell(random.nextInt(margin, 11 - margin), random.nextInt(margin, 11 - margin));
+      Cell cell =
+          new Cell(random.nextInt(margin, 11 - margin), random.nextInt(margin, 11 - margin));
       if (game.board().isEmpty(cell)) {
         game.play(cell);
       }
