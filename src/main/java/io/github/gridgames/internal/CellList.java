@@ -1,14 +1,13 @@
 package io.github.gridgames.internal;
 
 import io.github.gridgames.Cell;
+import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
+import java.util.RandomAccess;
 
 /** A list of cells kept as row-major indexes: 4 bytes a cell instead of 28. */
-public final class CellList extends ReadOnlyList<Cell> {
-  public static final List<Cell> NONE = new CellList(new int[0], 1);
-
-  private static final Object[] NO_OBJECTS = {};
-
+public final class CellList extends AbstractList<Cell> implements RandomAccess {
   private final int[] indexes;
   private final int cols;
 
@@ -19,19 +18,13 @@ public final class CellList extends ReadOnlyList<Cell> {
 
   /** An unmodifiable view of the array, which the caller must leave alone from now on. */
   public static List<Cell> of(int[] indexes, int cols) {
-    return new CellList(indexes, cols);
+    return Collections.unmodifiableList(new CellList(indexes, cols));
   }
 
   @Override
   public Cell get(int position) {
     int index = indexes[position];
     return new Cell(index / cols, index % cols);
-  }
-
-  /** Users' rules add many such lists to their own, and most are empty. */
-  @Override
-  public Object[] toArray() {
-    return indexes.length == 0 ? NO_OBJECTS : super.toArray();
   }
 
   @Override

@@ -91,7 +91,12 @@ public final class Board {
   }
 
   private static Board of(BoardDiagram.Cells cells) {
-    return new Board(PackedMarks.of(cells.codes(), cells.cols()));
+    return of(PackedMarks.of(cells.codes(), cells.cols()));
+  }
+
+  /** Unlike {@code new}, this allocates after the marks are made, so the JIT can drop both. */
+  static Board of(PackedMarks marks) {
+    return new Board(marks);
   }
 
   /**
@@ -108,11 +113,10 @@ public final class Board {
   public Board place(Cell cell, Mark mark) {
     int code = requireNonNull(mark, "mark").code();
     int index = marks.indexOf(cell);
-    int present = marks.get(index);
-    if (present != Stones.EMPTY) {
-      throw new CellOccupied(cell, Mark.ofCode(present).get());
+    if (!marks.isEmpty(index)) {
+      throw new CellOccupied(cell, markAt(cell).get());
     }
-    return new Board(marks.with(index, Stones.EMPTY, code));
+    return of(marks.with(index, Stones.EMPTY, code));
   }
 
   /**
@@ -145,7 +149,7 @@ public final class Board {
   private Board withCode(Cell cell, int code) {
     int index = marks.indexOf(cell);
     int present = marks.get(index);
-    return present == code ? this : new Board(marks.with(index, present, code));
+    return present == code ? this : of(marks.with(index, present, code));
   }
 
   /**
@@ -166,7 +170,7 @@ public final class Board {
    * @return whether it is on the board, and holds no mark
    */
   public boolean isEmpty(Cell cell) {
-    return marks.codeAt(requireNonNull(cell, "cell").row(), cell.col()) == Stones.EMPTY;
+    return contains(cell) && marks.isEmpty(marks.indexOf(cell));
   }
 
   /**
@@ -177,8 +181,8 @@ public final class Board {
    * @return whether the cell is on the board, and holds that mark
    */
   public boolean holds(Cell cell, Mark mark) {
-    return marks.codeAt(requireNonNull(cell, "cell").row(), cell.col())
-        == requireNonNull(mark, "mark").code();
+    int code = requireNonNull(mark, "mark").code();
+    return marks.holds(requireNonNull(cell, "cell").row(), cell.col(), code);
   }
 
   /** {@return whether no cell is empty} */
@@ -215,6 +219,22 @@ public final class Board {
   /** {@return the cells without a mark} */
   public List<Cell> emptyCells() {
     return marks.cellsHolding(Stones.EMPTY);
+  }
+
+  /**
+   * Finds room in parts of a board that is divided into equal blocks, much faster than asking about
+   * every cell.
+   *
+   * @param blocks which; (0,1) is the second block of the top row of blocks
+   * @param rows the height of a block
+   * @param cols the width of a block
+   * @return the cells without a mark in those blocks
+   * @throws IllegalArgumentException unless the height and the width are 1 to 256
+   * @throws OutOfBounds if a block is not wholly on the board
+   */
+  public List<Cell> emptyCellsInBlocks(List<Cell> blocks, int rows, int cols) {
+    PackedMarks.checkSize(rows, cols);
+    return Shifts.emptyIn(marks, blocks, rows, cols);
   }
 
   /**
@@ -275,11 +295,12 @@ public final class Board {
    * @throws IllegalArgumentException if the sizes differ
    */
   public List<Cell> changesSince(Board earlier) {
-    if (!hasSizeOf(requireNonNull(earlier, "earlier"))) {
+    if (!marks.hasSizeOf(requireNonNull(earlier, "earlier").marks)) {
       throw new IllegalArgumentException(
           "This board is " + size() + ", but the earlier one is " + earlier.size());
     }
-    return CellList.of(Arrays.stream(changesTo(earlier)).map(each -> each / 4).toArray(), cols());
+    int[] changes = marks.changesTo(earlier.marks);
+    return CellList.of(Arrays.stream(changes).map(each -> each / 4).toArray(), cols());
   }
 
   /**
@@ -294,9 +315,7 @@ public final class Board {
    */
   public Board region(Cell topLeft, int rows, int cols) {
     PackedMarks.checkSize(rows, cols);
-    int corner = marks.indexOf(topLeft);
-    marks.indexOf(topLeft.plus(rows - 1, cols - 1));
-    return new Board(marks.region(corner, rows, cols));
+    return of(marks.region(topLeft, rows, cols));
   }
 
   /** {@return the height} */
@@ -350,22 +369,9 @@ public final class Board {
     return marks;
   }
 
-  boolean hasSizeOf(Board other) {
-    return rows() == other.rows() && cols() == other.cols();
-  }
-
   /** Such as 6x7. */
   String size() {
     return rows() + "x" + cols();
-  }
-
-  /** What turns this board into another of its size, and that one back into this. */
-  int[] changesTo(Board other) {
-    return marks.changesTo(other.marks);
-  }
-
-  Board with(int[] changes) {
-    return new Board(marks.with(changes));
   }
 
   @Override

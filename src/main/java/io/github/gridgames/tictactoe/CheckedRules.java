@@ -7,8 +7,8 @@ import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.JsonMap;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
-import io.github.gridgames.tictactoe.internal.core.DeferredCells;
-import io.github.gridgames.tictactoe.internal.core.PlainVariant;
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
+import io.github.gridgames.tictactoe.internal.core.PlainVariant.Reads;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,128 +16,76 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Asks a game's rules, and checks their answers, since users write rules too. An answer that makes
- * no sense gets {@link IllegalStateException}. So does an {@link IllegalMove} that a rule's own
- * code runs into, which must not pass for the player's. Immutable.
+ * no sense gets {@link IllegalStateException}. Immutable.
+ *
+ * @param given the rules as the user gave them
+ * @param variant the same as a variant
+ * @param reads what they read to tell a legal move
  */
-final class CheckedRules {
+record CheckedRules(WinStrategy given, Variant variant, Reads reads) {
   private static final String NO_REASON = "the rules do not allow it";
 
-  private final WinStrategy given;
-  private final Variant rules;
-
-  CheckedRules(WinStrategy given) {
-    this.given = requireNonNull(given, "rules");
-    rules = Answers.fromRules(given.asVariant());
-  }
-
-  /** The rules as the user gave them. */
-  WinStrategy given() {
-    return given;
-  }
-
-  boolean needsState() {
-    return PlainVariant.needsState(rules);
+  static CheckedRules of(WinStrategy given) {
+    Variant variant = Answers.ask(requireNonNull(given, "rules")::asVariant);
+    return new CheckedRules(given, variant, Reads.of(variant));
   }
 
   /** Throws the {@link IllegalMove} that says why, unless the move is legal. */
   void checkMove(InProgress state, Cell cell) {
-    Optional<Mark> present = state.board().markAt(cell);
-    String reason;
+    if (reads == Reads.NOTHING && state.board().isEmpty(cell)) {
+      return;
+    }
+    state.board().marks().indexOf(cell);
     try {
-      if (rules.allows(state, cell)) {
+      if (variant.allows(state, cell)) {
         return;
       }
-      reason = Answers.fromRules(rules.whyForbidden(state, cell));
     } catch (IllegalMove refusal) {
       throw Answers.brokenRule(refusal);
     }
+    String reason = Answers.ask(() -> variant.whyForbidden(state, cell));
+    Optional<Mark> present = state.board().markAt(cell);
     throw reason.isEmpty() && present.isPresent()
         ? new CellOccupied(cell, present.get())
         : new ForbiddenMove(state.turn(), cell, reason.isEmpty() ? NO_REASON : reason);
   }
 
   Board boardAfter(InProgress state, Cell cell) {
-    try {
-      Board after = Answers.fromRules(rules.boardAfter(state, cell));
-      if (!after.hasSizeOf(state.board())) {
-        throw new IllegalStateException(
-            "The win strategy changed the board's size to " + after.size());
-      }
-      return after;
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
+    Board after = Answers.fromRules(variant.boardAfter(state, cell));
+    if (!after.marks().hasSizeOf(state.board().marks())) {
+      throw new IllegalStateException(
+          "The win strategy changed the board's size to " + after.size());
     }
+    return after;
   }
 
   Optional<Mark> winnerAfter(InProgress state, Cell cell, Board after) {
-    try {
-      return Answers.fromRules(rules.winnerAfter(state, cell, after));
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.fromRules(variant.winnerAfter(state, cell, after));
   }
 
   Mark turnAfter(InProgress state, Cell cell, Board after) {
-    try {
-      return Answers.fromRules(rules.turnAfter(state, cell, after));
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.fromRules(variant.turnAfter(state, cell, after));
   }
 
-  /** The list may not have asked yet, so read it through {@link #hasAny} or {@link #listed}. */
+  /** A {@link CellMask}, or {@link AllowedCells} that have yet to ask. */
   List<Cell> legalMoves(InProgress state) {
-    try {
-      return checked(rules.legalMoves(state), state.board(), "list of moves");
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
-  }
-
-  static boolean hasAny(List<Cell> moves) {
-    try {
-      return moves instanceof CellMask listed ? listed.size() > 0 : !moves.isEmpty();
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
-  }
-
-  static List<Cell> listed(List<Cell> moves) {
-    try {
-      return moves instanceof DeferredCells unasked ? unasked.listed() : moves;
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
-  }
-
-  boolean allowsPass() {
-    return rules.allowsPass();
-  }
-
-  boolean passesWhenStuck() {
-    return rules.passesWhenStuck();
+    List<Cell> moves =
+        reads == Reads.NOTHING ? state.board().emptyCells() : variant.legalMoves(state);
+    return moves instanceof AllowedCells ? moves : checked(moves, state.board(), "list of moves");
   }
 
   Optional<Mark> winnerWhenStuck(Board board, Mark stuck) {
-    try {
-      return Answers.fromRules(rules.winnerWhenStuck(board, stuck));
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.fromRules(variant.winnerWhenStuck(board, stuck));
   }
 
   List<Cell> line(Board board) {
-    try {
-      return checked(rules.line(board), board, "line");
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return checked(Answers.ask(() -> variant.line(board)), board, "line");
   }
 
   /** As plain values. */
   Map<String, Object> details(GameState state) {
     JsonMap details = new JsonMap(CheckedRules::plainDetail);
-    Answers.ask(() -> rules.details(state)).forEach(details::put);
+    Answers.ask(() -> variant.details(state)).forEach(details::put);
     return details.build();
   }
 
@@ -146,11 +94,9 @@ final class CheckedRules {
   }
 
   /** A rule's cells as an immutable list, in row-major order and without repeats. */
-  private static List<Cell> checked(List<Cell> answer, Board board, String name) {
-    if (answer instanceof CellMask mask
-        ? mask.fits(board.marks())
-        : answer instanceof DeferredCells) {
-      return answer;
+  private static CellMask checked(List<Cell> answer, Board board, String name) {
+    if (answer instanceof CellMask mask && mask.board().hasSizeOf(board.marks())) {
+      return mask;
     }
     long[] words = new long[board.marks().words()];
     for (Cell cell : Answers.fromRules(answer)) {

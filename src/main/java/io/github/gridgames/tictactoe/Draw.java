@@ -10,40 +10,44 @@ import java.util.Optional;
 
 /** A game that ended without a winner: no legal move was left, or the players agreed. Immutable. */
 public final class Draw implements GameState {
-  private final Finale finale;
+  /** The last position, as if play went on. */
+  private final InProgress last;
 
-  Draw(Finale finale) {
-    this.finale = finale;
+  private final Ending ending;
+
+  Draw(InProgress last, Ending ending) {
+    this.last = last;
+    this.ending = ending;
   }
 
   /** {@return {@link Ending#PLAYED_OUT} or {@link Ending#AGREEMENT}} */
   public Ending ending() {
-    return finale.ending();
+    return ending;
   }
 
   @Override
   public Board board() {
-    return finale.board();
+    return last.board();
   }
 
   @Override
   public Optional<Cell> lastMove() {
-    return finale.moves().last();
+    return last.lastMove();
   }
 
   @Override
   public List<Cell> moves() {
-    return finale.moves();
+    return last.moves();
   }
 
   @Override
   public GameState start() {
-    return finale.startOr(this);
+    return last.startOf(this, ending);
   }
 
   @Override
   public WinStrategy rules() {
-    return finale.rules();
+    return last.rules();
   }
 
   @Override
@@ -54,7 +58,10 @@ public final class Draw implements GameState {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Draw state && finale.looksLike(state.finale);
+    return other instanceof Draw state
+        && board().equals(state.board())
+        && lastMove().equals(state.lastMove())
+        && ending == state.ending;
   }
 
   @Override

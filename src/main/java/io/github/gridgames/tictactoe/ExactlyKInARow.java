@@ -1,18 +1,14 @@
 package io.github.gridgames.tictactoe;
 
-import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.internal.board.Runs;
-import java.util.List;
-import java.util.Optional;
 
 /**
  * A row, column or diagonal of exactly k wins, and a longer one does not: standard gomoku is {@code
- * new ExactlyKInARow(5)}. On a board where both marks have a line, which no game reaches, it names
- * X. Immutable.
+ * new ExactlyKInARow(5)}. Immutable.
  *
  * @param k the length of a winning line
  */
-public record ExactlyKInARow(int k) implements WinStrategy {
+public record ExactlyKInARow(int k) implements LineStrategy {
   /**
    * Creates the rule.
    *
@@ -21,37 +17,5 @@ public record ExactlyKInARow(int k) implements WinStrategy {
    */
   public ExactlyKInARow {
     Runs.checkLength(k);
-  }
-
-  @Override
-  public Optional<Mark> winner(Board board) {
-    return Mark.ofCode(Runs.exactly(k).owner(board.marks()));
-  }
-
-  @Override
-  public List<Cell> line(Board board) {
-    return Runs.exactly(k).cells(board.marks());
-  }
-
-  @Override
-  public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Mark.ofCode(Runs.exactly(k).ownerThrough(board.marks(), move));
-  }
-
-  /** Returns 15x15 for five in a row, and else 3x3. */
-  @Override
-  public Board startingBoard() {
-    return k == 5 ? new Board(15) : Board.CLASSIC;
-  }
-
-  /** Returns true. */
-  @Override
-  public boolean allowsPass() {
-    return true;
-  }
-
-  @Override
-  public Variant asVariant() {
-    return new LineVariant(this, Runs.exactly(k));
   }
 }

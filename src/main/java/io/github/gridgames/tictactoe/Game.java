@@ -12,7 +12,7 @@ import io.github.gridgames.tictactoe.internal.core.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A game of k in a row: its rules, its state and its history.
@@ -148,7 +148,9 @@ public final class Game {
    */
   public GameState pass(Mark player) {
     synchronized (commands) {
-      history.turnOf(player).checkPass();
+      if (!history.turnOf(player).rules().allowsPass()) {
+        throw new IllegalMove(player + " may not pass: the rules do not allow it");
+      }
       return take(new Step.Pass(player));
     }
   }
@@ -300,17 +302,16 @@ public final class Game {
 
   GameState take(Step step) {
     synchronized (commands) {
-      History next = history.then(step);
-      history = next;
-      return next.state();
+      history = history.then(step);
+      return history.state();
     }
   }
 
-  private boolean travel(Function<History, Optional<History>> way) {
+  private boolean travel(UnaryOperator<History> way) {
     synchronized (commands) {
-      Optional<History> next = way.apply(history);
-      next.ifPresent(reached -> history = reached);
-      return next.isPresent();
+      History before = history;
+      history = way.apply(before);
+      return history != before;
     }
   }
 }

@@ -73,7 +73,7 @@ public sealed interface GameState permits InProgress, Won, Draw {
       map.put("status", "DRAW").put("ending", draw.ending());
     }
     map.put("lastMove", lastMove()).put("board", board().toMap());
-    Map<String, Object> details = new CheckedRules(rules()).details(this);
+    Map<String, Object> details = CheckedRules.of(rules()).details(this);
     return (details.isEmpty() ? map : map.put("details", details)).build();
   }
 }

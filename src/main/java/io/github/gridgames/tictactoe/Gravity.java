@@ -4,10 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
-import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.internal.board.Shifts;
-import io.github.gridgames.tictactoe.internal.core.AllowedCells;
 import io.github.gridgames.tictactoe.internal.core.PlainVariant;
+import io.github.gridgames.tictactoe.internal.core.PlainVariant.Reads;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,7 +17,7 @@ import java.util.Optional;
  *
  * @param rules the other rules
  */
-public record Gravity(WinStrategy rules) implements WinStrategy {
+public record Gravity(WinStrategy rules) implements RuleWrapper {
   /**
    * Creates the rule.
    *
@@ -56,21 +55,6 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
   }
 
   @Override
-  public Optional<Mark> winner(Board board) {
-    return rules.winner(board);
-  }
-
-  @Override
-  public List<Cell> line(Board board) {
-    return rules.line(board);
-  }
-
-  @Override
-  public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return rules.winnerAfter(board, move);
-  }
-
-  @Override
   public boolean allows(Board board, Cell cell, Mark mark) {
     requireNonNull(mark, "mark");
     board.marks().indexOf(cell);
@@ -100,30 +84,14 @@ public record Gravity(WinStrategy rules) implements WinStrategy {
   }
 
   @Override
-  public boolean passesWhenStuck() {
-    return rules.passesWhenStuck();
-  }
-
-  @Override
-  public Optional<Mark> winnerWhenStuck(Board board, Mark stuck) {
-    return rules.winnerWhenStuck(board, stuck);
-  }
-
-  @Override
   public Variant asVariant() {
     Variant inner = rules.asVariant();
-    return new PlainVariant(this) {
+    return new PlainVariant(this, Reads.BOARD) {
       @Override
       public List<Cell> legalMoves(InProgress state) {
-        boolean allowsAll =
-            inner.legalMoves(state) instanceof CellMask listed
-                && listed.size() == state.board().emptyCells().size();
-        return allowsAll ? Shifts.landings(state.board().marks()) : new AllowedCells(this, state);
-      }
-
-      @Override
-      public List<Cell> line(Board board) {
-        return inner.line(board);
+        return Reads.of(inner) == Reads.NOTHING
+            ? Shifts.landings(state.board().marks())
+            : super.legalMoves(state);
       }
 
       @Override

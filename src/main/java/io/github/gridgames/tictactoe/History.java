@@ -10,13 +10,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A state, the steps that led to it, and those that were taken back. Immutable, so a game can show
  * all of it at once without a lock. With a step it keeps the cells that changed, not a board, so a
- * long game on a large board stays small, and going back or forth asks the rules nothing.
+ * long game on a large board stays small, and going back or forth plays no move again.
  */
 final class History {
   private final GameState state;
@@ -34,7 +33,7 @@ final class History {
     // The state there: these three if the game goes on, and else the whole end.
     private final @Nullable Mark turn;
     private final int movesInTurn;
-    private final Moves moves;
+    private final @Nullable Moves moves;
     private final @Nullable GameState end;
 
     private final @Nullable Link rest;
@@ -44,16 +43,17 @@ final class History {
       this.changes = changes;
       this.turn = target instanceof InProgress going ? going.turn() : null;
       this.movesInTurn = target instanceof InProgress going ? going.movesInTurn() : 0;
-      this.moves = (Moves) target.moves();
+      this.moves = target instanceof InProgress going ? going.played() : null;
       this.end = turn == null ? target : null;
       this.rest = rest;
     }
 
     GameState follow(GameState from) {
-      if (turn == null) {
+      if (turn == null || moves == null) {
         return requireNonNull(end);
       }
-      Board board = from.board().with(changes == null ? changesOfPlain(step, from) : changes);
+      int[] cells = changes == null ? changesOfPlain(step, from) : changes;
+      Board board = Board.of(from.board().marks().with(cells));
       return ((InProgress) from.start()).at(board, turn, movesInTurn, moves);
     }
   }
@@ -63,6 +63,10 @@ final class History {
   }
 
   private History(GameState state, int stepsDone, @Nullable Link done, @Nullable Link undone) {
+    if (state instanceof Won won) {
+      // A state asks for its line only when it is read, but a bad one must fail the command.
+      won.line();
+    }
     this.state = state;
     this.stepsDone = stepsDone;
     this.done = done;
@@ -72,7 +76,7 @@ final class History {
   /** The history after one more step. */
   History then(Step step) {
     GameState next = stateAfter(step);
-    int[] changes = state.board().changesTo(next.board());
+    int[] changes = state.board().marks().changesTo(next.board().marks());
     boolean plain = Arrays.equals(changes, changesOfPlain(step, state));
     Link back = new Link(step, plain ? null : changes, state, done);
     return new History(next, stepsDone + 1, back, null);
@@ -90,9 +94,10 @@ final class History {
     } else if (step instanceof Step.Pass pass) {
       InProgress passing = turnOf(pass.player());
       boolean second = done != null && done.step instanceof Step.Pass;
-      return second ? passing.end(Step.End.AGREED_DRAW) : passing.pass();
+      return second ? passing.end(Ending.AGREEMENT, null) : passing.pass();
     }
-    return inProgress().end((Step.End) step);
+    Step.End end = (Step.End) step;
+    return inProgress().end(end.ending(), end.winner());
   }
 
   GameState state() {
@@ -118,7 +123,7 @@ final class History {
   /** The steps from the start, with a pass for each player whom the rules have skipped. */
   List<Step> steps() {
     List<Step> steps = new ArrayList<>();
-    for (History at = this; at.done != null; at = at.undo().orElseThrow()) {
+    for (History at = this; at.done != null; at = at.undo()) {
       if (at.done.step instanceof Step.Move move && move.skipsOpponentIn(at.state)) {
         steps.add(new Step.Pass(move.player().opponent()));
       }
@@ -140,22 +145,22 @@ final class History {
     return undone != null;
   }
 
-  /** The history before the last step, or empty if there is none. */
-  Optional<History> undo() {
+  /** The history before the last step, or this if there is none. */
+  History undo() {
     if (done == null) {
-      return Optional.empty();
+      return this;
     }
     Link forth = new Link(done.step, done.changes, state, undone);
-    return Optional.of(new History(done.follow(state), stepsDone - 1, done.rest, forth));
+    return new History(done.follow(state), stepsDone - 1, done.rest, forth);
   }
 
-  /** The history before the last undo, or empty if there is none. */
-  Optional<History> redo() {
+  /** The history before the last undo, or this if there is none. */
+  History redo() {
     if (undone == null) {
-      return Optional.empty();
+      return this;
     }
     Link back = new Link(undone.step, undone.changes, state, done);
-    return Optional.of(new History(undone.follow(state), stepsDone + 1, back, undone.rest));
+    return new History(undone.follow(state), stepsDone + 1, back, undone.rest);
   }
 
   /** Finds a state by stepping from the one that was read last. */
@@ -182,7 +187,7 @@ final class History {
         return at.state.start();
       }
       while (at.stepsDone != position) {
-        at = (at.stepsDone < position ? at.redo() : at.undo()).orElseThrow();
+        at = at.stepsDone < position ? at.redo() : at.undo();
       }
       place = at;
       return at.state;

@@ -1,9 +1,14 @@
 package io.github.gridgames.tictactoe;
 
+import static io.github.gridgames.tictactoe.Ending.PLAYED_OUT;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
+import io.github.gridgames.internal.Answers;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
-import io.github.gridgames.tictactoe.internal.core.Step;
+import io.github.gridgames.tictactoe.internal.core.AllowedCells;
+import io.github.gridgames.tictactoe.internal.core.PlainVariant.Reads;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,27 +43,30 @@ public final class InProgress implements GameState {
   }
 
   /** The first state of a game, which may be its last. */
-  static GameState startOf(CheckedRules rules, Board board, Mark turn, Optional<Mark> winner) {
+  static GameState first(CheckedRules rules, Board board, Mark turn) {
+    Optional<Mark> winner = Answers.fromRules(rules.given().winner(board));
     Moves none = new Moves(board.marks().key() + turn.code());
     InProgress start = new InProgress(rules, null, board, turn, 0, none);
-    GameState first = winner.isPresent() ? start.playedOut(winner) : start.unlessStuck();
-    if (first instanceof InProgress next) {
-      return next.turn == turn ? start : startOf(rules, board, next.turn, winner);
-    }
-    Finale finale = new Finale(rules.given(), null, board, none, Ending.PLAYED_OUT);
-    return first instanceof Won won ? new Won(finale, won.winner(), won.line()) : new Draw(finale);
+    GameState first =
+        winner.isPresent() ? start.end(PLAYED_OUT, winner.get()) : start.unlessStuck();
+    boolean skipped = first instanceof InProgress next && next.turn != turn;
+    return skipped ? first(rules, board, turn.opponent()) : first;
   }
 
   @Override
   public GameState play(Cell cell) {
     checkLegal(cell);
-    Board after = rules.boardAfter(this, cell);
-    Optional<Mark> winner = rules.winnerAfter(this, cell, after);
-    if (winner.isPresent()) {
-      return at(after, turn, 0, moves.then(cell)).playedOut(winner);
+    try {
+      Board after = rules.boardAfter(this, cell);
+      Optional<Mark> winner = rules.winnerAfter(this, cell, after);
+      if (winner.isPresent()) {
+        return new Won(this, cell, after, PLAYED_OUT, winner.get());
+      }
+      Mark next = rules.turnAfter(this, cell, after);
+      return at(after, next, next == turn ? movesInTurn + 1 : 0, moves.then(cell)).unlessStuck();
+    } catch (IllegalMove refusal) {
+      throw Answers.brokenRule(refusal);
     }
-    Mark next = rules.turnAfter(this, cell, after);
-    return at(after, next, next == turn ? movesInTurn + 1 : 0, moves.then(cell)).unlessStuck();
   }
 
   private void checkLegal(Cell cell) {
@@ -74,13 +82,13 @@ public final class InProgress implements GameState {
 
   private GameState stuck() {
     InProgress skipped = at(board, turn.opponent(), 0, moves);
-    return rules.passesWhenStuck() && skipped.hasAMove()
+    return rules.variant().passesWhenStuck() && skipped.hasAMove()
         ? skipped
-        : playedOut(rules.winnerWhenStuck(board, turn));
+        : end(PLAYED_OUT, rules.winnerWhenStuck(board, turn).orElse(null));
   }
 
   private boolean hasAMove() {
-    return CheckedRules.hasAny(askForMoves());
+    return rules.reads() == Reads.NOTHING ? !board.isFull() : !askForMoves().isEmpty();
   }
 
   private List<Cell> askForMoves() {
@@ -92,36 +100,33 @@ public final class InProgress implements GameState {
     return known;
   }
 
-  private GameState playedOut(Optional<Mark> winner) {
-    Finale finale = new Finale(rules(), start, board, moves, Ending.PLAYED_OUT);
-    return winner.isPresent() ? new Won(finale, winner.get(), rules.line(board)) : new Draw(finale);
-  }
-
-  void checkPass() {
-    if (!rules.allowsPass()) {
-      throw new IllegalMove(turn + " may not pass: the rules do not allow it");
-    }
-  }
-
   /** The state after a pass that is not the second in a row. */
   GameState pass() {
-    GameState next = at(board, turn.opponent(), 0, moves).unlessStuck();
+    GameState next = Answers.ask(at(board, turn.opponent(), 0, moves)::unlessStuck);
     // If the turn comes straight back, the opponent had to pass too.
     return next instanceof InProgress state && state.turn == turn
-        ? end(Step.End.AGREED_DRAW)
+        ? end(Ending.AGREEMENT, null)
         : next;
   }
 
-  /** The state after an ending that the players declare. */
-  GameState end(Step.End end) {
-    Finale finale = new Finale(rules(), start, board, moves, end.ending());
-    Mark winner = end.winner();
-    return winner == null ? new Draw(finale) : new Won(finale, winner, List.of());
+  /** The game's end in this position. A draw has no winner. */
+  GameState end(Ending ending, @Nullable Mark winner) {
+    return winner == null ? new Draw(this, ending) : new Won(this, null, board, ending, winner);
+  }
+
+  /** The start of a game that has ended in this position. One that was over at once is its own. */
+  @SuppressWarnings("ReferenceEquality") // Passes can lead to a state that equals the start.
+  GameState startOf(GameState end, Ending ending) {
+    return this == start && ending == PLAYED_OUT ? end : start;
   }
 
   /** Another moment of the same game. */
   InProgress at(Board board, Mark turn, int movesInTurn, Moves moves) {
     return new InProgress(rules, start, board, turn, movesInTurn, moves);
+  }
+
+  CheckedRules checkedRules() {
+    return rules;
   }
 
   Moves played() {
@@ -143,14 +148,19 @@ public final class InProgress implements GameState {
 
   /** {@return the cells that the rules allow the player to move, of which there is at least one} */
   public List<Cell> legalMoves() {
-    List<Cell> listed = CheckedRules.listed(askForMoves());
-    legalMoves = listed;
-    return listed;
+    try {
+      List<Cell> known = askForMoves();
+      List<Cell> listed = known instanceof AllowedCells unasked ? unasked.listed() : known;
+      legalMoves = listed;
+      return listed;
+    } catch (IllegalMove refusal) {
+      throw Answers.brokenRule(refusal);
+    }
   }
 
   @Override
   public List<Cell> moves() {
-    return moves;
+    return Collections.unmodifiableList(moves);
   }
 
   @Override
@@ -178,7 +188,7 @@ public final class InProgress implements GameState {
     return other instanceof InProgress state
         && hasPositionOf(state)
         && rules().equals(state.rules())
-        && (rules.needsState()
+        && (rules.reads() == Reads.STATE
             ? start.hasPositionOf(state.start) && moves.equals(state.moves)
             : lastMove().equals(state.lastMove()));
   }
@@ -189,8 +199,9 @@ public final class InProgress implements GameState {
 
   @Override
   public int hashCode() {
+    Object past = rules.reads() == Reads.STATE ? moves.key() : lastMove();
     // An enum's own hash differs from run to run, and searches seed themselves with this one.
-    return Objects.hash(board, turn.code(), rules.needsState() ? moves.key() : lastMove());
+    return Objects.hash(board, turn.code(), past);
   }
 
   /** Returns whose turn it is, and the board. */

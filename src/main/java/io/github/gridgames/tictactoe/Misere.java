@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param rules the rules to turn around
  */
-public record Misere(WinStrategy rules) implements WinStrategy {
+public record Misere(WinStrategy rules) implements RuleWrapper {
   /**
    * Creates the rule.
    *
@@ -32,33 +32,8 @@ public record Misere(WinStrategy rules) implements WinStrategy {
   }
 
   @Override
-  public List<Cell> line(Board board) {
-    return rules.line(board);
-  }
-
-  @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
     return turnedAround(rules.winnerAfter(board, move));
-  }
-
-  @Override
-  public boolean allows(Board board, Cell cell, Mark mark) {
-    return rules.allows(board, cell, mark);
-  }
-
-  @Override
-  public String whyForbidden(Board board, Cell cell, Mark mark) {
-    return rules.whyForbidden(board, cell, mark);
-  }
-
-  @Override
-  public Board startingBoard() {
-    return rules.startingBoard();
-  }
-
-  @Override
-  public boolean passesWhenStuck() {
-    return rules.passesWhenStuck();
   }
 
   @Override
@@ -80,13 +55,8 @@ public record Misere(WinStrategy rules) implements WinStrategy {
     private final Variant inner;
 
     TurnedAround(Misere misere, Variant inner) {
-      super(misere);
+      super(misere, Reads.of(inner));
       this.inner = inner;
-    }
-
-    @Override
-    protected boolean needsState() {
-      return needsState(inner);
     }
 
     @Override
@@ -112,11 +82,6 @@ public record Misere(WinStrategy rules) implements WinStrategy {
     @Override
     public List<Cell> legalMoves(InProgress state) {
       return inner.legalMoves(state);
-    }
-
-    @Override
-    public List<Cell> line(Board board) {
-      return inner.line(board);
     }
 
     @Override

@@ -1,20 +1,24 @@
 package io.github.gridgames.tictactoe;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.ReadOnlyList;
 import io.github.gridgames.internal.SplitMix;
+import java.util.AbstractList;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.RandomAccess;
 
 /**
  * The moves of a game, as an immutable list that shares all but its last with the list before it.
  * Adding a move and reading the last few take constant time. Any other takes logarithmic time, by
  * the jumps of Myers's random-access stack.
  */
-final class Moves extends ReadOnlyList<Cell> {
+final class Moves extends AbstractList<Cell> implements RandomAccess {
   private final int size;
-  private final @Nullable Cell last;
+
+  // The last move. As numbers, it lets the JIT do without the caller's cell.
+  private final short row;
+  private final short col;
+
   private final Moves before;
   private final Moves jump;
   private final long key;
@@ -23,14 +27,16 @@ final class Moves extends ReadOnlyList<Cell> {
   Moves(long startKey) {
     size = 0;
     key = startKey;
-    last = null;
+    row = 0;
+    col = 0;
     before = this;
     jump = this;
   }
 
   private Moves(Moves before, Cell last) {
     this.size = before.size + 1;
-    this.last = last;
+    this.row = (short) last.row();
+    this.col = (short) last.col();
     this.before = before;
     this.key = SplitMix.hash(before.key ^ last.hashCode());
     // Two jumps of one length join into a longer one, so the lengths are 1, 3, 7 and so on.
@@ -43,7 +49,7 @@ final class Moves extends ReadOnlyList<Cell> {
   }
 
   Optional<Cell> last() {
-    return Optional.ofNullable(last);
+    return size == 0 ? Optional.empty() : Optional.of(new Cell(row, col));
   }
 
   /** A hash of the start and all moves. */
@@ -63,6 +69,6 @@ final class Moves extends ReadOnlyList<Cell> {
     while (moves.size > position + 1) {
       moves = moves.jump.size > position ? moves.jump : moves.before;
     }
-    return Objects.requireNonNull(moves.last);
+    return new Cell(moves.row, moves.col);
   }
 }

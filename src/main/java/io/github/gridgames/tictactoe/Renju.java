@@ -4,37 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
-import io.github.gridgames.tictactoe.internal.board.Runs;
-import io.github.gridgames.tictactoe.internal.core.AllowedCells;
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Five in a row under the RIF rules, usually on 15x15. X is Black, wins with exactly five, and may
  * not make an overline, a double four or a double three, unless the same move makes five. O wins
  * with five or more, and may play anywhere. A foul is refused, not played; opening protocols are
- * the caller's. On a board where both marks have a line, which no game reaches, it names X.
- * Immutable.
+ * the caller's. Immutable.
  *
  * <p>When every cell left is a foul, Black passes by itself: O is then to move again.
  *
  * <p>Whether a three is real depends on whether its next move is a foul, and so on. That is
  * followed 64 stones deep and through 4,096 double threes; past either, the move counts as a foul.
  */
-public record Renju() implements WinStrategy {
+public record Renju() implements LineStrategy {
+  /** Returns 5. */
   @Override
-  public Optional<Mark> winner(Board board) {
-    return Mark.ofCode(Runs.RENJU.owner(board.marks()));
-  }
-
-  @Override
-  public List<Cell> line(Board board) {
-    return Runs.RENJU.cells(board.marks());
-  }
-
-  @Override
-  public Optional<Mark> winnerAfter(Board board, Cell move) {
-    return Mark.ofCode(Runs.RENJU.ownerThrough(board.marks(), move));
+  public int k() {
+    return 5;
   }
 
   @Override
@@ -56,31 +42,9 @@ public record Renju() implements WinStrategy {
     };
   }
 
-  /** Returns 15x15. */
-  @Override
-  public Board startingBoard() {
-    return new Board(15);
-  }
-
   /** Returns true. */
   @Override
   public boolean passesWhenStuck() {
     return true;
-  }
-
-  /** Returns true. */
-  @Override
-  public boolean allowsPass() {
-    return true;
-  }
-
-  @Override
-  public Variant asVariant() {
-    return new LineVariant(this, Runs.RENJU) {
-      @Override
-      public List<Cell> legalMoves(InProgress state) {
-        return state.turn() == Mark.X ? new AllowedCells(this, state) : super.legalMoves(state);
-      }
-    };
   }
 }

@@ -31,7 +31,7 @@ final class Setup {
     if (crosses + noughts == 0 || board.equals(startingBoard(rules))) {
       return Mark.X;
     }
-    Optional<Mark> turn = Answers.ask(() -> Answers.fromRules(rules.asVariant()).turnOn(board));
+    Optional<Mark> turn = Answers.ask(() -> CheckedRules.of(rules).variant().turnOn(board));
     return turn.orElseThrow(
         () ->
             new IllegalArgumentException(
@@ -43,7 +43,7 @@ final class Setup {
     requireNonNull(board, "start");
     requireNonNull(turn, "turn");
     try {
-      Answers.fromRules(requireNonNull(rules, "rules").asVariant()).checkStart(board, turn);
+      CheckedRules.of(rules).variant().checkStart(board, turn);
     } catch (IllegalMove refusal) {
       throw Answers.brokenRule(refusal);
     }
@@ -52,19 +52,10 @@ final class Setup {
 
   /** As {@link #start}, whether or not the position can be. */
   static GameState uncheckedStart(Board board, WinStrategy rules, Mark turn) {
-    try {
-      Optional<Mark> winner = Answers.fromRules(rules.winner(board));
-      return InProgress.startOf(new CheckedRules(rules), board, turn, winner);
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.ask(() -> InProgress.first(CheckedRules.of(rules), board, turn));
   }
 
   private static Board startingBoard(WinStrategy rules) {
-    try {
-      return Answers.fromRules(requireNonNull(rules, "rules").startingBoard());
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.ask(requireNonNull(rules, "rules")::startingBoard);
   }
 }

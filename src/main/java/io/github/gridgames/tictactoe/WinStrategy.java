@@ -105,6 +105,6 @@ public interface WinStrategy {
    * @return a variant that is the same game
    */
   default Variant asVariant() {
-    return new PlainVariant(this);
+    return new PlainVariant(this, PlainVariant.Reads.BOARD);
   }
 }

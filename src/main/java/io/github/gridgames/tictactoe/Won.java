@@ -4,20 +4,32 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.GameOvers;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A game that one player has won. Immutable. */
 public final class Won implements GameState {
-  private final Finale finale;
-  private final Mark winner;
-  private final List<Cell> line;
+  private static final int NO_MOVE = -1;
 
-  Won(Finale finale, Mark winner, List<Cell> line) {
-    this.finale = finale;
+  /** The state in which the last move was played, or the game ended without one. */
+  private final InProgress before;
+
+  /** The row-major index of the winning move, or {@link #NO_MOVE}. */
+  private final int move;
+
+  private final Board board;
+  private final Ending ending;
+  private final Mark winner;
+
+  Won(InProgress before, @Nullable Cell move, Board board, Ending ending, Mark winner) {
+    this.before = before;
+    this.move = move == null ? NO_MOVE : board.marks().indexOf(move);
+    this.board = board;
+    this.ending = ending;
     this.winner = winner;
-    this.line = line;
   }
 
   /** {@return the player who won} */
@@ -27,7 +39,7 @@ public final class Won implements GameState {
 
   /** {@return how it was won; never {@link Ending#AGREEMENT}} */
   public Ending ending() {
-    return finale.ending();
+    return ending;
   }
 
   /**
@@ -35,32 +47,37 @@ public final class Won implements GameState {
    * out}
    */
   public List<Cell> line() {
-    return line;
+    return ending == Ending.PLAYED_OUT ? before.checkedRules().line(board) : List.of();
   }
 
   @Override
   public Board board() {
-    return finale.board();
+    return board;
   }
 
   @Override
   public Optional<Cell> lastMove() {
-    return finale.moves().last();
+    return played().last();
   }
 
   @Override
   public List<Cell> moves() {
-    return finale.moves();
+    return Collections.unmodifiableList(played());
+  }
+
+  /** Made when asked for, as a search meets many wins and reads only their winners. */
+  private Moves played() {
+    return move == NO_MOVE ? before.played() : before.played().then(board.marks().cellAt(move));
   }
 
   @Override
   public GameState start() {
-    return finale.startOr(this);
+    return move == NO_MOVE ? before.startOf(this, ending) : before.start();
   }
 
   @Override
   public WinStrategy rules() {
-    return finale.rules();
+    return before.rules();
   }
 
   @Override
@@ -72,9 +89,11 @@ public final class Won implements GameState {
   @Override
   public boolean equals(Object other) {
     return other instanceof Won state
-        && finale.looksLike(state.finale)
+        && board.equals(state.board)
+        && lastMove().equals(state.lastMove())
+        && ending == state.ending
         && winner == state.winner
-        && line.equals(state.line);
+        && line().equals(state.line());
   }
 
   @Override

@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.github.gridgames.Cell;
 import io.github.gridgames.OutOfBounds;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +120,35 @@ class BoardGeometryTest {
 
   @ParameterizedTest
   @MethodSource("boards")
+  void theEmptyCellsInBlocksAreThoseThatDivideDownToThem(Board board) {
+    Random random = new Random(board.hashCode());
+    for (int i = 0; i < 20; i++) {
+      int rows = 1 + random.nextInt(board.rows());
+      int cols = 1 + random.nextInt(board.cols());
+      List<Cell> blocks =
+          new ArrayList<>(cellsOf(new Board(board.rows() / rows, board.cols() / cols)));
+      blocks.removeIf(block -> random.nextInt(3) == 0);
+      Collections.shuffle(blocks, random);
+      assertEquals(
+          board.emptyCells().stream()
+              .filter(cell -> blocks.contains(new Cell(cell.row() / rows, cell.col() / cols)))
+              .toList(),
+          board.emptyCellsInBlocks(blocks, rows, cols));
+    }
+  }
+
+  @Test
+  void aBlockMustLieWhollyOnTheBoard() {
+    for (Cell block : List.of(new Cell(0, 2), new Cell(-1, 0), new Cell(1 << 30, 0))) {
+      assertThatExceptionOfType(OutOfBounds.class)
+          .isThrownBy(() -> new Board(9).emptyCellsInBlocks(List.of(block), 4, 4));
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Board(9).emptyCellsInBlocks(List.of(), 0, 3));
+  }
+
+  @ParameterizedTest
+  @MethodSource("boards")
   void changesAreTheCellsThatDiffer(Board board) {
     Board other = board;
     for (Cell cell : cellsOf(board)) {
@@ -144,7 +176,27 @@ class BoardGeometryTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> board.changesSince(new Board(4)))
         .withMessage("This board is 3x3, but the earlier one is 4x4");
-    assertThat(board.neighbors(new Cell(0, 0), Adjacency.HEX)).isUnmodifiable();
-    assertThat(new Board(9).neighbors(new Cell(0, 0), Adjacency.HEX)).isUnmodifiable();
+  }
+
+  @Test
+  void noListOfCellsCanBeChanged() {
+    Cell corner = new Cell(0, 0);
+    List<Consumer<List<Cell>>> changes =
+        List.of(
+            cells -> cells.add(corner),
+            cells -> cells.set(0, corner),
+            cells -> cells.remove(cells.get(0)),
+            cells -> cells.removeIf(cell -> true),
+            cells -> cells.sort(null),
+            List::clear);
+    for (Board board : List.of(new Board(3), new Board(9))) {
+      for (List<Cell> cells :
+          List.of(board.neighbors(corner, Adjacency.HEX), board.group(corner, Adjacency.HEX))) {
+        for (Consumer<List<Cell>> change : changes) {
+          assertThatExceptionOfType(UnsupportedOperationException.class)
+              .isThrownBy(() -> change.accept(cells));
+        }
+      }
+    }
   }
 }

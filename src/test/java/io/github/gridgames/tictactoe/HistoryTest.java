@@ -105,6 +105,14 @@ class HistoryTest {
         .forEach(i -> assertThat(states.get(i)).isEqualTo(expected.get(i)));
   }
 
+  /** Without this, a collection needs half as much heap again. */
+  @Test
+  void theGamesOfACollectionShareEqualSteps() {
+    List<Game> games = GameNotation.fromSgf("(;B[hh])(;B[hh])", new KInARow(5));
+    assertThat(games.get(0).history().steps().get(0))
+        .isSameAs(games.get(1).history().steps().get(0));
+  }
+
   private static boolean lands(Game game, int command) {
     try {
       switch (command) {

@@ -181,6 +181,20 @@ class HooksTest {
     assertThatExceptionOfType(CellOccupied.class).isThrownBy(() -> game.play(new Cell(1, 1)));
   }
 
+  @Seeded
+  void aWrapperThatChangesNothingIsTheSameGameWithoutPasses(@ForAll long seed) {
+    record Same(WinStrategy rules) implements RuleWrapper {}
+
+    for (WinStrategy rules :
+        List.of(new Gravity(new KInARow(4)), new OwnGames.CaptureGo(new Board(3)))) {
+      Game game = Games.playedAtRandom(new Game(rules), seed);
+      Game wrapped = Games.playedAtRandom(new Game(new Same(rules)), seed);
+      assertThat(wrapped.toMap()).isEqualTo(game.toMap());
+    }
+    assertThat(new Same(new Renju()).passesWhenStuck()).isTrue();
+    assertThat(new Same(new Renju()).allowsPass()).isFalse();
+  }
+
   @Test
   void nullFromAHookIsTheRulesFault() {
     Variant mute =

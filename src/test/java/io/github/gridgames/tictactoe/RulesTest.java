@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -22,6 +23,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
   @Seeded
@@ -45,6 +48,23 @@ class RulesTest {
     assertThat(game.isOver()).isEqualTo(game.winner().isPresent() || game.board().isFull());
     if (game.undo()) {
       assertThat(game.rules().winner(game.board())).isEmpty();
+    }
+  }
+
+  /** Widths on both sides of that at which two steps fit a word. */
+  @ParameterizedTest
+  @CsvSource({"9,9", "15,15", "5,30", "5,31", "5,32", "70,1", "40,2", "2,70"})
+  void onABoardOfSeveralWordsTheLastMoveShowsEachWin(int rows, int cols) {
+    Random random = new Random(cols);
+    for (int round = 0; round < 40; round++) {
+      int k = 3 + round % 4;
+      WinStrategy rules = round < 20 ? new KInARow(k) : new ExactlyKInARow(k);
+      Board board = new Board(rows, cols);
+      while (rules.winner(board).isEmpty() && !board.isFull()) {
+        Cell move = board.emptyCells().get(random.nextInt(board.emptyCells().size()));
+        board = board.place(move, random.nextBoolean() ? Mark.X : Mark.O);
+        assertThat(rules.winnerAfter(board, move)).isEqualTo(rules.winner(board));
+      }
     }
   }
 

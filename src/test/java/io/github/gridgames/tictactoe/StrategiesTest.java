@@ -81,6 +81,14 @@ class StrategiesTest {
   }
 
   @Test
+  void aLineThatMakesNoSenseFailsAStartAndWhoeverReadsItInALookAhead() {
+    WinStrategy rules = centerWinsWithLine(List.of(new Cell(7, 7)));
+    assertThatIllegalStateException().isThrownBy(() -> new Game(Board.parse(".../.X./..."), rules));
+    Won won = (Won) new Game(rules).state().play(Games.cell(4));
+    assertThatIllegalStateException().isThrownBy(won::line);
+  }
+
+  @Test
   void aSlipInWhatIsAllowedFailsTheListThePassAndTheMove() {
     WinStrategy looksToTheRight =
         new WinStrategy() {

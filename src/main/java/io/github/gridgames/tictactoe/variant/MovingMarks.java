@@ -114,10 +114,7 @@ public interface MovingMarks extends Variant {
   /** Stands for the cell of the lifted mark, and is 0 without one. */
   @Override
   default long key(InProgress state) {
-    Optional<Cell> from = lifted(state);
-    return from.isEmpty()
-        ? 0
-        : 1 + (long) from.get().row() * state.board().cols() + from.get().col();
+    return lifted(state).map(from -> 1 + from.row() * state.board().cols() + from.col()).orElse(0);
   }
 
   /** Returns {@code lifted}, while a mark is. */

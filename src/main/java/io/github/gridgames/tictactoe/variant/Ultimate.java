@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.variant;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.GameState;
@@ -8,10 +10,12 @@ import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.Variant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Ultimate tic-tac-toe, on a 9x9 board of nine small boards. A move's place in its small board
@@ -23,6 +27,12 @@ public record Ultimate() implements Variant {
   private static final ThreeInARow THREE = new ThreeInARow();
   private static final Board NONE_WON = new Board(3);
   private static final List<Cell> SMALL_BOARDS = List.copyOf(NONE_WON.emptyCells());
+
+  /** The lines of small boards, which the digits count by rows. */
+  private static final List<List<Cell>> LINES =
+      Stream.of("012", "345", "678", "036", "147", "258", "048", "246")
+          .map(line -> line.chars().mapToObj(i -> SMALL_BOARDS.get(i - '0')).collect(toList()))
+          .collect(toList());
 
   /**
    * Says who has won each small board.
@@ -45,12 +55,7 @@ public record Ultimate() implements Variant {
       return List.of();
     }
     Optional<Cell> only = sentTo(going);
-    if (only.isPresent()) {
-      return List.of(only.get());
-    }
-    List<Cell> open = new ArrayList<>(SMALL_BOARDS);
-    open.removeIf(small -> !isOpen(going.board(), small));
-    return List.copyOf(open);
+    return only.isPresent() ? List.of(only.get()) : openBoardsOn(going.board());
   }
 
   /** Returns the empty 9x9 board. */
@@ -66,24 +71,37 @@ public record Ultimate() implements Variant {
    */
   @Override
   public Optional<Mark> winner(Board board) {
-    return THREE.winner(winnersOn(board));
+    if (board.rows() != 9 || board.cols() != 9) {
+      throw new IllegalArgumentException(
+          "Ultimate needs a 9x9 board, not " + board.rows() + "x" + board.cols());
+    }
+    return Stream.of(Mark.values())
+        .filter(mark -> LINES.stream().anyMatch(line -> hasWonAll(board, line, mark)))
+        .findFirst();
   }
 
   @Override
   public Optional<Mark> winnerAfter(Board board, Cell move) {
-    boolean winsASmallBoard = THREE.winner(cut(board, smallBoardOf(move))).isPresent();
-    return winsASmallBoard ? winner(board) : Optional.empty();
+    Cell small = smallBoardOf(move);
+    if (THREE.winner(cut(board, small)).isPresent()) {
+      Optional<Mark> mover = board.markAt(move);
+      for (List<Cell> line : LINES) {
+        if (line.contains(small) && mover.isPresent() && hasWonAll(board, line, mover.get())) {
+          return mover;
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** Returns the lines that won the small boards that won the game. */
   @Override
   public List<Cell> line(Board board) {
-    List<Cell> cells = new ArrayList<>();
-    for (Cell small : THREE.line(winnersOn(board))) {
-      addCells(cells, small, THREE.line(cut(board, small)));
-    }
-    cells.sort(null);
-    return List.copyOf(cells);
+    Mark winner = winner(board).orElse(Mark.X);
+    Stream<Cell> deciding =
+        LINES.stream().filter(line -> hasWonAll(board, line, winner)).flatMap(List::stream);
+    Stream<Cell> cells = deciding.distinct().flatMap(small -> lineIn(board, small, winner));
+    return List.of(cells.sorted().toArray(Cell[]::new));
   }
 
   @Override
@@ -93,25 +111,14 @@ public record Ultimate() implements Variant {
 
   @Override
   public boolean allows(InProgress state, Cell cell) {
-    Optional<Cell> only = sentTo(state);
+    Cell small = smallBoardOf(cell);
     return state.board().isEmpty(cell)
-        && (only.isPresent()
-            ? only.get().equals(smallBoardOf(cell))
-            : allows(state.board(), cell, state.turn()));
+        && sentTo(state).map(small::equals).orElseGet(() -> isOpen(state.board(), small));
   }
 
   @Override
   public List<Cell> legalMoves(InProgress state) {
-    List<Cell> cells = new ArrayList<>(SMALL_BOARDS.size());
-    if (state.lastMove().isPresent()) {
-      addFreeCells(cells, state.board(), placeOf(state.lastMove().get()));
-    }
-    if (cells.isEmpty()) {
-      for (Cell small : SMALL_BOARDS) {
-        addFreeCells(cells, state.board(), small);
-      }
-    }
-    return cells;
+    return state.board().emptyCellsInBlocks(playable(state), 3, 3);
   }
 
   @Override
@@ -127,8 +134,7 @@ public record Ultimate() implements Variant {
   /** Stands for the small board that the player is sent to, and is 0 for a free choice. */
   @Override
   public long key(InProgress state) {
-    Optional<Cell> only = sentTo(state);
-    return only.isEmpty() ? 0 : 1L + 3L * only.get().row() + only.get().col();
+    return sentTo(state).map(small -> 1 + 3 * small.row() + small.col()).orElse(0);
   }
 
   /** Returns {@code smallBoards} and {@code playable}. */
@@ -139,7 +145,9 @@ public record Ultimate() implements Variant {
 
   @Override
   public void checkStart(Board board, Mark turn) {
-    THREE.asVariant().checkStart(winnersOn(board), turn);
+    if (winner(board).isPresent()) {
+      THREE.asVariant().checkStart(winnersOn(board), turn);
+    }
     for (Cell small : SMALL_BOARDS) {
       // With its loser to move, a small board is refused only if both marks have a line.
       Board cut = cut(board, small);
@@ -152,36 +160,56 @@ public record Ultimate() implements Variant {
     return state.lastMove().map(Ultimate::placeOf).filter(small -> isOpen(state.board(), small));
   }
 
+  private static List<Cell> openBoardsOn(Board board) {
+    List<Cell> open = new ArrayList<>();
+    for (Cell small : SMALL_BOARDS) {
+      if (isOpen(board, small)) {
+        open.add(small);
+      }
+    }
+    return Collections.unmodifiableList(open);
+  }
+
   private static boolean isOpen(Board board, Cell small) {
     Board cut = cut(board, small);
     return !cut.isFull() && THREE.winner(cut).isEmpty();
   }
 
   private static Board winnersOn(Board board) {
-    if (board.rows() != 9 || board.cols() != 9) {
-      throw new IllegalArgumentException(
-          "Ultimate needs a 9x9 board, not " + board.rows() + "x" + board.cols());
-    }
     Board winners = NONE_WON;
-    Board favoringO = NONE_WON;
     for (Cell small : SMALL_BOARDS) {
-      Board cut = cut(board, small);
-      Optional<Mark> winner = THREE.winner(cut);
-      if (winner.isPresent()) {
-        winners = winners.place(small, winner.get());
-        favoringO = favoringO.place(small, isShared(cut) ? Mark.O : winner.get());
-      }
+      Optional<Mark> winner = THREE.winner(cut(board, small));
+      winners = winner.isPresent() ? winners.place(small, winner.get()) : winners;
     }
-    return THREE.winner(winners).isEmpty() && THREE.winner(favoringO).isPresent()
-        ? favoringO
-        : winners;
+    return winners;
   }
 
   /** A stored start may have a small board with a line of each mark, which counts for both. */
-  private static boolean isShared(Board cut) {
-    return cut.count(Mark.X) >= 3
-        && cut.count(Mark.O) >= 3
-        && THREE.winner(cut.without(THREE.line(cut).get(0))).equals(Optional.of(Mark.O));
+  private static boolean hasWonAll(Board board, List<Cell> smallBoards, Mark mark) {
+    for (Cell small : smallBoards) {
+      Board cut = cut(board, small);
+      Optional<Mark> winner = THREE.winner(cut);
+      boolean mayHaveLine = winner.isPresent() && cut.count(mark) >= 3;
+      if (!mayHaveLine || (winner.get() != mark && THREE.winner(only(mark, cut)).isEmpty())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A player's lines on a small board, as cells of the whole. */
+  private static Stream<Cell> lineIn(Board board, Cell small, Mark mark) {
+    List<Cell> places = THREE.line(only(mark, cut(board, small)));
+    return places.stream().map(place -> place.plus(3 * small.row(), 3 * small.col()));
+  }
+
+  /** The board without the other player's marks. */
+  private static Board only(Mark mark, Board board) {
+    Board rest = board;
+    for (Cell cell : board.cellsOf(mark.opponent())) {
+      rest = rest.without(cell);
+    }
+    return rest;
   }
 
   private static Board cut(Board board, Cell small) {
@@ -194,19 +222,5 @@ public record Ultimate() implements Variant {
 
   private static Cell placeOf(Cell cell) {
     return new Cell(cell.row() % 3, cell.col() % 3);
-  }
-
-  private static void addFreeCells(List<Cell> cells, Board board, Cell small) {
-    Board cut = cut(board, small);
-    if (THREE.winner(cut).isEmpty()) {
-      addCells(cells, small, cut.emptyCells());
-    }
-  }
-
-  /** Adds places of a small board, as cells of the whole. */
-  private static void addCells(List<Cell> cells, Cell small, List<Cell> places) {
-    for (Cell place : places) {
-      cells.add(place.plus(3 * small.row(), 3 * small.col()));
-    }
   }
 }

@@ -9,6 +9,7 @@ import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
+import io.github.gridgames.tictactoe.RuleWrapper;
 import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.WinStrategy;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ import java.util.Optional;
  * @param marks how many each player may keep
  * @param rules what wins, and which empty cells may be played
  */
-public record Vanishing(int marks, WinStrategy rules) implements Variant {
+public record Vanishing(int marks, WinStrategy rules) implements Variant, RuleWrapper {
   /** Odd, with its bits spread, so that each cell changes all of a key. */
   private static final long KEY_FACTOR = 0xD6E8FEB86659FD93L;
 
@@ -140,40 +141,5 @@ public record Vanishing(int marks, WinStrategy rules) implements Variant {
   @Override
   public void checkStart(Board board, Mark turn) {
     rules.asVariant().checkStart(board, turn);
-  }
-
-  @Override
-  public Optional<Mark> winner(Board board) {
-    return rules.winner(board);
-  }
-
-  @Override
-  public List<Cell> line(Board board) {
-    return rules.line(board);
-  }
-
-  @Override
-  public boolean allows(Board board, Cell cell, Mark mark) {
-    return rules.allows(board, cell, mark);
-  }
-
-  @Override
-  public String whyForbidden(Board board, Cell cell, Mark mark) {
-    return rules.whyForbidden(board, cell, mark);
-  }
-
-  @Override
-  public Board startingBoard() {
-    return rules.startingBoard();
-  }
-
-  @Override
-  public boolean passesWhenStuck() {
-    return rules.passesWhenStuck();
-  }
-
-  @Override
-  public Optional<Mark> winnerWhenStuck(Board board, Mark stuck) {
-    return rules.winnerWhenStuck(board, stuck);
   }
 }

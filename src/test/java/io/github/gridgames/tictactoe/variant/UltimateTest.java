@@ -132,4 +132,26 @@ class UltimateTest {
                 + " moves h3 c3 i9 h8 e5 result O-won");
     assertThat(game.winner()).contains(Mark.O);
   }
+
+  @Test
+  void aStoredStartMayHaveSeveralSharedSmallBoards() {
+    Game game =
+        GameNotation.read(
+            "grid-games tictactoe 3 size 9x9 rules ultimate first O start O.OXXX.OO/OXOOOOXXO/"
+                + "X..XXXOXO/XX.XOX.XO/OXO..OXXX/.OOOXXOXO/OOXXOO.XO/.X.O.OOOO/.XXOXOXXX"
+                + " moves c6 e5 b7 a1 c7 result O-won");
+    assertThat(game.winner()).contains(Mark.O);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"X, O", "O, X"})
+  void aSharedSmallBoardShowsTheWinnersOwnLine(String winner, String loser) {
+    String top = "WWWWWWWW./LLL....../.........".replace("W", winner).replace("L", loser);
+    Game game =
+        GameNotation.read(
+            ("grid-games tictactoe 3 size 9x9 rules ultimate first " + winner)
+                + (" start " + top + "/.........".repeat(6))
+                + (" moves i9 result " + winner + "-won"));
+    assertThat(((Won) game.state()).line()).isEqualTo(game.board().cellsOf(Mark.valueOf(winner)));
+  }
 }

@@ -1,12 +1,13 @@
 package io.github.gridgames.tictactoe.internal.board;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.ReadOnlyList;
+import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.Spliterator;
-import java.util.function.Consumer;
+import java.util.Spliterators;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,20 @@ import org.jspecify.annotations.Nullable;
  * Some cells of a board, as one bit a cell and as a list in row-major order. The cells that hold a
  * code are read from the board itself, so listing them copies nothing. Immutable.
  */
-public final class CellMask extends ReadOnlyList<Cell> {
+public final class CellMask extends AbstractList<Cell> implements RandomAccess {
   private static final int WORDS_PER_BLOCK = 16;
+  private static final long EACH_BYTE = 0x0101010101010101L;
+
+  /** By a byte and a rank, where its bit of that rank lies. */
+  private static final byte[] PLACE_IN_BYTE = new byte[256 * Byte.SIZE];
+
+  static {
+    for (int bits = 0; bits < 256; bits++) {
+      for (int rank = 0, left = bits; left != 0; rank++, left &= left - 1) {
+        PLACE_IN_BYTE[bits * Byte.SIZE + rank] = (byte) Integer.numberOfTrailingZeros(left);
+      }
+    }
+  }
 
   private final PackedMarks board;
   private final int size;
@@ -25,30 +38,11 @@ public final class CellMask extends ReadOnlyList<Cell> {
   private final long @Nullable [] words;
 
   private final int code;
-  private @Nullable Blocks blocks;
 
-  /**
-   * Lets {@code get} pick one cell of 65,536 without counting them all. Its final field lets
-   * threads race to publish it, as a string's hash does.
-   */
-  private static final class Blocks {
-    private final int[] cellsBefore;
+  /** Counted when first needed, so that {@code get} picks one cell of 65,536 quickly. */
+  private volatile int @Nullable [] cellsBeforeBlock;
 
-    Blocks(CellMask cells) {
-      cellsBefore = new int[(cells.board.words() - 1) / WORDS_PER_BLOCK + 1];
-      int count = 0;
-      for (int word = 0; word < (cellsBefore.length - 1) * WORDS_PER_BLOCK; word++) {
-        count += Long.bitCount(cells.word(word));
-        cellsBefore[word / WORDS_PER_BLOCK + 1] = count;
-      }
-    }
-  }
-
-  CellMask(PackedMarks board, int code, int size) {
-    this(board, size, board.matches(0, code), null, code);
-  }
-
-  private CellMask(PackedMarks board, int size, long firstWord, long @Nullable [] words, int code) {
+  CellMask(PackedMarks board, int size, long firstWord, long @Nullable [] words, int code) {
     this.board = board;
     this.size = size;
     this.firstWord = firstWord;
@@ -70,11 +64,6 @@ public final class CellMask extends ReadOnlyList<Cell> {
     return new CellMask(board, size, words[0], words, 0);
   }
 
-  /** Whether these are cells of a board of the same size. */
-  public boolean fits(PackedMarks other) {
-    return board.rows() == other.rows() && board.cols() == other.cols();
-  }
-
   public PackedMarks board() {
     return board;
   }
@@ -91,22 +80,13 @@ public final class CellMask extends ReadOnlyList<Cell> {
 
   /** Those of the cells that pass a test. */
   public CellMask filter(Predicate<Cell> test) {
-    if (board.isOneWord()) {
-      return of(board, filter(0, test));
-    }
     long[] kept = new long[board.words()];
     for (int word = 0; word < kept.length; word++) {
-      kept[word] = filter(word, test);
+      for (long left = word(word); left != 0; left &= left - 1) {
+        kept[word] |= test.test(firstCell(word, left)) ? left & -left : 0;
+      }
     }
     return of(board, kept);
-  }
-
-  private long filter(int word, Predicate<Cell> test) {
-    long kept = 0;
-    for (long left = word(word); left != 0; left &= left - 1) {
-      kept |= test.test(firstCell(word, left)) ? left & -left : 0;
-    }
-    return kept;
   }
 
   @Override
@@ -119,7 +99,7 @@ public final class CellMask extends ReadOnlyList<Cell> {
     int toSkip = Objects.checkIndex(position, size);
     int word = 0;
     if (board.words() > WORDS_PER_BLOCK) {
-      int[] cellsBefore = blocks().cellsBefore;
+      int[] cellsBefore = cellsBeforeBlock();
       int block = cellsBefore.length - 1;
       while (cellsBefore[block] > position) {
         block--;
@@ -135,24 +115,30 @@ public final class CellMask extends ReadOnlyList<Cell> {
     return board.cellAt(word * Long.SIZE + placeOfBit(bits, toSkip));
   }
 
-  /** Where a word's bit of some rank lies, by halving. */
+  /** Where a word's bit of some rank lies: Vigna's broadword select, which has no branch. */
   private static int placeOfBit(long bits, int rank) {
-    int place = 0;
-    for (int half = Long.SIZE / 2; half > 0; half /= 2) {
-      int below = Long.bitCount(bits & ((1L << (place + half)) - 1));
-      // Adds the half unless more bits lie below, without a branch that would be a coin flip.
-      place += half & ((below - rank - 1) >> (Integer.SIZE - 1));
-    }
-    return place;
+    long perPair = bits - (bits >>> 1 & 0x55 * EACH_BYTE);
+    long perNibble = (perPair & 0x33 * EACH_BYTE) + (perPair >>> 2 & 0x33 * EACH_BYTE);
+    long upToByte = ((perNibble + (perNibble >>> 4)) & 0x0F * EACH_BYTE) * EACH_BYTE;
+    // A byte keeps its top bit in this subtraction if it lies below the wanted one.
+    int below =
+        Byte.SIZE * Long.bitCount(((rank | 0x80) * EACH_BYTE - upToByte) & 0x80 * EACH_BYTE);
+    int rankInByte = rank - (int) (upToByte << Byte.SIZE >>> below & 0xFF);
+    return below + PLACE_IN_BYTE[(int) (bits >>> below & 0xFF) * Byte.SIZE + rankInByte];
   }
 
-  private Blocks blocks() {
-    Blocks known = blocks;
-    if (known == null) {
-      known = new Blocks(this);
-      blocks = known;
+  private int[] cellsBeforeBlock() {
+    int[] counts = cellsBeforeBlock;
+    if (counts == null) {
+      counts = new int[(board.words() - 1) / WORDS_PER_BLOCK + 1];
+      int count = 0;
+      for (int word = 0; word < (counts.length - 1) * WORDS_PER_BLOCK; word++) {
+        count += Long.bitCount(word(word));
+        counts[word / WORDS_PER_BLOCK + 1] = count;
+      }
+      cellsBeforeBlock = counts;
     }
-    return known;
+    return counts;
   }
 
   @Override
@@ -167,13 +153,13 @@ public final class CellMask extends ReadOnlyList<Cell> {
     return new Cursor();
   }
 
+  /** Users' rules stream over cells at every move, and a list's own spliterator calls get. */
   @Override
   public Spliterator<Cell> spliterator() {
-    return new Cursor();
+    return Spliterators.spliterator(this, Spliterator.ORDERED);
   }
 
-  /** Users' rules stream over cells at every move, and a list's own spliterator calls get. */
-  private final class Cursor implements Iterator<Cell>, Spliterator<Cell> {
+  private final class Cursor implements Iterator<Cell> {
     private int left = size;
     private int word;
     private long bits = firstWord;
@@ -195,37 +181,6 @@ public final class CellMask extends ReadOnlyList<Cell> {
       Cell cell = firstCell(word, bits);
       bits &= bits - 1;
       return cell;
-    }
-
-    @Override
-    public boolean tryAdvance(Consumer<? super Cell> action) {
-      boolean any = hasNext();
-      if (any) {
-        action.accept(next());
-      }
-      return any;
-    }
-
-    @Override
-    public void forEachRemaining(Consumer<? super Cell> action) {
-      while (hasNext()) {
-        action.accept(next());
-      }
-    }
-
-    @Override
-    public @Nullable Spliterator<Cell> trySplit() {
-      return null;
-    }
-
-    @Override
-    public long estimateSize() {
-      return left;
-    }
-
-    @Override
-    public int characteristics() {
-      return ORDERED | SIZED | IMMUTABLE | NONNULL;
     }
   }
 

@@ -34,35 +34,24 @@ public final class PackedMarks implements Stones {
   private final long @Nullable [] onlyPage;
   private final long @Nullable [][] pages;
 
-  /** The array has X's and O's words in turn. */
-  private PackedMarks(int rows, int cols, long[] pairs) {
-    this.rows = (short) rows;
-    this.cols = (short) cols;
-    ofX = pairs.length == 2 ? pairs[0] : countIn(pairs, 0);
-    ofO = pairs.length == 2 ? pairs[1] : countIn(pairs, 1);
-    onlyPage = pairs.length > 2 && pairs.length <= PAGE_LENGTH ? pairs : null;
-    pages = pairs.length > PAGE_LENGTH ? paged(pairs) : null;
-  }
-
-  /** A board of one word. */
-  private PackedMarks(int rows, int cols, long ofX, long ofO) {
+  private PackedMarks(
+      int rows, int cols, long ofX, long ofO, long @Nullable [] page, long @Nullable [][] pages) {
     this.rows = (short) rows;
     this.cols = (short) cols;
     this.ofX = ofX;
     this.ofO = ofO;
-    onlyPage = null;
-    pages = null;
+    this.onlyPage = page;
+    this.pages = pages;
   }
 
-  /** Changes the code of one cell of a larger board. */
-  private PackedMarks(PackedMarks from, int index, int before, int after) {
-    rows = from.rows;
-    cols = from.cols;
-    // X and O are one bit each, so a code's bits count it.
-    ofX = from.ofX + (after & X) - (before & X);
-    ofO = from.ofO + (after >> 1) - (before >> 1);
-    onlyPage = from.onlyPage == null ? null : toggled(from.onlyPage, index, before ^ after);
-    pages = from.pages == null ? null : toggled(from.pages, index, before ^ after);
+  /** The array has X's and O's words in turn. */
+  private static PackedMarks ofPairs(int rows, int cols, long[] pairs) {
+    if (pairs.length == 2) {
+      return new PackedMarks(rows, cols, pairs[0], pairs[1], null, null);
+    }
+    return pairs.length <= PAGE_LENGTH
+        ? new PackedMarks(rows, cols, countIn(pairs, 0), countIn(pairs, 1), pairs, null)
+        : new PackedMarks(rows, cols, countIn(pairs, 0), countIn(pairs, 1), null, paged(pairs));
   }
 
   private static long[] toggled(long[] page, int index, int codes) {
@@ -87,12 +76,12 @@ public final class PackedMarks implements Stones {
       pairs[2 * (index >>> WORD_SHIFT)] |= (long) (codes[index] & X) << index;
       pairs[2 * (index >>> WORD_SHIFT) + 1] |= (long) (codes[index] >> 1) << index;
     }
-    return new PackedMarks(codes.length / cols, cols, pairs);
+    return ofPairs(codes.length / cols, cols, pairs);
   }
 
   public static PackedMarks empty(int rows, int cols) {
     checkSize(rows, cols);
-    return new PackedMarks(rows, cols, new long[2 * wordsFor(rows * cols)]);
+    return ofPairs(rows, cols, new long[2 * wordsFor(rows * cols)]);
   }
 
   public static void checkSize(int rows, int cols) {
@@ -135,12 +124,16 @@ public final class PackedMarks implements Stones {
     return wordsFor(rows * cols);
   }
 
+  public boolean hasSizeOf(PackedMarks other) {
+    return rows == other.rows && cols == other.cols;
+  }
+
   boolean isOneWord() {
     return onlyPage == null && pages == null;
   }
 
   public boolean contains(int row, int col) {
-    return row >= 0 && row < rows && col >= 0 && col < cols;
+    return (row | col) >= 0 && row < rows && col < cols;
   }
 
   /** The row-major index of a cell, which is refused if it is off the board. */
@@ -149,6 +142,13 @@ public final class PackedMarks implements Stones {
       throw new OutOfBounds(cell, rows, cols);
     }
     return cell.row() * cols + cell.col();
+  }
+
+  /** The index at which a rectangle begins, which is refused unless it lies on the board. */
+  int cornerOf(Cell topLeft, int height, int width) {
+    int corner = indexOf(topLeft);
+    indexOf(topLeft.plus(height - 1, width - 1));
+    return corner;
   }
 
   public Cell cellAt(int index) {
@@ -161,17 +161,35 @@ public final class PackedMarks implements Stones {
     return contains(row, col) ? get(row * cols + col) : OFF_BOARD;
   }
 
+  /** Whether a place is on the board, and holds X or O. */
+  public boolean holds(int row, int col, int code) {
+    int index = row * cols + col;
+    return contains(row, col) && (word(index >>> WORD_SHIFT, code) >>> index & 1) != 0;
+  }
+
+  public boolean isEmpty(int index) {
+    int word = index >>> WORD_SHIFT;
+    return ((word(word, X) | word(word, O)) >>> index & 1) == 0;
+  }
+
   public int get(int index) {
     int word = index >>> WORD_SHIFT;
-    return (int) ((word(word, 0) >>> index & 1) | (word(word, 1) >>> index & 1) << 1);
+    return (int) ((word(word, X) >>> index & 1) | (word(word, O) >>> index & 1) << 1);
   }
 
   /** Replaces a cell's code, which the caller has read. */
   public PackedMarks with(int index, int before, int after) {
-    long codes = before ^ after;
-    return isOneWord()
-        ? new PackedMarks(rows, cols, ofX ^ (codes & X) << index, ofO ^ (codes >> 1) << index)
-        : new PackedMarks(this, index, before, after);
+    int codes = before ^ after;
+    if (isOneWord()) {
+      long crosses = ofX ^ (long) (codes & X) << index;
+      return new PackedMarks(rows, cols, crosses, ofO ^ (long) (codes >> 1) << index, null, null);
+    }
+    long[] newPage = onlyPage == null ? null : toggled(onlyPage, index, codes);
+    long[][] newPages = pages == null ? null : toggled(pages, index, codes);
+    // X and O are one bit each, so a code's bits count it.
+    long countOfX = ofX + (after & X) - (before & X);
+    long countOfO = ofO + (after >> 1) - (before >> 1);
+    return new PackedMarks(rows, cols, countOfX, countOfO, newPage, newPages);
   }
 
   /** The cells in which two boards of one size differ: each an index, and its two codes' xor. */
@@ -183,7 +201,7 @@ public final class PackedMarks implements Stones {
         word += PAGE_LENGTH / 2 - 1;
         continue;
       }
-      long left = (word(word, 0) ^ other.word(word, 0)) | (word(word, 1) ^ other.word(word, 1));
+      long left = (word(word, X) ^ other.word(word, X)) | (word(word, O) ^ other.word(word, O));
       for (; left != 0; left &= left - 1) {
         int index = word * Long.SIZE + Long.numberOfTrailingZeros(left);
         changes.add(4 * index + (get(index) ^ other.get(index)));
@@ -207,8 +225,9 @@ public final class PackedMarks implements Stones {
     return marks;
   }
 
-  /** A rectangle of this board, which must fit, as a board of its own. */
-  public PackedMarks region(int corner, int height, int width) {
+  /** A rectangle of this board, as a board of its own. */
+  public PackedMarks region(Cell topLeft, int height, int width) {
+    int corner = cornerOf(topLeft, height, width);
     if ((height - 1) * cols + width > Long.SIZE) {
       byte[] codes = new byte[height * width];
       for (int index = 0; index < codes.length; index++) {
@@ -227,54 +246,55 @@ public final class PackedMarks implements Stones {
       crosses >>>= cols - width;
       noughts >>>= cols - width;
     }
-    return new PackedMarks(height, width, partOfX, partOfO);
+    return new PackedMarks(height, width, partOfX, partOfO, null, null);
   }
 
   /** The cells that hold a code, or all for {@link #ANY}. */
   public CellMask cellsHolding(int code) {
-    return new CellMask(this, code, count(code));
+    int size = code == ANY ? rows * cols : count(code);
+    return new CellMask(this, size, matches(0, code), null, code);
   }
 
+  /** How many cells hold X, O or nothing. */
   public int count(int code) {
-    if (isOneWord()) {
-      return Long.bitCount(matches(0, code));
-    }
-    int cells = rows * cols;
-    return (int) (code == X ? ofX : code == O ? ofO : code == ANY ? cells : cells - ofX - ofO);
+    long crosses = isOneWord() ? Long.bitCount(ofX) : ofX;
+    long noughts = isOneWord() ? Long.bitCount(ofO) : ofO;
+    return (int) (code == X ? crosses : code == O ? noughts : rows * cols - crosses - noughts);
   }
 
   /** The cells of one word that hold a code, or all for {@link #ANY}. */
   long matches(int word, int code) {
     if (code == X || code == O) {
-      return word(word, code - 1);
+      return word(word, code);
     }
     int cells = rows * cols - word * Long.SIZE;
     long all = cells < Long.SIZE ? (1L << cells) - 1 : -1;
-    return code == ANY ? all : all & ~(word(word, 0) | word(word, 1));
+    return code == ANY ? all : all & ~(word(word, X) | word(word, O));
   }
 
-  /** As {@link #matches}, for the 64 cells from any index on. None holds past the last cell. */
+  /** As {@link #matches}, for the 64 cells from any index on. None holds off the board. */
   long matchesFrom(int index, int code) {
-    int word = index >>> WORD_SHIFT;
-    long low = word < words() ? matches(word, code) >>> index : 0;
+    int word = index >> WORD_SHIFT;
+    long low = word >= 0 && word < words() ? matches(word, code) >>> index : 0;
     return word + 1 < words() ? low | matches(word + 1, code) << 1 << ~index : low;
   }
 
-  /** X is side 0, and O side 1. */
-  private long word(int word, int side) {
+  /** The cells of one word that hold X or O. */
+  long word(int word, int code) {
+    int at = 2 * word + code - X;
     if (onlyPage != null) {
-      return onlyPage[2 * word + side];
+      return onlyPage[at];
     } else if (pages != null) {
-      return pages[(2 * word) >>> PAGE_SHIFT][(2 * word + side) & (PAGE_LENGTH - 1)];
+      return pages[at >>> PAGE_SHIFT][at & (PAGE_LENGTH - 1)];
     }
-    return side == 0 ? ofX : ofO;
+    return code == X ? ofX : ofO;
   }
 
   /** A hash of 64 bits, which searches trust to tell boards apart. */
   public long key() {
     long key = SplitMix.hash(rows * (MAX_SIDE + 1L) + cols);
     for (int word = 0; word < words(); word++) {
-      key = SplitMix.hash(SplitMix.hash(key ^ word(word, 0)) ^ word(word, 1));
+      key = SplitMix.hash(SplitMix.hash(key ^ word(word, X)) ^ word(word, O));
     }
     return key;
   }
@@ -282,8 +302,7 @@ public final class PackedMarks implements Stones {
   @Override
   public boolean equals(Object other) {
     return other instanceof PackedMarks marks
-        && rows == marks.rows
-        && cols == marks.cols
+        && hasSizeOf(marks)
         && ofX == marks.ofX
         && ofO == marks.ofO
         && Arrays.equals(onlyPage, marks.onlyPage)

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.internal.board;
 
+import io.github.gridgames.Cell;
 import java.util.Arrays;
 
 /**
@@ -13,11 +14,7 @@ public final class RenjuFouls implements Stones {
     OVERLINE,
     DOUBLE_FOUR,
     DOUBLE_THREE,
-    PLAIN;
-
-    public boolean isFoul() {
-      return this != FIVE && this != PLAIN;
-    }
+    PLAIN
   }
 
   // Stripes across a large board make the recursion exponential. Past either limit, what looks
@@ -38,7 +35,8 @@ public final class RenjuFouls implements Stones {
 
   /** Whether Black may not play on the point. What the point itself holds is not read. */
   public static boolean isFoul(Stones stones, int row, int col) {
-    return shapeAt(stones, row, col).isFoul();
+    StoneShape shape = shapeAt(stones, row, col);
+    return shape != StoneShape.FIVE && shape != StoneShape.PLAIN;
   }
 
   /** What a black stone on the point would make. What the point itself holds is not read. */
@@ -61,8 +59,8 @@ public final class RenjuFouls implements Stones {
     boolean overline = false;
     int fours = 0;
     int apparentThrees = 0;
-    for (int direction = 0; direction < Direction.COUNT; direction++) {
-      int line = RenjuLine.read(stones, row, col, direction);
+    for (int direction = 0; direction < Runs.DIRECTIONS.length; direction++) {
+      int line = RenjuLine.read(stones, row, col, Runs.DIRECTIONS[direction]);
       int run = RenjuLine.run(line);
       if (run == 5) {
         return StoneShape.FIVE;
@@ -95,19 +93,19 @@ public final class RenjuFouls implements Stones {
     for (int left = directions;
         threes < 2 && threes + Integer.bitCount(left) >= 2;
         left &= left - 1) {
-      threes += isRealThree(row, col, Integer.numberOfTrailingZeros(left)) ? 1 : 0;
+      threes += isRealThree(row, col, Runs.DIRECTIONS[Integer.numberOfTrailingZeros(left)]) ? 1 : 0;
     }
     added = before;
     return threes == 2 || tries > MAX_TRIES;
   }
 
   /** A three is real if a move that is neither a foul nor a five makes it a straight four. */
-  private boolean isRealThree(int row, int col, int direction) {
+  private boolean isRealThree(int row, int col, Cell direction) {
     int points = RenjuLine.straightFourPoints(RenjuLine.read(this, row, col, direction));
     for (; points != 0; points &= points - 1) {
       int step = Integer.numberOfTrailingZeros(points) - RenjuLine.CENTER;
-      int fourRow = row + step * Direction.down(direction);
-      int fourCol = col + step * Direction.right(direction);
+      int fourRow = row + step * direction.row();
+      int fourCol = col + step * direction.col();
       if (judge(this, fourRow, fourCol) == StoneShape.PLAIN) {
         return true;
       }

@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.internal.board;
 
+import io.github.gridgames.Cell;
+
 /**
  * Renju's shapes on one line through a new black stone. A line is an int: the low half has a bit
  * for each black stone and the high half one for each empty point, with the new stone at bit {@link
@@ -14,13 +16,11 @@ final class RenjuLine {
   private RenjuLine() {}
 
   /** Reads up to the first white stone or edge each way: nothing beyond can join the new stone. */
-  static int read(Stones stones, int row, int col, int direction) {
+  static int read(Stones stones, int row, int col, Cell direction) {
     int line = 1 << CENTER;
     for (int sign = -1; sign <= 1; sign += 2) {
       for (int step = sign; Math.abs(step) <= CENTER; step += sign) {
-        int code =
-            stones.codeAt(
-                row + step * Direction.down(direction), col + step * Direction.right(direction));
+        int code = stones.codeAt(row + step * direction.row(), col + step * direction.col());
         if (code != Stones.X && code != Stones.EMPTY) {
           break;
         }

@@ -3,25 +3,24 @@ package io.github.gridgames.tictactoe.internal.board;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.CellList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds unbroken runs of one mark whose length is in a range: the work of all built-in rules. */
-public record Runs(int shortest, int longestOfX, int longestOfO) {
-  /** Exactly five for X, and five or more for O. */
-  public static final Runs RENJU = new Runs(5, 5, Integer.MAX_VALUE);
+/**
+ * Finds unbroken runs of one mark: the work of all built-in rules.
+ *
+ * @param length how long a run must be
+ * @param exactForX whether a longer run of X does not count
+ * @param exactForO the same for O
+ */
+public record Runs(int length, boolean exactForX, boolean exactForO) {
+  /** A step in each of the four ways in which a line can run. */
+  static final Cell[] DIRECTIONS = {
+    new Cell(0, 1), new Cell(1, 0), new Cell(1, 1), new Cell(1, -1)
+  };
 
   /** Longer lines and rows could be shifted by a whole word, which Java takes for no shift. */
   private static final int MAX_SHIFT = 32;
-
-  public static Runs atLeast(int k) {
-    return new Runs(k, Integer.MAX_VALUE, Integer.MAX_VALUE);
-  }
-
-  public static Runs exactly(int k) {
-    return new Runs(k, k, k);
-  }
 
   public static void checkLength(int k) {
     if (k < 1) {
@@ -31,17 +30,15 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
 
   /** The code of the cell if a run passes through it, for a board that had none before. */
   public int ownerThrough(PackedMarks board, Cell cell) {
-    int code = board.get(board.indexOf(cell));
+    int index = board.indexOf(cell);
+    int code = board.get(index);
     if (code == Stones.EMPTY) {
       return code;
     }
     boolean found =
         canShift(board, code)
-            ? Shifts.hasRun(board, code, shortest)
-            : passes(board, cell, code, 0, 1)
-                || passes(board, cell, code, 1, 0)
-                || passes(board, cell, code, 1, 1)
-                || passes(board, cell, code, 1, -1);
+            ? Shifts.hasRun(board, code, length)
+            : (length < 4 || Shifts.mayEndThree(board, index, code)) && passes(board, cell, code);
     return found ? code : Stones.EMPTY;
   }
 
@@ -52,14 +49,15 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
 
   /** Whether the code has a run. */
   public boolean exist(PackedMarks board, int code) {
-    return canShift(board, code) ? Shifts.hasRun(board, code, shortest) : find(board, code, null);
+    return canShift(board, code) ? Shifts.hasRun(board, code, length) : find(board, code, null);
   }
 
   /** Every cell of every run of the {@link #owner}. */
   public CellMask cells(PackedMarks board) {
-    int code = exist(board, Stones.X) ? Stones.X : Stones.O;
     long[] words = new long[board.words()];
-    find(board, code, words);
+    if (!find(board, Stones.X, words)) {
+      find(board, Stones.O, words);
+    }
     return CellMask.of(board, words);
   }
 
@@ -68,18 +66,22 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
     boolean found = false;
     for (int word = 0; word < board.words() && (words != null || !found); word++) {
       long cells = board.matches(word, code);
-      for (int direction = 0; direction < Direction.COUNT && cells != 0; direction++) {
-        int stride = Direction.down(direction) * board.cols() + Direction.right(direction);
+      for (Cell direction : DIRECTIONS) {
+        int down = direction.row();
+        int right = direction.col();
+        int stride = down * board.cols() + right;
         // A sieve that ignores the edges leaves few cells at which a run may begin.
         long starts = cells;
-        for (int i = 1; i < Math.min(shortest, PackedMarks.MAX_SIDE) && starts != 0; i++) {
+        for (int i = 1; i < Math.min(length, PackedMarks.MAX_SIDE) && starts != 0; i++) {
           starts &= board.matchesFrom(word * Long.SIZE + i * stride, code);
         }
         for (; starts != 0; starts &= starts - 1) {
           int first = word * Long.SIZE + Long.numberOfTrailingZeros(starts);
-          int length = lengthFrom(board, board.cellAt(first), code, direction);
-          found |= counts(code, length);
-          for (int i = 0; words != null && counts(code, length) && i < length; i++) {
+          Cell cell = board.cellAt(first);
+          boolean beganBefore = board.holds(cell.row() - down, cell.col() - right, code);
+          int run = beganBefore ? 0 : 1 + reach(board, cell, code, down, right);
+          found |= counts(code, run);
+          for (int i = 0; words != null && counts(code, run) && i < run; i++) {
             words[(first + i * stride) / Long.SIZE] |= 1L << (first + i * stride);
           }
         }
@@ -88,35 +90,33 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
     return found;
   }
 
-  /** The length of the run that begins at a cell, or 0 if it began before. */
-  private static int lengthFrom(PackedMarks board, Cell cell, int code, int direction) {
-    int down = Direction.down(direction);
-    int right = Direction.right(direction);
-    return board.codeAt(cell.row() - down, cell.col() - right) == code
-        ? 0
-        : 1 + reach(board, cell, code, down, right);
-  }
-
   private boolean canShift(PackedMarks board, int code) {
-    return shortest < longest(code) && board.isOneWord() && (shortest | board.cols()) < MAX_SHIFT;
+    return !isExactFor(code) && board.isOneWord() && (length | board.cols()) < MAX_SHIFT;
   }
 
-  private boolean passes(PackedMarks board, Cell cell, int code, int down, int right) {
-    return counts(
-        code, 1 + reach(board, cell, code, down, right) + reach(board, cell, code, -down, -right));
+  private boolean passes(PackedMarks board, Cell cell, int code) {
+    for (Cell direction : DIRECTIONS) {
+      int down = direction.row();
+      int right = direction.col();
+      int others = reach(board, cell, code, down, right) + reach(board, cell, code, -down, -right);
+      if (counts(code, 1 + others)) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private boolean counts(int code, int length) {
-    return length >= shortest && length <= longest(code);
+  private boolean counts(int code, int run) {
+    return isExactFor(code) ? run == length : run >= length;
   }
 
-  private int longest(int code) {
-    return code == Stones.X ? longestOfX : longestOfO;
+  private boolean isExactFor(int code) {
+    return code == Stones.X ? exactForX : exactForO;
   }
 
   /** The run of the other code that leads from beside a cell up to the code. */
   public static List<Cell> flanked(PackedMarks board, Cell cell, Cell step, int code) {
-    int index = board.indexOf(cell);
+    board.indexOf(cell);
     int down = requireNonNull(step, "step").row();
     int right = step.col();
     if (down == 0 && right == 0) {
@@ -124,21 +124,21 @@ public record Runs(int shortest, int longestOfX, int longestOfO) {
     }
     int length = reach(board, cell, Stones.X + Stones.O - code, down, right);
     int end = length + 1;
-    if (length == 0 || board.codeAt(cell.row() + end * down, cell.col() + end * right) != code) {
-      return CellList.NONE;
+    if (length == 0 || !board.holds(cell.row() + end * down, cell.col() + end * right, code)) {
+      return List.of();
     }
-    int stride = down * board.cols() + right;
-    int[] run = new int[length];
-    for (int i = 0; i < length; i++) {
-      run[i] = index + stride * (stride > 0 ? i + 1 : length - i);
+    boolean forwards = down > 0 || (down == 0 && right > 0);
+    Cell[] run = new Cell[length];
+    for (int steps = 1; steps <= length; steps++) {
+      run[forwards ? steps - 1 : length - steps] = cell.plus(steps * down, steps * right);
     }
-    return CellList.of(run, board.cols());
+    return List.of(run);
   }
 
   /** How many cells in a row hold the code, after a cell and not counting it. */
   private static int reach(PackedMarks board, Cell from, int code, int down, int right) {
     int steps = 1;
-    while (board.codeAt(from.row() + steps * down, from.col() + steps * right) == code) {
+    while (board.holds(from.row() + steps * down, from.col() + steps * right, code)) {
       steps++;
     }
     return steps - 1;

@@ -3,7 +3,9 @@ package io.github.gridgames.tictactoe.internal.board;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.CellList;
 import io.github.gridgames.internal.IntList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Works on 64 cells at once, by shifting their bits a step across the board. That beats walking
@@ -25,19 +27,38 @@ public final class Shifts {
 
   /** The empty cells that are on the last row, or on top of a mark. */
   public static CellMask landings(PackedMarks board) {
-    if (board.isOneWord()) {
-      return CellMask.of(board, landings(board, 0));
-    }
     long[] words = new long[board.words()];
     for (int word = 0; word < words.length; word++) {
-      words[word] = landings(board, word);
+      long emptyBelow = board.matchesFrom(word * Long.SIZE + board.cols(), Stones.EMPTY);
+      words[word] = board.matches(word, Stones.EMPTY) & ~emptyBelow;
     }
     return CellMask.of(board, words);
   }
 
-  private static long landings(PackedMarks board, int word) {
-    return board.matches(word, Stones.EMPTY)
-        & ~board.matchesFrom(word * Long.SIZE + board.cols(), Stones.EMPTY);
+  /** The empty cells in some of the blocks that divide a board. */
+  public static CellMask emptyIn(PackedMarks board, List<Cell> blocks, int height, int width) {
+    long[] words = new long[board.words()];
+    int span = (height - 1) * board.cols() + width;
+    long shape = FIRST_COLUMN[board.cols()] * (-1L >>> -width) & -1L >>> -span;
+    for (Cell block : blocks) {
+      // Checked as a cell first, the block cannot overflow.
+      board.indexOf(block);
+      Cell topLeft = new Cell(block.row() * height, block.col() * width);
+      int corner = board.cornerOf(topLeft, height, width);
+      words[corner / Long.SIZE] |= shape << corner;
+      words[(corner + span - 1) / Long.SIZE] |= shape >>> 1 >>> ~corner;
+    }
+    if (span > Long.SIZE) {
+      // The shape did not fit a word.
+      Set<Cell> chosen = new HashSet<>(blocks);
+      CellMask empty = board.cellsHolding(Stones.EMPTY);
+      return empty.filter(
+          cell -> chosen.contains(new Cell(cell.row() / height, cell.col() / width)));
+    }
+    for (int word = 0; word < words.length; word++) {
+      words[word] &= board.matches(word, Stones.EMPTY);
+    }
+    return CellMask.of(board, words);
   }
 
   /** The cells one step from a cell. The steps are those of an adjacency. */
@@ -129,9 +150,25 @@ public final class Shifts {
     return side == 0 || first >= Long.SIZE ? -1 : ~(FIRST_COLUMN[cols] << first);
   }
 
+  /**
+   * Whether a cell may be the end of three in a row, as each cell of a run of four is. It ignores
+   * the edges, so only a no is certain.
+   */
+  static boolean mayEndThree(PackedMarks board, int index, int code) {
+    long ahead = board.matchesFrom(index, code);
+    long behind = Long.reverse(board.matchesFrom(index - (Long.SIZE - 1), code));
+    long threes = 0;
+    for (Cell direction : Runs.DIRECTIONS) {
+      int stride = direction.row() * board.cols() + direction.col();
+      threes |= (ahead & ahead >>> stride) >>> stride | (behind & behind >>> stride) >>> stride;
+    }
+    // On a wide board, two steps lead out of the word.
+    return (threes & 1) != 0 || 2 * (board.cols() + 1) >= Long.SIZE;
+  }
+
   /** Whether a code has a run that is at least so long, on a board of one word. */
   static boolean hasRun(PackedMarks board, int code, int length) {
-    long cells = board.matches(0, code);
+    long cells = board.word(0, code);
     int cols = board.cols();
     long canGoLeft = cells & ~FIRST_COLUMN[cols];
     long canGoRight = cells & ~(FIRST_COLUMN[cols] << (cols - 1));
@@ -140,8 +177,7 @@ public final class Shifts {
     long down = cells;
     long downRight = cells;
     long downLeft = cells;
-    // Counted by a bit, since the JIT's unrolling of a plain loop costs more than its few steps.
-    for (long steps = 1L << (length - 1); steps > 1; steps >>>= 1) {
+    for (int step = 1; step < length; step++) {
       right = canGoRight & (right >>> 1);
       down = cells & (down >>> cols);
       downRight = canGoRight & (downRight >>> (cols + 1));

@@ -5,18 +5,23 @@ import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Variant;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
 import io.github.gridgames.tictactoe.internal.board.PackedMarks;
-import java.util.function.Predicate;
+import java.util.AbstractList;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells that a rule allows. It asks when it is first read, and {@link #isEmpty()} stops at the
  * first yes, which is all that one move needs to know of the next.
  */
-public final class AllowedCells extends DeferredCells implements Predicate<Cell> {
+public final class AllowedCells extends AbstractList<Cell> implements RandomAccess {
   /** A prime above any count of cells, so that its multiples reach each cell once. */
   private static final int STRIDE = 1_000_003;
 
   private final Variant rules;
   private final InProgress state;
+
+  /** Immutable, so threads may race to publish it. */
+  private @Nullable CellMask found;
 
   public AllowedCells(Variant rules, InProgress state) {
     this.rules = rules;
@@ -30,11 +35,6 @@ public final class AllowedCells extends DeferredCells implements Predicate<Cell>
   }
 
   @Override
-  public boolean test(Cell cell) {
-    return rules.allows(state, cell);
-  }
-
-  @Override
   public boolean isEmpty() {
     CellMask candidates = candidates();
     int cells = state.board().rows() * state.board().cols();
@@ -42,15 +42,29 @@ public final class AllowedCells extends DeferredCells implements Predicate<Cell>
     // Forbidden cells come in patches, which a scattered order soon leaves.
     for (int tried = 0, index = 0; tried < cells; tried++) {
       index += index + stride < cells ? stride : stride - cells;
-      if (candidates.has(index) && test(candidates.board().cellAt(index))) {
+      if (candidates.has(index) && rules.allows(state, candidates.board().cellAt(index))) {
         return false;
       }
     }
     return true;
   }
 
+  public CellMask listed() {
+    CellMask known = found;
+    if (known == null) {
+      known = candidates().filter(cell -> rules.allows(state, cell));
+      found = known;
+    }
+    return known;
+  }
+
   @Override
-  protected CellMask find() {
-    return candidates().filter(this);
+  public int size() {
+    return listed().size();
+  }
+
+  @Override
+  public Cell get(int position) {
+    return listed().get(position);
   }
 }

@@ -161,13 +161,6 @@ class SgfTest {
     assertThat(GameNotation.toSgf(new Game(own))).isEqualTo("(;GM[4]FF[4]SZ[3])\n");
   }
 
-  /** Without this, a collection needs half as much heap again. */
-  @Test
-  void theGamesOfACollectionShareEqualMoves() {
-    List<Game> games = GameNotation.fromSgf("(;B[hh])(;B[hh])", THREE);
-    assertThat(games.get(0).moves().get(0)).isSameAs(games.get(1).moves().get(0));
-  }
-
   @Test
   void aFoulLosesAsTheLastMoveAndIsIllegalBefore() {
     String foul = "(;SZ[7:1]AB[aa:ba][da:fa];B[ca]";

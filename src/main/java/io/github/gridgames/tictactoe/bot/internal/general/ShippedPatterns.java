@@ -30,9 +30,9 @@ final class ShippedPatterns implements Resource.Parser<Patterns> {
 
   private ShippedPatterns() {}
 
-  /** Null for other rules and boards, and for a wrapped rule, which is another game. */
+  /** Null for other rules and boards, and under misère, which is another game. */
   static @Nullable Patterns of(RuleDescriptor rule, Board board) {
-    if (!rule.wrappers().isEmpty() || board.rows() != board.cols()) {
+    if (rule.misere() || board.rows() != board.cols()) {
       return null;
     } else if (rule.core() instanceof Ultimate) {
       return OfUltimate.FILE.get();

@@ -13,10 +13,10 @@ import java.util.Optional;
 public record LineRule(int k, boolean exact, boolean renju) {
   /** Empty for a user's own rules. */
   public static Optional<LineRule> of(RuleDescriptor rule) {
-    if (rule.runs().isEmpty()) {
+    if (rule.kind() == RuleDescriptor.Kind.OWN) {
       return Optional.empty();
     }
-    boolean exact = rule.runs().get().longestOfO() == rule.k();
+    boolean exact = rule.kind() == RuleDescriptor.Kind.EXACTLY;
     return Optional.of(new LineRule(rule.k(), exact, rule.kind() == RuleDescriptor.Kind.RENJU));
   }
 
