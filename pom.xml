@@ -331,6 +331,26 @@
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <directory>target/bench</directory>
+        <plugins>
+          <!-- The benchmarks also play the games that the tests wrote as a user would. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots combine.children="append">
+                    <root>${project.basedir}/src/test/java/io/github/gridgames/support</root>
+                  </compileSourceRoots>
+                  <testIncludes>
+                    <include>io/**/*.java</include>
+                    <include>OwnGames.java</include>
+                  </testIncludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

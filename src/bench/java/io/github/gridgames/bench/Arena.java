@@ -1,6 +1,7 @@
 package io.github.gridgames.bench;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.support.OwnGames;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Game;
@@ -34,7 +35,7 @@ public enum Arena {
   VANISHING(new Vanishing(3, new ThreeInARow())),
   CONNECT6(new Connect6()),
   PENTE(new Pente()),
-  REVERSI(new Reversi());
+  REVERSI(new OwnGames.Reversi(8));
 
   private final Board board;
   private final WinStrategy rules;

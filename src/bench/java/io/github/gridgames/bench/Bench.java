@@ -12,7 +12,8 @@ public final class Bench {
   private static final String USAGE =
       """
       mvn -q -Pbench -Dbench="NAME ARGUMENTS [-- COMMAND]"
-        jmh [PATTERN]             Walk, FirstMove, Move, Flood or Reading, with JMH's options
+        jmh [PATTERN]             Walk, Playout, FirstMove, Move, Flood or Reading, with
+                                      JMH's options
         solve                     the exact solver on empty boards
         first-call                a gomoku bot's first move in a new JVM
         deadline                  how far Minimax overruns a time budget
