@@ -13,11 +13,10 @@ final class Mbf {
 
   static byte[] write(Layout layout) {
     Grid grid = layout.grid();
-    if (grid.rows() > MAX_SIDE
-        || grid.cols() > MAX_SIDE
-        || !grid.equals(Grid.rectangle(grid.rows(), grid.cols()))) {
+    grid.checkRectangle("MBF");
+    if (grid.rows() > MAX_SIDE || grid.cols() > MAX_SIDE) {
       throw new IllegalArgumentException(
-          "MBF holds plain rectangles of up to " + MAX_SIDE + " cells a side, not a " + grid);
+          "MBF holds up to " + MAX_SIDE + " cells a side, not a " + grid);
     }
     ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + 2 * layout.mines().size());
     out.put((byte) grid.cols()).put((byte) grid.rows()).putShort((short) layout.mines().size());

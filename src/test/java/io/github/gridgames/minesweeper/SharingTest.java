@@ -79,13 +79,13 @@ class SharingTest {
 
   @Test
   void aRefusalSaysWhy() {
-    assertUnreadable(() -> MinesweeperNotation.fromCode(" ms2-AAAA"), 1, 4, "later release");
-    assertUnreadable(() -> MinesweeperNotation.fromCode("ms10-AAAA"), 1, 4, "later release");
+    assertUnreadable(() -> MinesweeperNotation.fromCode(" ms2-AAAA"), 1, 2, "later release");
+    assertUnreadable(() -> MinesweeperNotation.fromCode("ms10-AAAA"), 1, 1, "later release");
     assertUnreadable(
-        () -> MinesweeperNotation.fromCode("ms0-AAAA"), 1, 3, "begins 'ms1-', but found '0'");
+        () -> MinesweeperNotation.fromCode("ms0-AAAA"), 1, 1, "begins 'ms1-', but found 'ms0-'");
     assertUnreadable(
-        () -> MinesweeperNotation.fromCode("m1-AAAA"), 1, 2, "begins 'ms1-', but found '1'");
-    assertUnreadable(() -> MinesweeperNotation.fromCode(" ms"), 1, 4, "the text ends");
+        () -> MinesweeperNotation.fromCode("m1-AAAA"), 1, 1, "begins 'ms1-', but found 'm1-A'");
+    assertUnreadable(() -> MinesweeperNotation.fromCode(" ms"), 1, 2, "but found 'ms'");
     assertUnreadable(() -> MinesweeperNotation.fromCode("ms1-AA+A"), 1, 7, "'+' cannot be part");
     assertUnreadable(() -> MinesweeperNotation.fromCode("ms1-AAAA"), 1, 1, "cut short");
     assertUnreadable(

@@ -11,8 +11,7 @@ import java.util.zip.CRC32;
 /** The envelope of a share code: a versioned prefix, then URL-safe Base64 with a checksum. */
 public final class ShareCode {
   private static final int MAX_LENGTH = 1 << 24;
-  private static final String FAMILY = "ms";
-  private static final String PREFIX = FAMILY + "1-";
+  private static final String PREFIX = "ms1-";
   private static final String DAMAGED =
       "the checksum does not match: the code is cut short, or a character is wrong";
 
@@ -48,21 +47,13 @@ public final class ShareCode {
   }
 
   private static void checkPrefix(Text text, int start) {
-    for (int i = 0; i < PREFIX.length(); i++) {
-      int offset = start + i;
-      if (offset == text.length()) {
-        throw text.error(offset, "expected a code that begins '" + PREFIX + "', but the text ends");
-      }
-      char c = text.charAt(offset);
-      if (c != PREFIX.charAt(i)) {
-        boolean later =
-            i >= FAMILY.length() && Text.isDigit(c) && (c != '0' || i > FAMILY.length());
-        throw text.error(
-            offset,
-            later
-                ? "the code's format version is from a later release; this one reads version 1"
-                : "expected a code that begins '" + PREFIX + "', but found " + text.quote(offset));
-      }
+    String head = text.substring(start, Math.min(text.length(), start + PREFIX.length()));
+    if (head.matches("ms([2-9].?|1[0-9])")) {
+      throw text.error(
+          start, "the code's format version is from a later release; this one reads version 1");
+    } else if (!head.equals(PREFIX)) {
+      throw text.error(
+          start, "expected a code that begins '" + PREFIX + "', but found " + Text.quote(head));
     }
   }
 

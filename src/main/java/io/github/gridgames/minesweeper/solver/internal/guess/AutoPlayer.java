@@ -46,27 +46,23 @@ public final class AutoPlayer {
     }
     Cell best = FirstMove.choose(known, view.promisesOpening(), effort, meter);
     boolean allSafe = view.promisesSafeStart() || view.mineCount() == 0;
-    return allSafe && view.tile(best).kind() == Tile.Kind.FLAGGED
-        ? known
-            .unknownCells()
-            .filter(cell -> !known.isFlagged(cell))
-            .mapToObj(known.grid()::cellAt)
-            .findFirst()
-            .orElse(best)
-        : best;
+    if (!allSafe || view.tile(best).kind() != Tile.Kind.FLAGGED) {
+      return best;
+    }
+    IntStream unflagged = known.unknownCells().filter(cell -> !known.isFlagged(cell));
+    return unflagged.mapToObj(known.grid()::cellAt).findFirst().orElse(best);
   }
 
   private int choose(Knowledge known, Meter meter) {
     new Deducer(known).settleAll();
     OptionalInt atHand = withoutFlagIfAny(known, known::isSafe);
+    Meter share = atHand.isPresent() ? meter.share(SHARE_FOR_SIDE_COUNT) : meter;
     try {
       // Even with a safe cell at hand, this is what refuses a view that no layout fits.
-      LayoutCount counted =
-          counter.countOrRefuse(
-              known, atHand.isPresent() ? meter.share(SHARE_FOR_SIDE_COUNT) : meter);
+      LayoutCount counted = counter.countOrRefuse(known, share);
       double[] risks = counted.riskByCell(known);
       return withoutFlagIfAny(
-              known, cell -> known.isSafe(cell) || (known.isUnknown(cell) && risks[cell] == 0))
+              known, cell -> known.isUnknown(cell) ? risks[cell] == 0 : known.isSafe(cell))
           .orElseGet(() -> new Guesser(known, counter, effort, meter).choose(counted));
     } catch (BudgetExceeded tooHard) {
       return atHand.orElseGet(() -> roughlySafest(known));

@@ -81,9 +81,7 @@ public final class Guesser {
         .bestCell(favorite);
   }
 
-  /**
-   * Finds none only if every covered cell has been shown to be a mine, and yet the game goes on.
-   */
+  /** Refuses a view that goes on although every covered cell has been shown to be a mine. */
   static int safest(Knowledge known, double[] risks) {
     return known
         .unknownCells()
