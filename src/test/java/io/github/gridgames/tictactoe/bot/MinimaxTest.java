@@ -237,7 +237,7 @@ class MinimaxTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"9,4", "12,6", "19,7", "40,5", "20,15"})
+  @CsvSource({"9,4", "12,6", "19,7", "40,5"})
   void beatsRandomPlayAtOtherSizes(int size, int k) {
     for (WinStrategy rules : List.of(new KInARow(k), new ExactlyKInARow(k))) {
       assertThat(
@@ -248,6 +248,19 @@ class MinimaxTest {
                   new RandomMove(k)))
           .isEqualTo(2);
     }
+  }
+
+  /** Now and then random marks block every line that a bot begins. */
+  @Test
+  void nearlyAlwaysBeatsRandomPlayWithLinesTooLongForShapes() {
+    int wins = 0;
+    for (WinStrategy rules : List.of(new KInARow(15), new ExactlyKInARow(15))) {
+      MoveStrategy bot = new Minimax(rules, Budget.ofSteps(1_500));
+      for (int seed = 13; seed < 17; seed++) {
+        wins += Gomoku.winsOfTwo(new Board(20), rules, bot, new RandomMove(seed));
+      }
+    }
+    assertThat(wins).isGreaterThanOrEqualTo(14);
   }
 
   @ParameterizedTest
