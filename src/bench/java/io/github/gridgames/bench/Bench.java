@@ -39,7 +39,7 @@ public final class Bench {
         fit-network EPOCHS FILE...                    rewrites five-in-a-row.weights
         train RULES [SECONDS]                         rewrites ultimate.patterns or pente.patterns
         tune-gomoku [ROUNDS [GAMES [STEPS [SEED]]]]   rewrites TunedWeights.java
-        tune-pruning [PAIRS [STEPS [shapes]]]         rewrites the values in Margin.java
+        tune-pruning [PAIRS [STEPS [EVALUATION]]]     rewrites the values in Margin.java
       """
           + ConnectFourBench.USAGE
           + MineBench.USAGE
@@ -112,7 +112,9 @@ public final class Bench {
               number(args, 3, 1));
       case "tune-pruning" ->
           MarginTuner.run(
-              number(args, 0, 10_000), number(args, 1, 8_000), !args.contains("shapes"));
+              number(args, 0, 10_000),
+              number(args, 1, 8_000),
+              args.size() > 2 ? args.get(2) : "network");
       default -> {
         if (!MineBench.run(name, args)) {
           System.out.println(USAGE);

@@ -83,7 +83,7 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 b9 b10 b7 b6 a10 b11 b12 a12",
+    "free, 15, 5, 1, h8 g8 f8 e8 d8 c8 b8 a8 i8 j8 k8 l8 m8 n8 o8 a9",
     "free, 15, 5, 1000, h8 g9 g10 i10 f8 i8 f9 i9 i11 h11 f7 f6 e10 i6 i7 f10",
     "exact, 11, 5, 600, f7 g6 g5 e7 f5 f4 d5 e5 e6 g8 d7 c8 d6 d4 c6 b6",
     "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 e5 a5",
@@ -101,7 +101,7 @@ class SignatureTest {
   @CsvSource({
     "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
     "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
-    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 e8 g5 g4 f5 f4 h5 i5 e7 d8",
+    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 e8 g5 f8 e7 h4 h6 i7 g4 g7",
     "MEDIUM, misere, 4, 3, d2 c1 a4 a1 d4 b3 c4 a2 d1 c2 a3 d3 b2 b4 b1 c3",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })

@@ -21,6 +21,9 @@ import java.util.Map;
  * and for their outcome those of nine, and those that follow a slow one. All share one table.
  */
 public final class BookSolver {
+  /** Every position with up to so many marks gets its exact score. */
+  static final int EXACT_MARKS = 8;
+
   /** With the shared table. A search that starts from nothing takes a few times as many. */
   private static final int SLOW_STEPS = 200_000;
 
@@ -44,13 +47,13 @@ public final class BookSolver {
     try (PrintWriter log = new PrintWriter(Files.newBufferedWriter(file, CREATE, APPEND), true)) {
       BookSolver solver = new BookSolver(log);
       BookEntry.allIn(file).forEach(entry -> solver.values.put(entry.key(), entry.value()));
-      long[] keys = BookKeys.withMarks(OpeningBook.EXACT_MARKS);
+      long[] keys = BookKeys.withMarks(EXACT_MARKS);
       Progress progress = new Progress("positions", keys.length);
       for (long key : keys) {
         solver.solveExactly(key);
         progress.advance(file::toString);
       }
-      for (int marks = OpeningBook.EXACT_MARKS + 1; marks <= MOST_MARKS_TO_WIDEN; marks++) {
+      for (int marks = EXACT_MARKS + 1; marks <= MOST_MARKS_TO_WIDEN; marks++) {
         solver.widen(marks, file);
       }
     }

@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
-import static io.github.gridgames.tictactoe.bot.internal.gravity.OpeningBook.EXACT_MARKS;
+import static io.github.gridgames.tictactoe.bot.internal.gravity.BookSolver.EXACT_MARKS;
 import static io.github.gridgames.tictactoe.bot.internal.gravity.OpeningBook.GRID;
 import static java.util.Objects.requireNonNull;
 

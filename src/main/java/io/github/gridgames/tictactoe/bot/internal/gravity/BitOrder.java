@@ -16,14 +16,11 @@ final class BitOrder {
   /** A move just below the mover's own threat lets it be blocked. */
   private static final int SPOILING = -60;
 
-  /** For each line across the cell that a side can still complete, and again if it is begun. */
-  private static final int OPEN_LINE = 4;
+  /** For each line across the cell that a side can still complete. */
+  private static final int OPEN_LINE = 8;
 
   private static final int ANY_LINE = 2;
   private static final int LEVEL = 3;
-
-  /** Open and begun lines, for each side. */
-  private static final int KINDS = 4;
 
   private final BitGrid grid;
   private final BitLines lines;
@@ -33,7 +30,7 @@ final class BitOrder {
   /** By cell and direction, the first cells of the lines through it. */
   private final long[] through;
 
-  /** By direction and kind, the first cells of the lines of the position last looked at. */
+  /** By direction, the first cells of the open lines of the position last looked at. */
   private final long[] open;
 
   private long taken;
@@ -46,7 +43,7 @@ final class BitOrder {
     this.lines = lines;
     steps = lines.stepsAcross();
     through = new long[Long.SIZE * steps.length];
-    open = new long[KINDS * steps.length];
+    open = new long[steps.length];
     for (int direction = 0; direction < steps.length; direction++) {
       for (long firsts = lines.runs(grid.cells, steps[direction]);
           firsts != 0;
@@ -74,13 +71,9 @@ final class BitOrder {
     taken = mover | waiter;
     moverLevels = grid.countEmpty(taken) % 2 == 0 ? ~grid.evenFromTop : grid.evenFromTop;
     for (int direction = 0; direction < steps.length; direction++) {
-      long blank = lines.runs(grid.cells & ~taken, steps[direction]);
-      long own = lines.runs(grid.cells & ~waiter, steps[direction]);
-      long other = lines.runs(grid.cells & ~mover, steps[direction]);
-      open[direction * KINDS] = own;
-      open[direction * KINDS + 1] = own & ~blank;
-      open[direction * KINDS + 2] = other;
-      open[direction * KINDS + 3] = other & ~blank;
+      int step = steps[direction];
+      open[direction] =
+          lines.runs(grid.cells & ~waiter, step) | lines.runs(grid.cells & ~mover, step);
     }
   }
 
@@ -89,10 +82,7 @@ final class BitOrder {
     int cell = Long.numberOfTrailingZeros(move);
     int openLines = 0;
     for (int direction = 0; direction < steps.length; direction++) {
-      long firsts = through[cell * steps.length + direction];
-      for (int kind = 0; kind < KINDS; kind++) {
-        openLines += Long.bitCount(open[direction * KINDS + kind] & firsts);
-      }
+      openLines += Long.bitCount(open[direction] & through[cell * steps.length + direction]);
     }
     long playable = grid.playable(taken | move);
     long useful = threats & ~(waiterThreats << 1);

@@ -10,13 +10,14 @@ import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.List;
 
 /**
- * The exact half of the {@link InnerLoop} for falling marks. It asks a {@link NullWindowSearch}
+ * The {@link InnerLoop} for falling marks that only solves. It asks a {@link NullWindowSearch}
  * about one target after another. Not thread-safe.
  */
-final class GravitySolver {
+final class GravitySolver implements InnerLoop {
   /** The first look for a quick end may double its steps for each so many empty cells. */
   private static final int EMPTIES_PER_DOUBLING = 3;
 
@@ -31,17 +32,29 @@ final class GravitySolver {
   GravitySolver(int k, Board board, long tableBytes, OpeningBook book) {
     this.book = book;
     grid = new BitGrid(board.rows(), board.cols());
-    search = new NullWindowSearch(grid, BitLines.of(k, grid), new PositionTable(tableBytes), book);
+    search =
+        new NullWindowSearch(grid, BitLines.of(k, grid), new TranspositionTable(tableBytes), book);
   }
 
-  /** See {@link InnerLoop#solve}. */
-  int solve(InProgress state, int alpha, int beta, Meter meter) {
+  @Override
+  public boolean deepen(RootMoves moves, int round, Meter meter) {
+    return false;
+  }
+
+  @Override
+  public long stepsBeforeSolving() {
+    return 0;
+  }
+
+  @Override
+  public int solve(InProgress state, int alpha, int beta, Meter meter) {
     BitPosition position = BitPosition.of(grid, state.board(), state.turn());
     return scoreOf(score(position, alpha, beta, meter), position);
   }
 
   /** Proves of each move what the book has of it. */
-  void lookUp(RootMoves moves) {
+  @Override
+  public void open(RootMoves moves, Meter meter) {
     BitPosition position = BitPosition.of(grid, moves.state().board(), moves.state().turn());
     for (RootMove move : moves) {
       long waiter = position.mover() | grid.bitsOf(List.of(move.cell()));
@@ -62,8 +75,8 @@ final class GravitySolver {
         : movesLeft < 0 ? -Scores.winAt(plies - plies % 2) : Scores.DRAW;
   }
 
-  /** See {@link InnerLoop#moveThatReaches}. */
-  Cell moveThatReaches(InProgress state, int score, Meter meter) {
+  @Override
+  public Cell moveThatReaches(InProgress state, int score, Meter meter) {
     BitPosition position = BitPosition.of(grid, state.board(), state.turn());
     int emptiesAtTheEnd = grid.countEmpty(position.taken()) + 1 - Scores.pliesOf(score);
     int movesLeft = Math.max(1, NullWindowSearch.winWith(emptiesAtTheEnd));
@@ -87,9 +100,9 @@ final class GravitySolver {
       int quickest = (most > -least && beta > 0) || alpha >= 0 ? most : least + 1;
       int nearest = Math.max(Math.max(least, alpha) + 1, Math.min(most, 0));
       int target = inwards ? quickest : nearest;
-      long before = search.steps();
+      long before = meter.spent();
       int bound = search.bound(position, target, meter);
-      long spent = search.steps() - before;
+      long spent = meter.spent() - before;
       inwardSteps += inwards ? -spent : spent / OUTWARD_SHARE;
       least = bound >= target ? bound : least;
       most = bound >= target ? most : bound;

@@ -2,6 +2,9 @@ package io.github.gridgames.tictactoe.bot.internal.gravity;
 
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 
 /**
  * Decides exactly whether the side to move can reach a target score, or throws {@link
@@ -10,22 +13,13 @@ import io.github.gridgames.internal.Meter;
  * once are searched, so below the root the mover never has a win in one. Not thread-safe.
  */
 final class NullWindowSearch {
-  /** A table entry holds the least score, the most score and the logarithm of the work, in turn. */
-  private static final int FIELD_BITS = 7;
-
-  private static final int FIELD = (1 << FIELD_BITS) - 1;
-  private static final int ZERO = 1 << (FIELD_BITS - 1);
-
-  /** With fewer empty cells, searching a move is cheaper than looking all of them up first. */
-  private static final int LEAST_EMPTIES_TO_PEEK = 12;
-
   private static final int TRIED = Integer.MIN_VALUE;
 
   private final BitGrid grid;
   private final BitLines lines;
   private final StaticBounds bounds;
   private final BitOrder order;
-  private final PositionTable table;
+  private final TranspositionTable table;
   private final OpeningBook book;
 
   /** With fewer empty cells, a position's mirror image is too seldom met to be worth finding. */
@@ -36,8 +30,6 @@ final class NullWindowSearch {
   private final long[] threatsAfter;
   private final int[] ratings;
 
-  private long steps;
-
   /** That of the last call of {@link #bound}. */
   @SuppressWarnings("NullAway.Init")
   private Meter meter;
@@ -45,7 +37,7 @@ final class NullWindowSearch {
   /** The move by which {@link #tryMoves} last reached its target. */
   private long reaching;
 
-  NullWindowSearch(BitGrid grid, BitLines lines, PositionTable table, OpeningBook book) {
+  NullWindowSearch(BitGrid grid, BitLines lines, TranspositionTable table, OpeningBook book) {
     this.grid = grid;
     this.lines = lines;
     this.table = table;
@@ -62,10 +54,6 @@ final class NullWindowSearch {
   /** The score for winning with a move that is made when so many cells are empty. */
   static int winWith(int empties) {
     return Math.max(0, empties + 1) / 2;
-  }
-
-  long steps() {
-    return steps;
   }
 
   /**
@@ -110,7 +98,7 @@ final class NullWindowSearch {
       return least >= target ? least : most;
     }
     meter.spend(1);
-    long stepsBefore = steps++;
+    long stepsBefore = meter.spent();
     long safe = grid.safeMoves(taken, waiterThreats);
     if (isSingle(safe)) {
       return tryMoves(mover, waiter, moverThreats, waiterThreats, safe, target);
@@ -119,17 +107,14 @@ final class NullWindowSearch {
       return 0;
     }
     long key = key(mover, taken, empties);
-    int entry = table.get(key);
-    if (entry != PositionTable.ABSENT) {
-      least = leastOf(entry);
-      most = mostOf(entry);
-      if (least >= target || most < target) {
-        return least >= target ? least : most;
-      }
+    long entry = table.find(key);
+    if (TranspositionTable.settles(entry, 0, 0, target - 1, target)) {
+      return TranspositionTable.score(entry, 0);
     }
     int bound = tryMoves(mover, waiter, moverThreats, waiterThreats, safe, target);
-    long work = steps - stepsBefore;
-    table.put(key, bound >= target ? entry(bound, most, work) : entry(least, bound, work));
+    // The table keeps what took the most work, as other searches keep what is deepest.
+    int work = Long.SIZE - Long.numberOfLeadingZeros(1 + meter.spent() - stepsBefore);
+    table.store(key, 0, work, bound, target - 1, target, -1);
     return bound;
   }
 
@@ -161,8 +146,8 @@ final class NullWindowSearch {
     if (isSingle(safe)) {
       return searchMove(mover, waiter, waiterThreats, first, target);
     }
-    for (int i = first; i < end && empties >= LEAST_EMPTIES_TO_PEEK; i++) {
-      int least = -knownCeiling(waiter, mover | moves[i], empties - 1);
+    for (int i = first; i < end; i++) {
+      int least = -knownCeiling(waiter, mover | moves[i], empties - 1, -target);
       if (least >= target) {
         reaching = moves[i];
         return least;
@@ -179,11 +164,12 @@ final class NullWindowSearch {
     return best;
   }
 
-  private int knownCeiling(long mover, long waiter, int empties) {
-    int entry = table.get(key(mover, mover | waiter, empties));
-    return entry == PositionTable.ABSENT
-        ? OpeningBook.mostOf(book.find(mover, waiter))
-        : mostOf(entry);
+  /** The most that the mover can score, by the table if that is low enough, or else by the book. */
+  private int knownCeiling(long mover, long waiter, int empties, int enough) {
+    long entry = table.find(key(mover, mover | waiter, empties));
+    return TranspositionTable.settles(entry, 0, 0, enough, Scores.INFINITE)
+        ? TranspositionTable.score(entry, 0)
+        : OpeningBook.mostOf(book.find(mover, waiter));
   }
 
   private int searchMove(long mover, long waiter, long waiterThreats, int index, int target) {
@@ -207,26 +193,17 @@ final class NullWindowSearch {
     return lines.completing(marks) & grid.cells & ~taken;
   }
 
-  /** The mover's marks and the cell above each column's pile, which together tell the position. */
+  /**
+   * The mover's marks and the cell above each column's pile tell the position. The product spreads
+   * them over the table, and loses no bit.
+   */
   private long key(long mover, long taken, int empties) {
     long key = (taken + grid.bottom) | mover;
-    return empties < leastEmptiesToMirror ? key : Math.min(key, grid.mirror(key));
+    return (empties < leastEmptiesToMirror ? key : Math.min(key, grid.mirror(key)))
+        * SplitMix.GAMMA;
   }
 
   private static boolean isSingle(long cells) {
     return (cells & (cells - 1)) == 0;
-  }
-
-  private static int entry(int least, int most, long work) {
-    int worth = Long.SIZE - Long.numberOfLeadingZeros(work);
-    return worth << PositionTable.WORTH_SHIFT | (most + ZERO) << FIELD_BITS | (least + ZERO);
-  }
-
-  private static int leastOf(int entry) {
-    return (entry & FIELD) - ZERO;
-  }
-
-  private static int mostOf(int entry) {
-    return ((entry >>> FIELD_BITS) & FIELD) - ZERO;
   }
 }

@@ -16,9 +16,6 @@ public final class OpeningBook {
   static final int K = 4;
   static final BitGrid GRID = new BitGrid(6, 7);
 
-  /** Every position with up to so many marks has its exact score. */
-  static final int EXACT_MARKS = 8;
-
   /** Beyond so many, positions are too many to look up, and too seldom slow. */
   static final int MOST_MARKS = 15;
 

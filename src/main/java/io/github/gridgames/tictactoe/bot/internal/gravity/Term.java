@@ -1,72 +1,58 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
-import java.util.Arrays;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
 
 /**
- * What a position's evaluation adds up, each with its weight in hundredths of a natural logarithm
- * of the odds. The weights are fitted to the results of self-play by the benchmark {@code
- * tune-gravity}.
+ * What {@link GravityEvaluation} adds up, with weights in hundredths of a natural logarithm of the
+ * odds. The benchmark {@code tune-gravity} fits all but the urgencies to self-play. A row has one
+ * for each of the {@link Shapes}, from the dead line to the five.
  *
  * <p>The closer is the side that would fill the last cell, and the opener is the other. When the
  * board fills up, the top level and every second one below it fall to the closer, and the rest to
  * the opener; those are each side's own levels.
  */
 enum Term {
-  // Lines that only one side has marks in, by direction, and lacking one, two and three marks.
-  UPRIGHT_1(0),
-  UPRIGHT_2(6),
-  UPRIGHT_3(1),
-  SLANTED_1(28),
-  SLANTED_2(25),
-  SLANTED_3(11),
-  OPENER_OWN_LEVEL_1(35),
-  OPENER_OWN_LEVEL_2(49),
-  OPENER_OWN_LEVEL_3(16),
-  OPENER_OTHER_LEVEL_1(42),
-  OPENER_OTHER_LEVEL_2(20),
-  OPENER_OTHER_LEVEL_3(6),
-  CLOSER_OWN_LEVEL_1(44),
-  CLOSER_OWN_LEVEL_2(42),
-  CLOSER_OWN_LEVEL_3(13),
-  CLOSER_OTHER_LEVEL_1(39),
-  CLOSER_OTHER_LEVEL_2(23),
-  CLOSER_OTHER_LEVEL_3(11),
+  // What a side's shapes in an empty cell are worth, by their direction and whose level it is.
+  UPRIGHT(0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 3, 0, 0),
+  SLANTED_OWN_LEVEL(0, 0, 0, 2, 3, 5, 6, 6, 8, 11, 19, 20, 32),
+  SLANTED_OTHER_LEVEL(0, 0, 0, 1, 1, 1, 2, 3, 4, 1, 11, 8, 30),
+  ALONG_OWN_LEVEL(0, 0, 0, 2, 4, 5, 5, 7, 9, 11, 30, 23, 39),
+  ALONG_OTHER_LEVEL(0, 0, 0, 1, 2, 3, 2, 4, 5, 2, 13, 9, 48),
 
-  // Columns, by the lowest threat in them that can decide the game.
-  OPENER_THREAT(38),
-  SHARED_THREAT(23),
-  CLOSER_THREAT(35),
-  CLOSER_OFF_LEVEL_THREAT(23),
+  // Columns, by the lowest threat in them that can decide the game; for the opener from here on.
+  OPENER_THREAT(63),
+  SHARED_THREAT(19),
+  CLOSER_THREAT(-39),
+  CLOSER_OFF_LEVEL_THREAT(-7),
 
-  /** Two threats, one on the other, which win by filling the column. */
-  STACKED_THREATS(270),
+  // Two threats, one on the other, which win by filling the column.
+  OPENER_STACKED_THREATS(276),
+  CLOSER_STACKED_THREATS(-200),
 
   // The side whose threats win when the other runs out of moves, times the share of full cells.
-  OPENER_ZUGZWANG(410),
-  CLOSER_ZUGZWANG(208),
+  OPENER_ZUGZWANG(248),
+  CLOSER_ZUGZWANG(-219),
+  NO_ZUGZWANG(-61),
 
-  BEING_OPENER(-29),
-  HAVING_THE_MOVE(32);
+  HAVING_THE_MOVE(26),
 
-  private final int weight;
+  // A move's urgency, by the mover's and the other side's shapes in its cell and in the one above.
+  TAKING(0, 15, 35, 30, 50, 70, 90, 55, 85, 120, 125, 220, 0),
+  DENYING(0, 15, 35, 30, 45, 65, 85, 50, 80, 110, 140, 260, 0),
+  TAKING_UPRIGHT(0, 0, 0, 0, 0, 0, 0, 40, 0, 0, 100, 0, 0),
+  DENYING_UPRIGHT(0, 0, 0, 30, 0, 0, 0, 60, 0, 0, 130, 0, 0),
+  GIVING_UP(0, 0, 0, 0, 0, 0, 0, 0, -5, -15, -45, -80, -160),
+  HANDING_OVER(0, 0, 0, 0, 0, 0, 0, 0, -15, -35, -65, -110, 0);
 
-  Term(int weight) {
-    this.weight = weight;
+  @SuppressWarnings("ImmutableEnumChecker") // Only the tuner changes them, to measure a term.
+  final int[] weights;
+
+  Term(int... weights) {
+    this.weights = weights;
   }
 
-  /** This term's entry in a list like {@link #weights()}. */
-  int in(int[] weights) {
-    return in(weights, 0);
-  }
-
-  /** The entry of the term so many places after this one. */
-  @SuppressWarnings("EnumOrdinal") // An array, as this is asked several times for each position.
-  int in(int[] weights, int later) {
-    return weights[ordinal() + later];
-  }
-
-  /** In the order of the terms. */
-  static int[] weights() {
-    return Arrays.stream(values()).mapToInt(term -> term.weight).toArray();
+  /** For a term that is no row. */
+  int weight() {
+    return weights[0];
   }
 }

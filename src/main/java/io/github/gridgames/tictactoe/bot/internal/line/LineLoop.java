@@ -23,8 +23,8 @@ import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches the rules that {@link Position} can play. A {@link SelectiveSearch} deepens on any
- * board, and a {@link LineSolver} solves where few cells are empty.
+ * Searches the rules that {@link Position} can play, those with gravity too. A {@link
+ * SelectiveSearch} deepens on any board, and a {@link LineSolver} solves where few cells are empty.
  */
 public final class LineLoop implements InnerLoop {
   /** With no more empty cells than this, perfect play is within reach. */
@@ -97,7 +97,7 @@ public final class LineLoop implements InnerLoop {
       for (RootMove move : moves) {
         move.proveAtMost(verdict);
       }
-      noteWin(moves, Tactics.winningMove(position), verdict);
+      noteWin(moves, verdict);
       noteLine(moves.promoteBest(), meter);
     }
   }
@@ -123,12 +123,12 @@ public final class LineLoop implements InnerLoop {
 
   @Override
   public long stepsBeforeSolving() {
-    int empty = search().position().emptyCount();
-    if (empty <= (exact ? FEW_CELLS : SMALL)) {
+    Position position = search().position();
+    if (position.emptyCount() <= (exact ? FEW_CELLS : SMALL)) {
       return 0;
     }
     int brief = exact ? STEPS_BEFORE_EXACT_ANSWER : STEPS_BEFORE_PROOF_IN_PLAY;
-    return empty <= WindowProofs.MAX_EMPTY ? brief : NEVER;
+    return WindowProofs.takes(position) ? brief : NEVER;
   }
 
   @Override
@@ -152,7 +152,7 @@ public final class LineLoop implements InnerLoop {
   private boolean winsByThreats(RootMoves moves, Meter meter) {
     Position position = search().position();
     boolean due = spentDeepening >= STEPS_BEFORE_THREATS && !winIsKnown && moves.size() > 1;
-    if (!due || moves.isSettled()) {
+    if (!due || moves.isSettled() || position.rule().gravity()) {
       return false;
     }
     boolean fouls = position.rule().renju() && !Tactics.isThreatened(position);
@@ -162,7 +162,7 @@ public final class LineLoop implements InnerLoop {
     spentOnThreats += share.spent();
     winIsKnown = score != VcfSearch.NO_WIN;
     if (winIsKnown) {
-      noteWin(moves, search().threats().winningMove(), score);
+      noteWin(moves, score);
     }
     return moves.promoteBest().isWon();
   }
@@ -174,7 +174,7 @@ public final class LineLoop implements InnerLoop {
     if (moves.size() > 1 && !Scores.isWin(Tactics.verdict(position))) {
       int score = vcf.shortest();
       if (score != VcfSearch.NO_WIN) {
-        noteWin(moves, vcf.firstMove(), score);
+        noteWin(moves, score);
       }
     } else if (moves.size() == 1) {
       position.play(position.grid().indexOf(moves.first().cell()));
@@ -185,8 +185,9 @@ public final class LineLoop implements InnerLoop {
     }
   }
 
-  private void noteWin(RootMoves moves, int winningMove, int score) {
+  private void noteWin(RootMoves moves, int score) {
     Position position = search().position();
+    int winningMove = workspace.winningMove(position);
     for (RootMove move : moves) {
       if (position.grid().indexOf(move.cell()) == winningMove) {
         move.setUrgency(position.urgency(winningMove));

@@ -1,4 +1,4 @@
-/** The inner loop for k or more, exactly k and renju, with no wrapper around them. */
+/** The inner loop for k or more, exactly k and renju. It also deepens where marks fall. */
 @NullMarked
 package io.github.gridgames.tictactoe.bot.internal.line;
 

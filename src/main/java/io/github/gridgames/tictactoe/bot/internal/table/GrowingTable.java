@@ -22,13 +22,12 @@ public abstract class GrowingTable {
   protected GrowingTable(int bucketWords, long maxBytes) {
     this.bucketWords = bucketWords;
     long mostWords = Math.min(MOST_WORDS, maxBytes / Long.BYTES / (GROWTH + 1) * GROWTH);
-    mostBuckets = (int) Math.max(1, mostWords / bucketWords);
-    buckets = mostBuckets;
+    int fitting = (int) Math.max(1, mostWords / bucketWords);
     int factor = 1;
-    while (buckets > MOST_FIRST_BUCKETS) {
-      buckets /= GROWTH;
+    while (fitting / factor > MOST_FIRST_BUCKETS) {
       factor *= GROWTH;
     }
+    buckets = fitting / factor;
     mostBuckets = buckets * factor;
     room = buckets;
     words = new long[buckets * bucketWords];

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gridgames.Budget;
@@ -10,6 +11,7 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.Analysis;
 import io.github.gridgames.tictactoe.bot.Minimax;
+import io.github.gridgames.tictactoe.bot.Outcome;
 import io.github.gridgames.tictactoe.bot.Solver;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
@@ -19,6 +21,7 @@ import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
@@ -137,11 +140,34 @@ class GravityLoopTest {
   void opensInTheMiddleWithAnEvenScoreWithoutTheBook() {
     Puzzle empty = Puzzle.connectFour("");
 
-    Analysis analysis = withoutBook(empty, 20_000);
+    Analysis analysis = withoutBook(empty, 5_000);
 
     assertThat(analysis.move()).isEqualTo(new Cell(5, 3));
-    assertThat(analysis.score()).isBetween(0.45, 0.75);
-    assertThat(analysis).isEqualTo(withoutBook(empty, 20_000));
+    assertThat(analysis.score()).isBetween(0.4, 0.7);
+    assertThat(analysis).isEqualTo(withoutBook(empty, 5_000));
+  }
+
+  /** Where at most two columns win, a random move would find one in a fifth of the positions. */
+  @Test
+  void mostlyFindsTheBooksWinningMoveWithoutTheBook() {
+    Random random = new Random(1);
+    int found = 0;
+    for (int asked = 0; asked < 60; ) {
+      Puzzle puzzle =
+          Puzzle.connectFour(
+              random
+                  .ints(2 + random.nextInt(5), 1, 8)
+                  .mapToObj(String::valueOf)
+                  .collect(joining()));
+      Map<Cell, Outcome> outcomes =
+          new Solver(puzzle.rules(), Budget.ofSteps(5_000_000)).outcomes(puzzle.state());
+      int wins = Collections.frequency(outcomes.values(), Outcome.WIN);
+      if (wins == 1 || wins == 2) {
+        asked++;
+        found += outcomes.get(withoutBook(puzzle, 5_000).move()) == Outcome.WIN ? 1 : 0;
+      }
+    }
+    assertThat(found).isGreaterThan(40);
   }
 
   @Test

@@ -37,6 +37,9 @@ class OpeningBookTest {
   private static final WinStrategy RULES = EMPTY.rules();
   private static final OpeningBook BOOK = OpeningBook.of(4, EMPTY.board());
 
+  /** As the manual promises. */
+  private static final int EXACT_MARKS = 8;
+
   /** Too few for any search of an early position. */
   private static final Budget LOOK_UP = Budget.ofSteps(100);
 
@@ -51,7 +54,7 @@ class OpeningBookTest {
       int value = BOOK.find(position.mover(), position.waiter());
       if (value != OpeningBook.ABSENT) {
         try {
-          searched.add(search(position, marks <= OpeningBook.EXACT_MARKS));
+          searched.add(search(position, marks <= EXACT_MARKS));
           inBook.add(value);
         } catch (BudgetExceeded tooSlowForATest) {
           // Another position takes its place.
@@ -74,7 +77,7 @@ class OpeningBookTest {
     Random random = new Random(1);
     SlowGravity rules = new SlowGravity(4);
     for (int i = 0; i < 400; i++) {
-      int marks = i % OpeningBook.EXACT_MARKS;
+      int marks = i % EXACT_MARKS;
       Puzzle puzzle = random(marks, random);
       int best = Integer.MIN_VALUE;
       for (Cell move : puzzle.moves()) {
@@ -96,7 +99,7 @@ class OpeningBookTest {
   void theOutcomesAfterEightMarksNeedNoSearch() {
     Random random = new Random(3);
     for (int i = 0; i < 50; i++) {
-      Puzzle puzzle = random(OpeningBook.EXACT_MARKS, random);
+      Puzzle puzzle = random(EXACT_MARKS, random);
       assertThat(new Solver(RULES, LOOK_UP).outcomes(puzzle.state()))
           .containsOnlyKeys(puzzle.moves());
     }
@@ -135,7 +138,7 @@ class OpeningBookTest {
     Random random = new Random(2);
     Minimax bot = new Minimax(RULES, Budget.ofSteps(2_000));
     for (int i = 0; i < 80; i++) {
-      Puzzle puzzle = random(i % OpeningBook.EXACT_MARKS, random);
+      Puzzle puzzle = random(i % EXACT_MARKS, random);
       assertThat(bot.choose(puzzle.state())).isEqualTo(puzzle.analyze(2_000).move());
     }
   }

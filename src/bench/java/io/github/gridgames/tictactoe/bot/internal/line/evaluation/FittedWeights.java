@@ -67,11 +67,11 @@ record FittedWeights(int[] value, int[] order) {
         triangle(value, 1),
         triangle(order, 0),
         triangle(order, 1),
-        Arrays.copyOfRange(value, 2 * Weights.PAIRS, value.length));
+        Arrays.copyOfRange(value, 2 * Sample.PAIRS, value.length));
   }
 
   String source() {
-    int having = 2 * Weights.PAIRS;
+    int having = 2 * Sample.PAIRS;
     return TEMPLATE.formatted(
         rows(triangle(value, 0)),
         rows(triangle(value, 1)),
@@ -82,7 +82,7 @@ record FittedWeights(int[] value, int[] order) {
   }
 
   private static int[] triangle(int[] weights, int number) {
-    return Arrays.copyOfRange(weights, number * Weights.PAIRS, (number + 1) * Weights.PAIRS);
+    return Arrays.copyOfRange(weights, number * Sample.PAIRS, (number + 1) * Sample.PAIRS);
   }
 
   private static String rows(int[] triangle) {

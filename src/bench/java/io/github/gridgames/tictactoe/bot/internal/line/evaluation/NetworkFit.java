@@ -71,7 +71,7 @@ final class NetworkFit {
    * Tries every line of empty cells, marks and walls; those with a gap in a wall have no number.
    */
   private static int[] shapesOfPatterns() {
-    Shapes shapes = new Shapes(new LineRule(REACH + 1, false, false), 1 << 10);
+    Shapes shapes = new Shapes(new LineRule(REACH + 1, false, false, false), 1 << 10);
     int[] found = new int[LinePatterns.COUNT];
     for (int behind = 0; behind <= REACH; behind++) {
       for (int ahead = 0; ahead <= REACH; ahead++) {
@@ -81,7 +81,7 @@ final class NetworkFit {
             shapes,
             found,
             LinePatterns.blank(behind, ahead),
-            walls | (walls << Shapes.SIDE_SHIFT),
+            walls | (walls << Integer.SIZE),
             -behind,
             ahead);
       }
@@ -89,11 +89,12 @@ final class NetworkFit {
     return found;
   }
 
+  /** A line has X's bits in its lower half, and O's in its upper. */
   private static void fill(Shapes shapes, int[] found, int pattern, long line, int from, int to) {
-    found[pattern] = shapes.of(line);
+    found[pattern] = shapes.of((int) line, (int) (line >>> Integer.SIZE));
     for (int distance = from; distance <= to; distance++) {
       for (int side = 0; side < 2 && distance != 0; side++) {
-        long mark = 1L << (side * Shapes.SIDE_SHIFT + REACH + distance);
+        long mark = 1L << (side * Integer.SIZE + REACH + distance);
         fill(
             shapes,
             found,
@@ -152,7 +153,7 @@ final class NetworkFit {
         .formatted(estimate / examples.size(), order / examples.size());
   }
 
-  /** As {@link WeightsFile} reads them. */
+  /** As {@link Network} reads them. */
   byte[] bytes() {
     ByteBuffer bytes = ByteBuffer.allocate(Network.BYTES);
     for (int i = 0; i < LinePatterns.COUNT * Network.CHANNELS; i++) {

@@ -17,7 +17,7 @@ import java.util.Map;
 public final class NetworkTrainer {
   private static final Path WEIGHTS =
       Path.of("src/main/resources", Network.class.getPackageName().replace('.', '/'))
-          .resolve(WeightsFile.NAME);
+          .resolve(Network.FILE);
 
   /** The rules of successive games. */
   private static final List<Arena> MIX =

@@ -14,13 +14,10 @@ final class OrderFit {
   /** Urgency is in hundredths of a natural logarithm. */
   private static final double URGENCY_SCALE = 100;
 
-  private final int[][] pairsByCode = new int[CODE_MASK + 1][];
-  private final double[] weights = new double[2 * Weights.PAIRS];
+  private final double[] weights = new double[2 * Sample.PAIRS];
   private final double[] squaredGradients = new double[weights.length];
 
-  private OrderFit() {
-    Arrays.setAll(pairsByCode, Weights::pairsOf);
-  }
+  private OrderFit() {}
 
   static int[] fit(List<Sample> all, long seed) {
     List<Sample> samples = all.stream().filter(sample -> sample.chosen() >= 0).toList();
@@ -43,11 +40,11 @@ final class OrderFit {
     double[] gradient = new double[weights.length];
     for (int i = 0; i < odds.length; i++) {
       double error = odds[i] / total - (i == sample.chosen() ? 1 : 0);
-      for (int pair : pairsByCode[sample.moves()[i] >>> Sample.CODE_BITS]) {
+      for (int pair : Sample.PAIRS_BY_CODE[sample.moves()[i] >>> Sample.CODE_BITS]) {
         gradient[pair] += error;
       }
-      for (int pair : pairsByCode[sample.moves()[i] & CODE_MASK]) {
-        gradient[Weights.PAIRS + pair] += error;
+      for (int pair : Sample.PAIRS_BY_CODE[sample.moves()[i] & CODE_MASK]) {
+        gradient[Sample.PAIRS + pair] += error;
       }
     }
     for (int i = 0; i < weights.length; i++) {
@@ -59,11 +56,11 @@ final class OrderFit {
 
   private double logOdds(int move) {
     double sum = 0;
-    for (int pair : pairsByCode[move >>> Sample.CODE_BITS]) {
+    for (int pair : Sample.PAIRS_BY_CODE[move >>> Sample.CODE_BITS]) {
       sum += weights[pair];
     }
-    for (int pair : pairsByCode[move & CODE_MASK]) {
-      sum += weights[Weights.PAIRS + pair];
+    for (int pair : Sample.PAIRS_BY_CODE[move & CODE_MASK]) {
+      sum += weights[Sample.PAIRS + pair];
     }
     return sum;
   }

@@ -16,11 +16,31 @@ import java.util.stream.IntStream;
  * @param target the mover's expected points
  */
 record Sample(short[] features, int[] moves, int chosen, double target) {
-  static final int FEATURES = 2 * Weights.PAIRS + 2 * Threats.COUNT;
+  /** The pairs of shapes, without regard to order. */
+  static final int PAIRS = Shapes.FOUL * (Shapes.FOUL + 1) / 2;
+
+  static final int FEATURES = 2 * PAIRS + 2 * Threats.COUNT;
   static final int CODE_BITS = Position.DIRECTIONS * Shapes.BITS;
+
+  static final int[][] PAIRS_BY_CODE =
+      IntStream.range(0, 1 << CODE_BITS).mapToObj(Sample::pairsOf).toArray(int[][]::new);
 
   /** The first pairs are of shapes that empty space has too, and must be worth nothing. */
   private static final int BACKGROUND_PAIRS = Shapes.TWO * (Shapes.TWO + 1) / 2;
+
+  /** The places of the six weights that {@link Weights#sum} adds up. */
+  private static int[] pairsOf(int code) {
+    IntStream.Builder pairs = IntStream.builder();
+    int[] probe = new int[PAIRS];
+    for (int pair = 0; pair < PAIRS; pair++) {
+      probe[pair] = 1;
+      for (int times = Weights.sum(probe, code); times > 0; times--) {
+        pairs.add(pair);
+      }
+      probe[pair] = 0;
+    }
+    return pairs.build().toArray();
+  }
 
   static Sample of(Position position, RecordedGame.Move move, double target) {
     int[] cells = LikelyMoves.of(position);
@@ -31,15 +51,14 @@ record Sample(short[] features, int[] moves, int chosen, double target) {
     short[] features = new short[FEATURES];
     for (int cell = position.grid().first(); cell <= position.grid().last(); cell++) {
       for (int side = 0; side < 2; side++) {
-        for (int pair : Weights.pairsOf(position.code(cell, side))) {
+        for (int pair : PAIRS_BY_CODE[position.code(cell, side)]) {
           if (pair >= BACKGROUND_PAIRS) {
-            features[side == mover ? pair : Weights.PAIRS + pair] +=
-                (short) (side == mover ? 1 : -1);
+            features[side == mover ? pair : PAIRS + pair] += (short) (side == mover ? 1 : -1);
           }
         }
       }
     }
-    int having = 2 * Weights.PAIRS;
+    int having = 2 * PAIRS;
     features[having + Threats.NONE] = 1;
     for (int threat = Threats.OPEN_THREE; threat < Threats.FIVE; threat++) {
       features[having + threat] = (short) (position.threats().has(mover, threat) ? 1 : 0);

@@ -10,7 +10,6 @@ import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.line.Searches;
-import io.github.gridgames.tictactoe.bot.internal.line.evaluation.RecordedGame.Move;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
@@ -96,7 +95,7 @@ final class SelfPlay {
     VcfSearch vcf = new VcfSearch(position, workspace, meter);
     int chain = vcf.quick();
     if (chain != VcfSearch.NO_WIN) {
-      int four = RecordedGame.numberOf(position, vcf.firstMove());
+      int four = RecordedGame.numberOf(position, workspace.winningMove(position));
       return Optional.of(new Move(four, four, chain, true));
     }
     RootMove found = Searches.best(game, workspace, pruning, meter);

@@ -30,14 +30,9 @@ final class LinePatterns {
   /** For each half, the one with X's and O's marks exchanged. */
   static int[] swappedHalves() {
     int[] swapped = new int[HALVES];
-    for (int cells = 0; cells <= REACH; cells++) {
-      for (int marks = 0; marks < POWERS[cells]; marks++) {
-        int half = blankHalf(cells);
-        for (int place = 0; place < cells; place++) {
-          half += (3 - marks / POWERS[place] % 3) % 3 * POWERS[place];
-        }
-        swapped[blankHalf(cells) + marks] = half;
-      }
+    for (int half = 1; half < HALVES; half++) {
+      int nearestMark = (half - 1) % 3;
+      swapped[half] = 3 * swapped[(half - 1) / 3] + 1 + (3 - nearestMark) % 3;
     }
     return swapped;
   }

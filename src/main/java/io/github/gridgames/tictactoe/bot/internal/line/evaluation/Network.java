@@ -1,9 +1,12 @@
 package io.github.gridgames.tictactoe.bot.internal.line.evaluation;
 
 import io.github.gridgames.tictactoe.Board;
+import io.github.gridgames.tictactoe.bot.internal.contract.Resource;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
@@ -29,6 +32,7 @@ public final class Network implements Evaluation.Factory {
 
   static final int WORDS = 2 * SIDE_WORDS;
 
+  static final String FILE = "five-in-a-row.weights";
   static final int BYTES = LinePatterns.COUNT * CHANNELS + Head.COUNT * Head.BYTES;
 
   /** The boards that are enough like those it learned from. */
@@ -38,6 +42,18 @@ public final class Network implements Evaluation.Factory {
 
   private final long[] vectors = new long[LinePatterns.COUNT * WORDS];
   private final List<Head> heads = new ArrayList<>();
+
+  /** Holds the network of the jar, so that other games never load it. */
+  private static final class WeightsFile implements Resource.Parser<Network> {
+    static final Resource<Network> NETWORK = new Resource<>(FILE, new WeightsFile());
+
+    @Override
+    public Network parse(DataInputStream in) throws IOException {
+      byte[] bytes = new byte[BYTES];
+      in.readFully(bytes);
+      return new Network(ByteBuffer.wrap(bytes));
+    }
+  }
 
   /** The bytes are each pattern's vector for X, and then the heads. */
   Network(ByteBuffer weights) {

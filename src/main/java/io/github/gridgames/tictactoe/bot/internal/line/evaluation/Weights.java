@@ -1,18 +1,18 @@
 package io.github.gridgames.tictactoe.bot.internal.line.evaluation;
 
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.line.position.CellSum;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
+import java.util.Arrays;
 
 /**
  * The evaluation and the move order, as tables over a cell's four {@link Shapes}. A cell is worth
  * the sum of a weight for each of the six pairs of its lines. Immutable.
  */
 public final class Weights implements Evaluation.Factory {
-  /** The pairs of shapes, without regard to order. A foul counts as a dead line. */
-  static final int PAIRS = Shapes.FOUL * (Shapes.FOUL + 1) / 2;
-
   /** Weights are finer than scores by this factor. */
   static final int SCALE = 16;
 
@@ -39,49 +39,71 @@ public final class Weights implements Evaluation.Factory {
   }
 
   private static short[] byCode(int[] byPair) {
-    return Shapes.tabulate(code -> sum(byPair, pairsOf(code)));
+    return Shapes.tabulate(code -> sum(byPair, code));
+  }
+
+  /** The sum over a cell's six pairs of lines, from a table with a weight for each pair. */
+  static int sum(int[] byPair, int code) {
+    int sum = 0;
+    for (int i = 0; i < Position.DIRECTIONS; i++) {
+      for (int j = 0; j < i; j++) {
+        // A foul counts as a dead line.
+        int first = Shapes.at(code, i) % Shapes.FOUL;
+        int second = Shapes.at(code, j) % Shapes.FOUL;
+        int high = Math.max(first, second);
+        sum += byPair[high * (high + 1) / 2 + Math.min(first, second)];
+      }
+    }
+    return sum;
+  }
+
+  /** What a cell with both sides' codes is worth to the side to move. */
+  int worth(int codes, int mover) {
+    return forMover[Position.codeOf(codes, mover)] - forWaiter[Position.codeOf(codes, 1 - mover)];
+  }
+
+  /** How likely a cell is to be the mover's best move. */
+  public int urgency(Position position, int cell) {
+    int mover = position.side();
+    return toTake[position.code(cell, mover)] + toDeny[position.code(cell, 1 - mover)];
   }
 
   @Override
   public Evaluation evaluationOf(Position position) {
-    return new ShapeEvaluation(this, position);
+    return new ShapeEvaluation(position);
   }
 
-  /** The places, in a table of {@link #PAIRS} weights, that add up to a cell's worth. */
-  static int[] pairsOf(int code) {
-    int[] pairs = new int[6];
-    int count = 0;
-    for (int i = 0; i < Position.DIRECTIONS; i++) {
-      for (int j = 0; j < i; j++) {
-        int first = Shapes.at(code, i) % Shapes.FOUL;
-        int second = Shapes.at(code, j) % Shapes.FOUL;
-        int high = Math.max(first, second);
-        pairs[count++] = high * (high + 1) / 2 + Math.min(first, second);
+  private final class ShapeEvaluation implements Evaluation {
+    private final Position position;
+
+    /** One for each side as the mover. */
+    private final CellSum[] sums = new CellSum[2];
+
+    ShapeEvaluation(Position position) {
+      this.position = position;
+      Arrays.setAll(sums, mover -> new CellSum(position, (cell, codes) -> worth(codes, mover)));
+    }
+
+    @Override
+    public int estimate() {
+      int mover = position.side();
+      int sum = sums[mover].get() + havingThreat[Threats.NONE];
+      for (int threat = Threats.OPEN_THREE; threat < Threats.FIVE; threat++) {
+        sum += position.threats().has(mover, threat) ? havingThreat[threat] : 0;
+        sum -= position.threats().has(1 - mover, threat) ? havingThreat[Threats.COUNT + threat] : 0;
       }
+      return Scores.asEstimate(sum / SCALE);
     }
-    return pairs;
-  }
 
-  /** What a cell is worth to the side to move, given its own shapes there and the other side's. */
-  int worth(int ownCode, int otherCode) {
-    return forMover[ownCode] - forWaiter[otherCode];
-  }
-
-  /** How likely a cell is to be the best move, given the same codes. */
-  public int urgency(int ownCode, int otherCode) {
-    return toTake[ownCode] + toDeny[otherCode];
-  }
-
-  /** The worth of having at least one such threat; {@link Threats#NONE} stands for the turn. */
-  int having(int threat, boolean mover) {
-    return havingThreat[mover ? threat : Threats.COUNT + threat];
-  }
-
-  private static int sum(int[] weights, int[] places) {
-    int sum = 0;
-    for (int place : places) {
-      sum += weights[place];
+    @Override
+    public int urgency(int cell) {
+      return Weights.this.urgency(position, cell);
     }
-    return sum;
+
+    @Override
+    public void backTo(int ply) {
+      sums[Position.X].backTo(ply);
+      sums[Position.O].backTo(ply);
+    }
   }
 }

@@ -55,12 +55,6 @@ final class CellLines {
     return bits & ((2L << (2 * radius)) - 1);
   }
 
-  /** What is within reach of an empty cell, as {@link Shapes} reads it. */
-  long lineAt(int cell, int direction) {
-    return Shapes.lineOf(
-        stretch(cell, direction, Position.X, reach), stretch(cell, direction, Position.O, reach));
-  }
-
   int marksInReach(int cell, int side) {
     int count = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {

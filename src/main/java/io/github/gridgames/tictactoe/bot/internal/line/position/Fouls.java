@@ -21,20 +21,14 @@ final class Fouls {
   }
 
   private static int classify(int code) {
-    int fours = 0;
-    int threes = 0;
-    for (int line = 0; line < Position.DIRECTIONS; line++) {
-      switch (Shapes.at(code, line)) {
-        case Shapes.FIVE -> {
-          return LEGAL;
-        }
-        case Shapes.FOUL -> fours += 2;
-        case Shapes.FOUR, Shapes.OPEN_FOUR -> fours++;
-        case Shapes.OPEN_THREE, Shapes.WIDE_THREE -> threes++;
-        default -> {}
-      }
+    if (Threats.classify(code) == Threats.FIVE) {
+      return LEGAL;
     }
-    return fours > 1 ? FOUL : threes > 1 ? DOUBTFUL : LEGAL;
+    if (Shapes.strongestOf(code) == Shapes.FOUL
+        || Shapes.count(code, Shapes.FOUR, Shapes.OPEN_FOUR) > 1) {
+      return FOUL;
+    }
+    return Shapes.count(code, Shapes.OPEN_THREE, Shapes.WIDE_THREE) > 1 ? DOUBTFUL : LEGAL;
   }
 
   /** A double three can be played only if one of its threes is not real. */

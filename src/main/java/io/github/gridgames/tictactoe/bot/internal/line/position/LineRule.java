@@ -9,21 +9,28 @@ import java.util.Optional;
  * @param k the length of a line
  * @param exact whether a longer one does not count
  * @param renju whether X has fouls, and alone must make exactly k
+ * @param gravity whether marks fall
  */
-public record LineRule(int k, boolean exact, boolean renju) {
+public record LineRule(int k, boolean exact, boolean renju, boolean gravity) {
   /** Empty for a user's own rules. */
   public static Optional<LineRule> of(RuleDescriptor rule) {
     if (rule.kind() == RuleDescriptor.Kind.OWN) {
       return Optional.empty();
     }
     boolean exact = rule.kind() == RuleDescriptor.Kind.EXACTLY;
-    return Optional.of(new LineRule(rule.k(), exact, rule.kind() == RuleDescriptor.Kind.RENJU));
+    boolean renju = rule.kind() == RuleDescriptor.Kind.RENJU;
+    return Optional.of(new LineRule(rule.k(), exact, renju, rule.gravity()));
   }
 
-  /** The rule, if {@link Position} can play it with all its wrappers. */
+  /** The rule, if it has no wrapper and {@link #fitsShapes}. */
   public static Optional<LineRule> withShapes(RuleDescriptor rule) {
     Optional<LineRule> line = rule.misere() || rule.gravity() ? Optional.empty() : of(rule);
-    return line.isPresent() && line.get().reach() <= Shapes.MAX_REACH ? line : Optional.empty();
+    return line.isPresent() && line.get().fitsShapes() ? line : Optional.empty();
+  }
+
+  /** Whether its lines are short enough for {@link Shapes}. */
+  public boolean fitsShapes() {
+    return reach() <= Shapes.MAX_REACH;
   }
 
   boolean isExactFor(int side) {

@@ -5,35 +5,17 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.internal.board.Stones;
 import java.util.Arrays;
-import java.util.BitSet;
 
-/** Numbers a board's cells with a margin of walls around them. Immutable. */
-public final class PaddedGrid {
-  private final int rows;
-  private final int cols;
-  private final int margin;
-  private final int stride;
-  private final int[] steps;
-
-  /** One row's right margin is the next row's left. */
-  PaddedGrid(int rows, int cols, int margin) {
-    this.rows = rows;
-    this.cols = cols;
-    this.margin = margin;
-    stride = cols + margin;
-    steps = new int[] {1, stride, stride + 1, stride - 1};
-  }
+/**
+ * Numbers a board's cells with a margin of walls around them. One row's right margin is the next
+ * row's left.
+ */
+public record PaddedGrid(int rows, int cols, int margin) {
+  /** By direction, the columns that a step goes to the right. */
+  private static final int[] ACROSS = {1, 0, 1, -1};
 
   public int size() {
-    return (rows + 2 * margin) * stride + margin;
-  }
-
-  public int rows() {
-    return rows;
-  }
-
-  public int cols() {
-    return cols;
+    return (rows + 2 * margin) * down() + margin;
   }
 
   /** What each cell holds, as {@link Stones} has it. */
@@ -61,19 +43,16 @@ public final class PaddedGrid {
     return indexOf(rows - 1, cols - 1);
   }
 
-  /** Every cell, and the walls between the rows. */
-  public BitSet span() {
-    BitSet cells = new BitSet();
-    cells.set(first(), last() + 1);
-    return cells;
+  public int indexOf(int row, int col) {
+    return (row + margin) * down() + col + margin;
   }
 
-  public int indexOf(int row, int col) {
-    return (row + margin) * stride + col + margin;
+  public int rowOf(int index) {
+    return index / down() - margin;
   }
 
   public Cell cellAt(int index) {
-    return new Cell(index / stride - margin, index % stride - margin);
+    return new Cell(rowOf(index), index % down() - margin);
   }
 
   public int indexOf(Cell cell) {
@@ -82,7 +61,24 @@ public final class PaddedGrid {
 
   /** From one cell to the next: right, down, down and right, down and left. */
   public int step(int direction) {
-    return steps[direction];
+    return (direction == 0 ? 0 : down()) + ACROSS[direction];
+  }
+
+  /** From a cell to the one below it. */
+  public int down() {
+    return cols + margin;
+  }
+
+  /** Whether two cells are on a line, and no further apart than the margin is wide. */
+  public boolean isInLine(int cell, int other) {
+    int gap = Math.abs(cell - other);
+    for (int direction = 0; direction < Position.DIRECTIONS; direction++) {
+      int step = step(direction);
+      if (gap <= step * margin && gap % step == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Twice the distance from the middle of the board, along rows plus along columns. */

@@ -3,13 +3,15 @@ package io.github.gridgames.tictactoe.bot.internal.line.position;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
+import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-import io.github.gridgames.tictactoe.bot.internal.table.Zobrist;
 import io.github.gridgames.tictactoe.internal.board.RenjuFouls;
 import io.github.gridgames.tictactoe.internal.board.Stones;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntConsumer;
 
 /**
  * A board for searching, which keeps each empty cell's {@link Shapes} for both sides up to date as
@@ -33,6 +35,9 @@ public final class Position {
   private static final int CELLS_PER_STEP = 16;
   private static final int MARKS_PER_STEP = 4;
 
+  /** A position's key is the exclusive or of its marks' keys, and of this if O is to move. */
+  private static final long TURN_KEY = SplitMix.hash(-2);
+
   private final LineRule rule;
   private final int firstSide;
   private final PaddedGrid grid;
@@ -54,7 +59,17 @@ public final class Position {
    */
   private final CellBits touched;
 
-  private final CodeChanges changes = new CodeChanges();
+  /** Under gravity, the lowest empty cell of each column. */
+  private final CellBits landings;
+
+  /** What the moves did to the codes: each change is a cell, its old codes and its new ones. */
+  private int[] changes = {};
+
+  private int changesEnd;
+
+  /** Where each move's changes begin. */
+  private final IntList starts = new IntList();
+
   private final IntList moves = new IntList();
   private int emptyCount;
   private long key;
@@ -65,18 +80,19 @@ public final class Position {
     this.shapes = shapes;
     rule = shapes.rule();
     firstSide = sideOf(turn);
-    key = Zobrist.ofTurn(firstSide);
+    key = firstSide == X ? 0 : TURN_KEY;
     reach = rule.reach();
     grid = gridOf(rule, board);
     meter.spend(grid.size() / CELLS_PER_STEP);
     touched = new CellBits(grid.size());
+    landings = new CellBits(grid.size());
     threats = new ThreatCounts(rule, grid.size());
     cells = grid.stonesOf(board);
     codes = new int[grid.size()];
     for (Mark mark : Mark.values()) {
       for (Cell cell : board.cellsOf(mark)) {
         meter.spend(cell.col() % MARKS_PER_STEP == 0 ? 1 : 0);
-        key ^= Zobrist.ofMark(grid.indexOf(cell), sideOf(mark));
+        key ^= keyOf(grid.indexOf(cell), sideOf(mark));
       }
     }
     lines = new CellLines(grid, reach, cells);
@@ -103,16 +119,25 @@ public final class Position {
     return new PaddedGrid(board.rows(), board.cols(), Math.max(1, rule.reach()));
   }
 
+  private static long keyOf(int cell, int side) {
+    return SplitMix.hash(2L * cell + side);
+  }
+
   private void classify(int cell) {
     if (isEmpty(cell)) {
       int both = 0;
       for (int direction = 0; direction < DIRECTIONS; direction++) {
-        both |= spread(shapes.of(lines.lineAt(cell, direction)), direction);
+        int ofX = (int) lines.stretch(cell, direction, X, reach);
+        int ofO = (int) lines.stretch(cell, direction, O, reach);
+        both |= spread(shapes.of(ofX, ofO), direction);
       }
       codes[cell] = both;
       threats.replace(cell, 0, both);
       if (Shapes.atLeast(both, shapes.weakestNearPlay()) != 0) {
         touched.add(cell);
+      }
+      if (rule.gravity() && isSupported(cell)) {
+        landings.add(cell);
       }
     }
   }
@@ -120,14 +145,25 @@ public final class Position {
   public void play(int cell) {
     int side = side();
     moves.add(cell);
-    key ^= Zobrist.ofMove(cell, side);
     emptyCount--;
     cells[cell] = (byte) (Stones.X + side);
-    changes.beginMove(DIRECTIONS * 2 * reach + 1);
+    starts.add(changesEnd);
+    int mostEnd = changesEnd + 3 * (DIRECTIONS * 2 * reach + 1);
+    changes = mostEnd > changes.length ? Arrays.copyOf(changes, 2 * mostEnd) : changes;
     flipCodes(cell, codes[cell]);
-    lines.toggle(cell, side);
+    toggle(cell, side);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       reshapeLine(cell, direction);
+    }
+  }
+
+  /** Adds or removes a mark. */
+  private void toggle(int cell, int side) {
+    key ^= keyOf(cell, side) ^ TURN_KEY;
+    lines.toggle(cell, side);
+    if (rule.gravity()) {
+      landings.toggle(cell, 1);
+      landings.toggle(cell - grid.down(), isEmpty(cell - grid.down()) ? 1 : 0);
     }
   }
 
@@ -138,7 +174,7 @@ public final class Position {
         known.find(
             lines.stretch(cell, direction, X, 2 * reach),
             lines.stretch(cell, direction, O, 2 * reach));
-    for (int word = 0; word < known.words(); word++) {
+    for (int word = 0; word < known.words; word++) {
       for (long left = known.word(at + word); left != 0; ) {
         int shift = Long.numberOfTrailingZeros(left) & -Byte.SIZE;
         long flips = left & (0xFFL << shift);
@@ -152,27 +188,26 @@ public final class Position {
   /** Hands the turn over with no move. */
   public void pass() {
     moves.add(PASS);
-    changes.beginMove(0);
-    key ^= Zobrist.ofPass();
+    starts.add(changesEnd);
+    key ^= TURN_KEY;
   }
 
   public void undo() {
     int cell = moves.removeLast();
-    for (int i = changes.startOf(ply()), end = changes.startOf(ply() + 1); i < end; i++) {
-      codes[changes.cell(i)] = changes.before(i);
-      threats.replace(changes.cell(i), changes.after(i), changes.before(i));
+    int start = starts.removeLast();
+    for (int i = start; i < changesEnd; i += 3) {
+      codes[changes[i]] = changes[i + 1];
+      threats.replace(changes[i], changes[i + 2], changes[i + 1]);
     }
-    changes.dropMove();
+    changesEnd = start;
     evaluation.backTo(ply());
     if (cell == PASS) {
-      key ^= Zobrist.ofPass();
+      key ^= TURN_KEY;
       return;
     }
-    int side = side();
-    lines.toggle(cell, side);
+    toggle(cell, side());
     cells[cell] = Stones.EMPTY;
     emptyCount++;
-    key ^= Zobrist.ofMove(cell, side);
   }
 
   /** Moves X's and O's shape along one direction to their bits in a cell's codes. */
@@ -185,12 +220,22 @@ public final class Position {
     int before = codes[cell];
     codes[cell] = before ^ flips;
     touched.add(cell);
-    changes.add(cell, before, before ^ flips);
+    changes[changesEnd] = cell;
+    changes[changesEnd + 1] = before;
+    changes[changesEnd + 2] = before ^ flips;
+    changesEnd += 3;
     threats.replace(cell, before, before ^ flips);
   }
 
-  public CodeChanges changes() {
-    return changes;
+  /** What the move so many after the root adds to a {@link CellSum}. */
+  int gainAt(int ply, IntBinaryOperator worth) {
+    int end = ply + 1 < starts.size() ? starts.get(ply + 1) : changesEnd;
+    int gain = 0;
+    for (int i = starts.get(ply); i < end; i += 3) {
+      gain += worth.applyAsInt(changes[i], changes[i + 2]);
+      gain -= worth.applyAsInt(changes[i], changes[i + 1]);
+    }
+    return gain;
   }
 
   public LineRule rule() {
@@ -203,10 +248,6 @@ public final class Position {
 
   public ThreatCounts threats() {
     return threats;
-  }
-
-  public int reach() {
-    return reach;
   }
 
   /** The side to move. */
@@ -229,16 +270,11 @@ public final class Position {
   }
 
   public long keyAfter(int move) {
-    return key ^ Zobrist.ofMove(move, side());
+    return key ^ keyOf(move, side()) ^ TURN_KEY;
   }
 
   public int emptyCount() {
     return emptyCount;
-  }
-
-  /** Whether the board has no mark. */
-  public boolean isBlank() {
-    return emptyCount == grid.rows() * grid.cols();
   }
 
   public boolean isEmpty(int cell) {
@@ -247,6 +283,10 @@ public final class Position {
 
   public boolean holds(int cell, int side) {
     return cells[cell] == Stones.X + side;
+  }
+
+  int codes(int cell) {
+    return codes[cell];
   }
 
   /** A side's four shapes in a cell. */
@@ -263,6 +303,7 @@ public final class Position {
     return Shapes.at(code(cell, side), direction);
   }
 
+  /** Under gravity the cell may still be out of reach. */
   public int threat(int cell, int side) {
     return threats.threatOf(codes[cell], side);
   }
@@ -288,15 +329,22 @@ public final class Position {
     return lines.marksInReach(cell, side);
   }
 
+  /** Under gravity, the first cell from {@code from} on where a mark can land; or -1. */
+  public int nextLanding(int from) {
+    return landings.next(from);
+  }
+
+  /** Whether a mark would stay in the cell, and not fall further. */
+  private boolean isSupported(int cell) {
+    return !rule.gravity() || !isEmpty(cell + grid.down());
+  }
+
   /** Whether a side may play in an empty cell. */
   public boolean allows(int cell, int side) {
     int foul = rule.hasFouls(side) ? Fouls.of(code(cell, side)) : Fouls.LEGAL;
-    if (foul != Fouls.DOUBTFUL) {
-      return foul == Fouls.LEGAL;
-    }
-    Cell point = grid.cellAt(cell);
-    return !RenjuFouls.isFoul(
-        (row, col) -> cells[grid.indexOf(row, col)], point.row(), point.col());
+    return foul == Fouls.DOUBTFUL
+        ? !isFoul(cell, read -> {})
+        : foul == Fouls.LEGAL && isSupported(cell);
   }
 
   /** Whether Black is not sure to be allowed an empty cell, by its four lines alone. */
@@ -304,29 +352,15 @@ public final class Position {
     return rule.renju() && Fouls.of(code(cell, X)) != Fouls.LEGAL;
   }
 
-  /** Adds the cell, and all those that are read in judging a black stone there. */
-  public void addCellsThatDecideFoul(int cell, BitSet read) {
+  /** Judges a black stone by the rules, and tells of each cell that they read. */
+  public boolean isFoul(int cell, IntConsumer reader) {
     Cell point = grid.cellAt(cell);
-    read.set(cell);
-    RenjuFouls.isFoul(
+    Stones stones =
         (row, col) -> {
-          read.set(grid.indexOf(row, col));
+          reader.accept(grid.indexOf(row, col));
           return cells[grid.indexOf(row, col)];
-        },
-        point.row(),
-        point.col());
-  }
-
-  /** Whether two cells are within reach of each other on a line. */
-  public boolean isInLine(int cell, int other) {
-    int gap = Math.abs(cell - other);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int step = grid.step(direction);
-      if (gap <= step * reach && gap % step == 0) {
-        return true;
-      }
-    }
-    return false;
+        };
+    return RenjuFouls.isFoul(stones, point.row(), point.col());
   }
 
   /** The prospects of the side to move, on the scale of {@link Scores}. */
@@ -341,10 +375,21 @@ public final class Position {
     return evaluation.urgency(cell);
   }
 
-  /** The first cell in which a side has the threat, which must be a four or more, and be there. */
-  public int find(int side, int threat) {
+  /** In how many cells a side could complete a line now. */
+  public int fives(int side) {
+    int count = threats.count(side, Threats.FIVE);
+    if (rule.gravity() && count > 0) {
+      for (int at = threats.nextFour(side, 0); at >= 0; at = threats.nextFour(side, at + 1)) {
+        count -= isSupported(at) ? 0 : 1;
+      }
+    }
+    return count;
+  }
+
+  /** The first of a side's {@link #fives}, of which there must be one. */
+  public int firstFive(int side) {
     int cell = threats.nextFour(side, 0);
-    while (threat(cell, side) != threat) {
+    while (threat(cell, side) != Threats.FIVE || !isSupported(cell)) {
       cell = threats.nextFour(side, cell + 1);
     }
     return cell;

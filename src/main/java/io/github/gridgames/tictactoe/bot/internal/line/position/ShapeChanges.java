@@ -12,9 +12,11 @@ final class ShapeChanges {
   /** An entry begins with both sides' stretches. */
   private static final int KEY_WORDS = 2;
 
+  /** How many words hold the changes along a line. */
+  final int words;
+
   private final Shapes shapes;
   private final int reach;
-  private final int words;
   private final int entries;
   private final long[] cache;
 
@@ -24,11 +26,6 @@ final class ShapeChanges {
     words = (2 * reach + Long.BYTES - 1) / Long.BYTES;
     entries = (int) Math.max(1, cacheBytes / Long.BYTES / (KEY_WORDS + words));
     cache = new long[entries * (KEY_WORDS + words)];
-  }
-
-  /** How many words hold the changes along a line. */
-  int words() {
-    return words;
   }
 
   /** Where the changes are, until the next call, for stretches with the new mark in the middle. */
@@ -67,7 +64,7 @@ final class ShapeChanges {
   }
 
   private int shapesAt(long ofX, long ofO, int from) {
-    long inReach = (2L << (2 * reach)) - 1;
-    return shapes.of(Shapes.lineOf((ofX >>> from) & inReach, (ofO >>> from) & inReach));
+    int inReach = (2 << (2 * reach)) - 1;
+    return shapes.of((int) (ofX >>> from) & inReach, (int) (ofO >>> from) & inReach);
   }
 }

@@ -37,8 +37,7 @@ public final class Shapes {
   /** A line is two rows of bits, one for each side, with the cell in the middle; a wall is both. */
   static final int MAX_REACH = 13;
 
-  public static final int SIDE_SHIFT = 2 * MAX_REACH + 2;
-
+  private static final int SIDE_SHIFT = 2 * MAX_REACH + 2;
   private static final int RESULT_SHIFT = 2 * SIDE_SHIFT;
   private static final long LINE_MASK = (1L << RESULT_SHIFT) - 1;
 
@@ -100,6 +99,15 @@ public final class Shapes {
     return Integer.bitCount(atLeast(code, weakest));
   }
 
+  /** How many of a code's shapes are in a range, whose ends count too. */
+  static int count(int code, int weakest, int strongest) {
+    int count = 0;
+    for (int left = code; left != 0; left >>>= BITS) {
+      count += (left & MASK) >= weakest && (left & MASK) <= strongest ? 1 : 0;
+    }
+    return count;
+  }
+
   public static int strongestOf(int code) {
     int strongest = DEAD;
     for (int left = code; left != 0; left >>>= BITS) {
@@ -116,18 +124,16 @@ public final class Shapes {
     return changes;
   }
 
-  static long lineOf(long bitsOfX, long bitsOfO) {
-    return bitsOfX | (bitsOfO << SIDE_SHIFT);
-  }
-
-  /** X's shape, with O's in the bits above it. */
-  public int of(long line) {
+  /** Takes each side's bits along a line. Gives X's shape, with O's in the bits above it. */
+  public int of(int ofX, int ofO) {
     // The middle bit is free, and setting it tells an entry from an unused slot.
-    long key = line | center;
+    long key = (long) ofO << SIDE_SHIFT | ofX | center;
     int slot = (int) ((key * SplitMix.GAMMA) >>> hashShift);
     long entry = cache[slot];
     if ((entry & LINE_MASK) != key) {
-      entry = key | ((long) compute(line) << RESULT_SHIFT);
+      long shapeOfX = shape((ofX & ~ofO) | center, ofO, Position.X);
+      long shapeOfO = shape((ofO & ~ofX) | center, ofX, Position.O);
+      entry = key | (shapeOfO << BITS | shapeOfX) << RESULT_SHIFT;
       cache[slot] = entry;
     }
     return (int) (entry >>> RESULT_SHIFT);
@@ -136,13 +142,6 @@ public final class Shapes {
   /** The weakest shape that empty space does not have. */
   int weakestNearPlay() {
     return rule.k() > FAR_FROM_FIVE + 1 ? OPEN_ONE : TWO;
-  }
-
-  private int compute(long line) {
-    int first = (int) line & ((1 << SIDE_SHIFT) - 1);
-    int second = (int) (line >>> SIDE_SHIFT);
-    return shape((first & ~second) | center, second, Position.X)
-        | (shape((second & ~first) | center, first, Position.O) << BITS);
   }
 
   private int shape(int own, int blocked, int side) {

@@ -15,6 +15,12 @@ public final class Tactics {
 
   public static final int NO_CELL = -1;
 
+  /** No foul has fewer than four other black stones on its lines; this leaves room for a move. */
+  private static final int HARMLESS_STONES = 2;
+
+  /** Enough to outlast the moves of both sides on the way from an open three to five. */
+  private static final int SPARE_MOVES = 4;
+
   private Tactics() {}
 
   /** The score for the side to move, {@link #UNDECIDED} or {@link #MUST_PASS}. */
@@ -23,18 +29,17 @@ public final class Tactics {
     int own = position.side();
     int other = 1 - own;
     int ply = position.ply();
-    if (threats.has(own, Threats.FIVE)) {
+    if (position.fives(own) > 0) {
       return Scores.winAt(ply + 1);
     }
     boolean renju = position.rule().renju();
+    int toBlock = position.fives(other);
     if (mustPass(position)) {
       // The pass is not counted as a move.
-      return threats.has(other, Threats.FIVE) ? -Scores.winAt(ply + 1) : MUST_PASS;
+      return toBlock > 0 ? -Scores.winAt(ply + 1) : MUST_PASS;
     }
-    if (threats.has(other, Threats.FIVE)) {
-      boolean lost =
-          threats.count(other, Threats.FIVE) > 1
-              || (renju && !position.allows(neededBlock(position), own));
+    if (toBlock > 0) {
+      boolean lost = toBlock > 1 || (renju && !position.allows(neededBlock(position), own));
       return lost ? -Scores.winAt(ply + 2) : UNDECIDED;
     }
     if (hasWinningFour(position, own)) {
@@ -52,8 +57,8 @@ public final class Tactics {
   /** The move behind a {@link #verdict} that is a win. */
   public static int winningMove(Position position) {
     int own = position.side();
-    if (position.threats().has(own, Threats.FIVE)) {
-      return position.find(own, Threats.FIVE);
+    if (position.fives(own) > 0) {
+      return position.firstFive(own);
     }
     int four = winningFour(position, own);
     if (four != NO_CELL) {
@@ -71,21 +76,25 @@ public final class Tactics {
 
   /** The best score that the side to move can still hope for where there is no verdict. */
   public static int ceiling(Position position) {
-    // At renju a four can win by a foul, in two moves if Black must pass, which no verdict sees.
-    return Scores.winAt(position.ply() + (position.rule().renju() ? 2 : 5));
+    // No verdict sees a fork under gravity. Nor does one see a four that wins by a foul at renju,
+    // in two moves if Black must pass.
+    int quickest = position.rule().gravity() ? 3 : 5;
+    return Scores.winAt(position.ply() + (position.rule().renju() ? 2 : quickest));
   }
 
   /** Whether the side to move is Black in renju, with empty cells left that are all fouls. */
   public static boolean mustPass(Position position) {
-    return position.rule().renju() && position.emptyCount() > 0 && !RenjuTactics.canMove(position);
+    boolean stuck = position.rule().hasFouls(position.side()) && position.emptyCount() > 0;
+    for (int cell = position.grid().first(); stuck && cell <= position.grid().last(); cell++) {
+      stuck = !position.isEmpty(cell) || !position.allows(cell, Position.X);
+    }
+    return stuck;
   }
 
   /** The cell where the other side would win next move, or {@link #NO_CELL}. */
   public static int neededBlock(Position position) {
     int other = 1 - position.side();
-    return position.threats().has(other, Threats.FIVE)
-        ? position.find(other, Threats.FIVE)
-        : NO_CELL;
+    return position.fives(other) > 0 ? position.firstFive(other) : NO_CELL;
   }
 
   /** Whether the other side threatens a four that cannot be stopped. */
@@ -98,13 +107,32 @@ public final class Tactics {
         && (!position.rule().renju() || winningFour(position, side) != NO_CELL);
   }
 
-  /** A cell where a side makes a four that cannot be stopped, or {@link #NO_CELL}. */
+  /**
+   * A cell where a side makes a four that cannot be stopped, or {@link #NO_CELL}. It leaves out a
+   * four of Black's beside two threes, which a white stone could make a foul.
+   */
   public static int winningFour(Position position, int side) {
-    if (!position.threats().has(side, Threats.WINNING_FOUR)) {
+    boolean fouls = position.rule().hasFouls(side);
+    if (position.rule().hasFouls(1 - side) && !blackHasSpareMoves(position)) {
       return NO_CELL;
     }
-    return position.rule().renju()
-        ? RenjuTactics.winningFour(position, side)
-        : position.find(side, Threats.WINNING_FOUR);
+    ThreatCounts threats = position.threats();
+    for (int at = threats.nextFour(side, 0); at >= 0; at = threats.nextFour(side, at + 1)) {
+      if (position.threat(at, side) == Threats.WINNING_FOUR && !(fouls && position.mayBeFoul(at))) {
+        return at;
+      }
+    }
+    return NO_CELL;
+  }
+
+  private static boolean blackHasSpareMoves(Position position) {
+    PaddedGrid grid = position.grid();
+    int spare = 0;
+    for (int cell = grid.first(); cell <= grid.last() && spare < SPARE_MOVES; cell++) {
+      if (position.isEmpty(cell) && position.marksInReach(cell, Position.X) <= HARMLESS_STONES) {
+        spare++;
+      }
+    }
+    return spare == SPARE_MOVES;
   }
 }

@@ -21,35 +21,29 @@ public final class Threats {
   /** For a side that has no fouls. */
   static final short[] BY_CODE = Shapes.tabulate(Threats::classify);
 
+  /** Where marks fall, only fives count: the next cell of any other threat may be out of reach. */
+  static final class UnderGravity {
+    static final short[] BY_CODE = Shapes.tabulate(code -> classify(code) == FIVE ? FIVE : NONE);
+
+    private UnderGravity() {}
+  }
+
   private Threats() {}
 
   /** The code holds the four lines' {@link Shapes}. */
-  public static int of(int code) {
-    return BY_CODE[code];
-  }
-
   static int classify(int code) {
-    int fours = 0;
-    int threes = 0;
-    int builders = 0;
-    for (int line = 0; line < Position.DIRECTIONS; line++) {
-      switch (Shapes.at(code, line)) {
-        case Shapes.FIVE -> {
-          return FIVE;
-        }
-        case Shapes.OPEN_FOUR -> fours += 2;
-        case Shapes.FOUR -> fours++;
-        case Shapes.OPEN_THREE, Shapes.WIDE_THREE -> threes++;
-        case Shapes.THREE, Shapes.OPEN_TWO, Shapes.BROAD_TWO, Shapes.WIDE_TWO -> builders++;
-        default -> {}
-      }
+    if (Shapes.count(code, Shapes.FIVE, Shapes.FIVE) > 0) {
+      return FIVE;
     }
+    int fours = Shapes.count(code, Shapes.FOUR, Shapes.OPEN_FOUR);
+    int threes = Shapes.count(code, Shapes.OPEN_THREE, Shapes.WIDE_THREE);
     if (fours == 0) {
       return Math.min(threes, DOUBLE_THREE);
     }
-    if (fours > 1) {
+    if (fours > 1 || Shapes.count(code, Shapes.OPEN_FOUR, Shapes.OPEN_FOUR) > 0) {
       return WINNING_FOUR;
     }
-    return threes > 0 ? FOUR_THREE : builders > 0 ? FOUR_PLUS : FOUR;
+    boolean builds = Shapes.count(code, Shapes.OPEN_TWO, Shapes.THREE) > 0;
+    return threes > 0 ? FOUR_THREE : builds ? FOUR_PLUS : FOUR;
   }
 }

@@ -32,7 +32,7 @@ public final class LineSolver {
     if (Scores.isLoss(alpha) || Scores.isWin(beta)) {
       return search.exactScore(Scores.isWin(beta));
     }
-    if (position.emptyCount() <= WindowProofs.MAX_EMPTY) {
+    if (WindowProofs.takes(position)) {
       verdict = new WindowProofs(position, state.board(), proofs, meter).outcome();
     }
     return verdict == Tactics.UNDECIDED ? search.outcome(alpha, beta) : verdict;

@@ -23,8 +23,6 @@ final class MakerBreakerSearch {
   private final ProofTable table;
   private final List<Node> nodes = new ArrayList<>();
   private final Pairing pairing;
-  private final int attackerCapacity;
-  private final int defenderCapacity;
 
   /** The zone of the result that was returned last. */
   private long zone;
@@ -46,9 +44,7 @@ final class MakerBreakerSearch {
       long[] attacker, long[] defender, List<int[]> symmetries, ProofTable table, Meter meter) {
     this.meter = meter;
     this.table = table;
-    attackerCapacity = attacker.length;
-    defenderCapacity = defender.length;
-    pairing = new Pairing(attackerCapacity);
+    pairing = new Pairing(attacker.length);
     nodes.add(new Node(WindowSet.of(attacker), WindowSet.of(defender)));
     nodes.get(0).symmetries = symmetries;
   }
@@ -147,7 +143,8 @@ final class MakerBreakerSearch {
 
   private Node childOf(int ply, long move) {
     if (nodes.size() == ply + 1) {
-      nodes.add(new Node(new WindowSet(attackerCapacity), new WindowSet(defenderCapacity)));
+      Node root = nodes.get(0);
+      nodes.add(new Node(new WindowSet(root.attacker.size()), new WindowSet(root.defender.size())));
     }
     List<int[]> symmetries = nodes.get(ply).symmetries;
     int cell = Long.numberOfTrailingZeros(move);

@@ -30,10 +30,9 @@ final class Pairing {
 
   private final int[] costs;
 
-  /** The window that each failed attempt left without a pair. */
+  /** The window that each failed attempt left without a pair, which the next serves first. */
   private final long[] unpaired = new long[ATTEMPTS];
 
-  private int failedAt;
   private int unserved;
 
   Pairing(int capacity) {
@@ -45,14 +44,11 @@ final class Pairing {
 
   /** The cells of the pairs, or 0 if none were found. There must be a window. */
   long find(WindowSet windows) {
-    int failures = 0;
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    for (int failures = 0; failures < ATTEMPTS; failures++) {
       long paired = attempt(windows, failures);
       if (paired != 0 || unserved > NEAR_MISS) {
         return paired;
       }
-      // The window that was left without a pair is served before the others next time.
-      unpaired[failures++] = originals[failedAt];
     }
     return 0;
   }
@@ -67,7 +63,7 @@ final class Pairing {
     while (count > 0) {
       int next = nextToServe(count, failures);
       if (Long.bitCount(open[next]) < 2) {
-        failedAt = next;
+        unpaired[failures] = originals[next];
         unserved = count;
         return 0;
       }

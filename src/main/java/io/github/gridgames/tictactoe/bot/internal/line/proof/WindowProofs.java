@@ -19,8 +19,6 @@ import java.util.stream.LongStream;
  * fill is a window: the set of bits that it lacks. Not thread-safe.
  */
 public final class WindowProofs {
-  public static final int MAX_EMPTY = Long.SIZE;
-
   private static final long[] NO_WINDOWS = {};
 
   private final Position position;
@@ -46,6 +44,10 @@ public final class WindowProofs {
       symmetries.add(
           cells.stream().mapToInt(cell -> cells.indexOf(symmetry.apply(cell, board))).toArray());
     }
+  }
+
+  public static boolean takes(Position position) {
+    return position.emptyCount() <= Long.SIZE && !position.rule().gravity();
   }
 
   /** A draw, a win or a loss of unknown length, or {@link Tactics#UNDECIDED} if it cannot say. */

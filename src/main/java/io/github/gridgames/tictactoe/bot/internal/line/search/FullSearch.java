@@ -22,7 +22,7 @@ public final class FullSearch {
     this.position = position;
     this.meter = meter;
     table = workspace.table();
-    lists = new MoveLists(position, workspace.listBytes(), false);
+    lists = new MoveLists(position, workspace.listBytes, false);
   }
 
   /** For a window within 1 of a draw. */

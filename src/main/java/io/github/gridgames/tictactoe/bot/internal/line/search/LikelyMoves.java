@@ -40,18 +40,21 @@ public final class LikelyMoves {
     }
     MoveList list = listOf(position);
     // Beside a win in one the list holds nothing else, though other moves may win too.
-    BitSet listed = position.threats().has(position.side(), Threats.FIVE) ? wanted : list.cells();
+    BitSet listed = position.fives(position.side()) > 0 ? wanted : list.cells();
     listed.and(wanted);
     int[] likely = mostUrgent(position, listed.isEmpty() ? wanted : listed);
     BitSet leading = new BitSet();
     for (int cell : likely) {
       leading.set(cell);
     }
-    int loss = -Scores.winAt(Tactics.neededBlock(position) == Tactics.NO_CELL ? 4 : 2);
+    boolean atOnce = position.rule().gravity() || Tactics.neededBlock(position) != Tactics.NO_CELL;
+    int loss = -Scores.winAt(atOnce ? 2 : 4);
     for (int rank = 0; rank < moves.size(); rank++) {
       RootMove move = moves.get(rank);
       int cell = grid.indexOf(move.cell());
-      if (list.isComplete() && !listed.get(cell)) {
+      if (position.threat(cell, position.side()) == Threats.FIVE) {
+        move.proveExactly(Scores.winAt(1));
+      } else if (list.isComplete() && !listed.get(cell)) {
         move.proveAtMost(loss);
       }
       if (leading.get(cell)) {
@@ -74,11 +77,12 @@ public final class LikelyMoves {
 
   /** Sorts only what can still be among the best, as a huge board has thousands of moves. */
   private static int[] mostUrgent(Position position, BitSet cells) {
-    int most = position.isBlank() && position.emptyCount() > MAX_LIKELY ? MIDDLE_CELLS : MAX_LIKELY;
+    boolean blank = position.emptyCount() == position.grid().rows() * position.grid().cols();
+    int most = blank && position.emptyCount() > MAX_LIKELY ? MIDDLE_CELLS : MAX_LIKELY;
     TreeSet<Long> keys = new TreeSet<>();
     for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
       // Keys are sorted lowest first, so the urgency is negated.
-      long urgency = position.isBlank() ? 0 : -position.urgency(cell);
+      long urgency = blank ? 0 : -position.urgency(cell);
       long key = (urgency << DISTANCE_BITS | position.grid().offCenter(cell)) << CELL_BITS | cell;
       if (keys.size() < most) {
         keys.add(key);

@@ -59,12 +59,14 @@ final class MoveList {
     clear(tableMove);
     int block = Tactics.neededBlock(position);
     int own = position.side();
-    if (position.threats().has(own, Threats.FIVE)) {
-      add(position.find(own, Threats.FIVE));
+    if (position.fives(own) > 0) {
+      add(position.firstFive(own));
     } else if (block != Tactics.NO_CELL) {
       add(block);
     } else if (Tactics.isThreatened(position)) {
       addDefenses();
+    } else if (position.rule().gravity()) {
+      addSafeLandings();
     } else if (!everyCell) {
       complete = false;
       position.listNearPlay(nearPlay);
@@ -228,6 +230,15 @@ final class MoveList {
     return position.grid().size() / CELLS_PER_STEP + size / MOVES_PER_STEP;
   }
 
+  /** Leaves out the cells just below one where the other side would win. */
+  private void addSafeLandings() {
+    for (int cell = position.nextLanding(0); cell >= 0; cell = position.nextLanding(cell + 1)) {
+      if (position.threat(cell - position.grid().down(), 1 - position.side()) != Threats.FIVE) {
+        add(cell);
+      }
+    }
+  }
+
   /** Only a four of one's own, or a mark on one of the threat's cells, puts off the loss. */
   private void addDefenses() {
     int own = position.side();
@@ -240,7 +251,7 @@ final class MoveList {
     addUnlessFour(threat);
     for (int direction = 0; direction < Position.DIRECTIONS; direction++) {
       if (position.shape(threat, other, direction) >= Shapes.FOUR) {
-        for (int i = -position.reach(); i <= position.reach(); i++) {
+        for (int i = -position.rule().reach(); i <= position.rule().reach(); i++) {
           int cell = threat + i * position.grid().step(direction);
           if (i != 0 && position.shape(cell, other, direction) >= Shapes.FOUR) {
             addUnlessFour(cell);

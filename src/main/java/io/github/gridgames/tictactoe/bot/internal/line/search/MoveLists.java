@@ -31,10 +31,7 @@ final class MoveLists {
   }
 
   int urgency(int cell) {
-    int own = position.side();
-    return byShapes
-        ? Weights.TUNED.urgency(position.code(cell, own), position.code(cell, 1 - own))
-        : position.urgency(cell);
+    return byShapes ? Weights.TUNED.urgency(position, cell) : position.urgency(cell);
   }
 
   MoveList current() {

@@ -81,26 +81,12 @@ public final class PrincipalVariation {
   }
 
   private int winningMove() {
-    if (Scores.isWin(Tactics.verdict(position))) {
-      return Tactics.winningMove(position);
+    if (Tactics.verdict(position) == Tactics.UNDECIDED) {
+      // A search's leaves settle for any chain of fours, which may be longer than need be.
+      boolean known = workspace.winningMove(position) != Tactics.NO_CELL;
+      new VcfSearch(position, workspace, known ? shortcuts : new Meter(VCF_BUDGET)).shortest();
     }
-    if (Tactics.neededBlock(position) != Tactics.NO_CELL) {
-      return Tactics.neededBlock(position);
-    }
-    long entry = workspace.table().find(position.key());
-    boolean known = TranspositionTable.provesWin(entry);
-    // A search's leaves settle for any chain of fours, which may be longer than need be.
-    VcfSearch shortcut = new VcfSearch(position, workspace, shortcuts);
-    if (shortcut.shortest()
-        > (known ? TranspositionTable.score(entry, position.ply()) : VcfSearch.NO_WIN)) {
-      return shortcut.firstMove();
-    }
-    if (known) {
-      return TranspositionTable.move(entry);
-    }
-    VcfSearch vcf = new VcfSearch(position, workspace, new Meter(VCF_BUDGET));
-    boolean found = vcf.quick() != VcfSearch.NO_WIN || vcf.shortest() != VcfSearch.NO_WIN;
-    return found ? vcf.firstMove() : Tactics.NO_CELL;
+    return workspace.winningMove(position);
   }
 
   /** The table's move if it is among those that put a loss off, and else the most urgent. */

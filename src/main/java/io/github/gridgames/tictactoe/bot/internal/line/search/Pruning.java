@@ -8,8 +8,10 @@ public final class Pruning {
   /** Depths count in parts of a move. */
   static final int PLY = 16;
 
-  public static final Pruning WITH_SHAPES = new Pruning(Margin.all(false));
-  public static final Pruning WITH_NETWORK = new Pruning(Margin.all(true));
+  // In the order of each margin's values.
+  public static final Pruning WITH_SHAPES = new Pruning(Margin.all(0));
+  public static final Pruning WITH_NETWORK = new Pruning(Margin.all(1));
+  public static final Pruning UNDER_GRAVITY = new Pruning(Margin.all(2));
 
   private static final int MOST_LEAD = 250;
 

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
 import java.util.BitSet;
@@ -12,47 +13,32 @@ import java.util.BitSet;
  * holds, so the cost of a proof follows the play and not the board.
  */
 final class RelevanceZone {
-  private final BitSet cells = new BitSet();
+  final BitSet cells = new BitSet();
+
+  /** Tells this zone's positions from any other's in a table. */
+  final long salt;
+
+  /** The attacker's score after any move outside the zone. */
+  int win = Scores.INFINITE;
+
   private final IntList nearPlay = new IntList();
   private final Position position;
-  private final long salt;
   private final boolean secondPass;
-  private int win;
 
-  /**
-   * Makes an empty zone.
-   *
-   * @param salt tells this zone's positions from any other's in a table
-   * @param secondPass whether the defender has a further mark, outside a zone of its own
-   */
+  /** With a second pass the defender has a further mark, outside a zone of its own. */
   RelevanceZone(Position position, long salt, boolean secondPass) {
     this.position = position;
     this.salt = salt;
     this.secondPass = secondPass;
   }
 
-  BitSet cells() {
-    return cells;
-  }
-
-  long salt() {
-    return salt;
-  }
-
-  /** The attacker's score after any move outside the zone. */
-  int win() {
-    return win;
-  }
-
-  void setWin(int score) {
-    win = score;
-  }
-
-  /** Before a move of either side. */
+  /**
+   * Adds a cell where the side to move may play, and for Black those that decide whether it can.
+   */
   void addMove(int cell) {
     cells.set(cell);
     if (position.side() == Position.X && position.mayBeFoul(cell)) {
-      position.addCellsThatDecideFoul(cell, cells);
+      position.isFoul(cell, cells::set);
     }
   }
 
@@ -74,7 +60,7 @@ final class RelevanceZone {
       if (own == Position.X
           && Math.max(defense, attack) >= Shapes.FOUR
           && position.mayBeFoul(cell)) {
-        position.addCellsThatDecideFoul(cell, cells);
+        addMove(cell);
       }
     }
   }

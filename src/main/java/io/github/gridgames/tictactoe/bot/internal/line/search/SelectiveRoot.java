@@ -54,15 +54,15 @@ final class SelectiveRoot implements RootMoves.Scorer {
       others.subList(0, Math.min(others.size(), LikelyMoves.MAX_LIKELY)).forEach(this::makeLikely);
       return true;
     }
-    Optional<RelevanceZone> zone = search.zoneOfPass(SelectiveSearch.MANY_THREATS);
-    if (zone.isEmpty() && !search.canTryEveryCell()) {
+    Optional<RelevanceZone> zone = search.lastHopes();
+    if (zone.isEmpty()) {
       return false;
     }
     for (RootMove move : others) {
-      if (zone.isEmpty() || zone.get().cells().get(position.grid().indexOf(move.cell()))) {
+      if (zone.get().cells.get(position.grid().indexOf(move.cell()))) {
         makeLikely(move);
       } else {
-        move.proveAtMost(-zone.get().win());
+        move.proveAtMost(-zone.get().win);
       }
     }
     return true;

@@ -8,7 +8,6 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -30,7 +29,7 @@ public final class SelectiveSearch {
   private static final int LOSSES_BEFORE_ZONE = 2;
 
   private static final int FEW_THREATS = 2;
-  static final int MANY_THREATS = 8;
+  private static final int MANY_THREATS = 8;
   private static final int STEPS_FOR_ZONE = 600;
 
   private static final int MOST_CELLS_TO_TRY = 400;
@@ -46,7 +45,6 @@ public final class SelectiveSearch {
   private final CorrectionHistory corrections;
   private final ThreatSearch threats;
   private Meter meter;
-  private VcfSearch vcf;
   private boolean stopped;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
@@ -58,11 +56,10 @@ public final class SelectiveSearch {
     this.noise = noise;
     this.meter = meter;
     table = workspace.table();
-    cache = workspace.cache();
+    cache = workspace.cache;
     history = new MoveHistory(pruning);
     corrections = new CorrectionHistory(pruning);
-    lists = new MoveLists(position, workspace.listBytes(), false);
-    vcf = new VcfSearch(position, workspace, meter);
+    lists = new MoveLists(position, workspace.listBytes, false);
     threats = new ThreatSearch(position, workspace, meter);
   }
 
@@ -97,7 +94,6 @@ public final class SelectiveSearch {
 
   private void resume(Meter next) {
     meter = next;
-    vcf = new VcfSearch(position, workspace, next);
     stopped = false;
   }
 
@@ -105,14 +101,15 @@ public final class SelectiveSearch {
     return stopped;
   }
 
-  /** The cells whose moves may avoid the loss that a pass leads to by so many threats. */
-  Optional<RelevanceZone> zoneOfPass(int threatCount) {
-    return threats.zoneOfPass(threatCount, meter.atMost(STEPS_FOR_ZONE));
-  }
-
-  /** Without a zone, a loss is proved by trying every cell, if they are few enough. */
-  boolean canTryEveryCell() {
-    return position.emptyCount() <= MOST_CELLS_TO_TRY;
+  /** Where the near moves all lose, the cells that must be tried too, unless they are too many. */
+  Optional<RelevanceZone> lastHopes() {
+    Optional<RelevanceZone> zone = threats.zoneOfPass(MANY_THREATS, meter.atMost(STEPS_FOR_ZONE));
+    if (zone.isEmpty()
+        && (position.emptyCount() <= MOST_CELLS_TO_TRY || position.rule().gravity())) {
+      zone = Optional.of(new RelevanceZone(position, 0, false));
+      zone.get().cells.set(position.grid().first(), position.grid().last() + 1);
+    }
+    return zone;
   }
 
   private int search(int depth, int alpha, int beta) {
@@ -151,7 +148,7 @@ public final class SelectiveSearch {
     }
     if (score == UNSETTLED && (cached & EvaluationCache.NO_CHAIN) == 0) {
       score = settle(entry, cached | EvaluationCache.NO_CHAIN, Tactics.NO_CELL, depth, alpha, beta);
-      int chain = winByFours();
+      int chain = new VcfSearch(position, workspace, meter).quick();
       if (chain == VcfSearch.NO_WIN) {
         cache.put(key, meter.hasRunOut() ? cached : cached | EvaluationCache.NO_CHAIN);
       } else if (score != UNSETTLED || chain >= beta) {
@@ -191,14 +188,6 @@ public final class SelectiveSearch {
     return goodEnough || (leaf && (cached & EvaluationCache.NO_CHAIN) != 0) ? estimate : UNSETTLED;
   }
 
-  private int winByFours() {
-    int chain = vcf.quick();
-    if (chain != VcfSearch.NO_WIN) {
-      table.storeWin(position.key(), position.ply(), chain, vcf.firstMove());
-    }
-    return chain;
-  }
-
   private int lastMove() {
     return position.ply() == 0 ? Position.PASS : position.move(position.ply() - 1);
   }
@@ -217,12 +206,12 @@ public final class SelectiveSearch {
 
   private int searchMoves(int depth, int alpha, int beta, int tableMove, int lead) {
     MoveList moves = lists.current();
-    meter.trySpend(moves.generateFromTop(tableMove, workspace.topMoves(), history));
+    meter.trySpend(moves.generateFromTop(tableMove, workspace.topMoves, history));
     boolean threatened = Tactics.isThreatened(position);
     boolean principal = beta > alpha + 1;
     int shared =
         pruning.sharedCost(
-            principal, tableMove == Tactics.NO_CELL, lead, workspace.topMoves().certainty());
+            principal, tableMove == Tactics.NO_CELL, lead, workspace.topMoves.certainty());
     int best = -Scores.INFINITE;
     int bestMove = Tactics.NO_CELL;
     int topUrgency = Integer.MIN_VALUE;
@@ -261,16 +250,16 @@ public final class SelectiveSearch {
       return best;
     }
     boolean onlyFar = !moves.hasNext();
-    Optional<RelevanceZone> zone = zoneOfPass(onlyFar ? MANY_THREATS : FEW_THREATS);
-    if (zone.isEmpty() && (!onlyFar || !canTryEveryCell())) {
+    Optional<RelevanceZone> zone =
+        onlyFar ? lastHopes() : threats.zoneOfPass(FEW_THREATS, meter.atMost(STEPS_FOR_ZONE));
+    if (zone.isEmpty()) {
       return onlyFar ? ALL_BUT_LOST : best;
     }
-    BitSet cells = zone.isPresent() ? zone.get().cells() : position.grid().span();
     if (onlyFar) {
-      IntStream.of(position.listNearPlay(new IntList()).toArray()).forEach(cells::clear);
+      IntStream.of(position.listNearPlay(new IntList()).toArray()).forEach(zone.get().cells::clear);
     }
-    meter.trySpend(moves.generateAmong(cells, Tactics.NO_CELL));
-    return zone.isPresent() ? Math.max(best, -zone.get().win()) : best;
+    meter.trySpend(moves.generateAmong(zone.get().cells, Tactics.NO_CELL));
+    return Math.max(best, -zone.get().win);
   }
 
   /** A move's score. It is played only if the tables do not have that from an earlier round. */

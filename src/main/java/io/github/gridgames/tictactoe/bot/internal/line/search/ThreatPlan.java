@@ -82,6 +82,6 @@ enum ThreatPlan {
   /** Whether the cell is in line with the move so many plies back, or there is no such move. */
   private static boolean follows(Position position, int cell, int pliesBack) {
     int ply = position.ply() - pliesBack;
-    return ply < 0 || position.isInLine(cell, position.move(ply));
+    return ply < 0 || position.grid().isInLine(cell, position.move(ply));
   }
 }

@@ -1,7 +1,9 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
 import static io.github.gridgames.tictactoe.bot.internal.line.position.Tactics.NO_CELL;
+import static io.github.gridgames.tictactoe.bot.internal.line.search.ThreatPlan.FORCING;
 import static io.github.gridgames.tictactoe.bot.internal.line.search.ThreatPlan.MOVE;
+import static io.github.gridgames.tictactoe.bot.internal.line.search.ThreatPlan.SHORT;
 import static io.github.gridgames.tictactoe.bot.internal.line.search.VcfSearch.NO_WIN;
 
 import io.github.gridgames.internal.Meter;
@@ -11,6 +13,8 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,39 +35,25 @@ public final class ThreatSearch {
   private final Workspace workspace;
   private final MoveLists lists;
   private final TranspositionTable table;
-  private final TranspositionTable failures;
   private final int mostPasses;
-  private final Progress shortWins = new Progress(ThreatPlan.SHORT);
-  private final Progress longWins = new Progress(ThreatPlan.FORCING);
-  private ThreatPlan plan = ThreatPlan.FORCING;
+
+  /** The depth to which each plan has found nothing at the root. */
+  private final Map<ThreatPlan, Integer> depths = new EnumMap<>(ThreatPlan.class);
+
+  private long stepsLeftForShort;
+  private ThreatPlan plan = FORCING;
   private Meter meter;
   private int passes;
 
   /** While there is one, proofs are followed to their end and not just read from the table. */
   private @Nullable RelevanceZone zone;
 
-  /** The depth to which a plan has found nothing at the root, and the steps that took. */
-  private static final class Progress {
-    final ThreatPlan plan;
-    int depth;
-    long steps;
-
-    Progress(ThreatPlan plan) {
-      this.plan = plan;
-    }
-
-    boolean goesOn() {
-      return depth < plan.mostDepth;
-    }
-  }
-
   ThreatSearch(Position position, Workspace workspace, Meter meter) {
     this.position = position;
     this.workspace = workspace;
     this.meter = meter;
-    lists = new MoveLists(position, workspace.listBytes(), true);
+    lists = new MoveLists(position, workspace.listBytes, true);
     table = workspace.table();
-    failures = workspace.failures();
     mostPasses = position.rule().k() >= LEAST_K_FOR_TWO_PASSES ? 2 : 1;
   }
 
@@ -71,32 +61,30 @@ public final class ThreatSearch {
   public int resume(Meter next) {
     meter = next;
     int score = NO_WIN;
-    while (score == NO_WIN && longWins.goesOn() && meter.trySpend(1)) {
-      boolean isShort = shortWins.goesOn() && shortWins.steps <= SHORT_SHARE * longWins.steps;
-      Progress turn = isShort ? shortWins : longWins;
+    while (score == NO_WIN && goesOn(FORCING) && meter.trySpend(1)) {
+      plan = goesOn(SHORT) && stepsLeftForShort >= 0 ? SHORT : FORCING;
       long before = meter.spent();
-      plan = turn.plan;
-      score = attack(turn.depth + MOVE);
-      turn.steps += meter.spent() - before;
-      turn.depth += meter.hasRunOut() ? 0 : MOVE;
+      int depth = depths.getOrDefault(plan, 0);
+      score = attack(depth + MOVE);
+      stepsLeftForShort += (meter.spent() - before) * (plan == SHORT ? -1 : SHORT_SHARE);
+      depths.put(plan, meter.hasRunOut() ? depth : depth + MOVE);
     }
     return score;
   }
 
-  /** The move of the win that {@link #resume} has just found. */
-  public int winningMove() {
-    int block = Tactics.neededBlock(position);
-    return block == NO_CELL ? TranspositionTable.move(table.find(position.key())) : block;
+  private boolean goesOn(ThreatPlan some) {
+    return depths.getOrDefault(some, 0) < some.mostDepth;
   }
 
   /** For a side to move that faces no four; empty unless a pass loses to so many threats. */
   Optional<RelevanceZone> zoneOfPass(int threats, Meter next) {
     meter = next;
-    plan = ThreatPlan.FORCING;
-    if (afterPass(threats * MOVE, null) == NO_WIN) {
+    plan = FORCING;
+    // Under gravity a move can be worse than a pass, or spoil a win from anywhere.
+    if (position.rule().gravity() || afterPass(threats * MOVE, null) == NO_WIN) {
       return Optional.empty();
     }
-    return Optional.of(gather(threats * MOVE, false)).filter(found -> found.win() != NO_WIN);
+    return Optional.of(gather(threats * MOVE, false)).filter(found -> found.win != NO_WIN);
   }
 
   private int attack(int depth) {
@@ -124,7 +112,7 @@ public final class ThreatSearch {
               ? TranspositionTable.score(entry, position.ply())
               : afterAttack(TranspositionTable.move(entry), Math.max(depth, MOVE));
     }
-    int failed = depthOf(failures.find(position.key() ^ plan.salt));
+    int failed = workspace.failedDepth(position.key() ^ plan.salt);
     // Iterative deepening: at full depth, refuting a wrong first move would cost too much.
     int part = depth < MOVE ? depth : depth % MOVE + MOVE;
     for (; part <= depth && score == NO_WIN; part += MOVE) {
@@ -154,7 +142,7 @@ public final class ThreatSearch {
   }
 
   private boolean hasFourThatCostsNoDepth() {
-    boolean forcing = plan == ThreatPlan.FORCING && passes == 0;
+    boolean forcing = plan == FORCING && passes == 0;
     return (forcing && position.threats().hasFourThatBuilds(position.side())) || aimsAtFoul();
   }
 
@@ -185,14 +173,14 @@ public final class ThreatSearch {
     if (TranspositionTable.provesLoss(entry)) {
       return -TranspositionTable.score(entry, position.ply());
     }
-    long failure = failures.find(position.key() ^ plan.salt);
-    if (zone == null && depthOf(failure) >= depth) {
+    if (zone == null && workspace.failedDepth(position.key() ^ plan.salt) >= depth) {
       return NO_WIN;
     }
+    int refutation = TranspositionTable.move(workspace.failures.find(position.key() ^ plan.salt));
     if (!Tactics.isThreatened(position)) {
-      return defendAgainstQuietMove(depth, TranspositionTable.move(failure));
+      return defendAgainstQuietMove(depth, refutation);
     }
-    lists.current().generateDefenses(TranspositionTable.move(failure));
+    lists.current().generateDefenses(refutation);
     return tryEachDefense(depth, Scores.winAt(position.ply() + 4));
   }
 
@@ -201,13 +189,13 @@ public final class ThreatSearch {
       return NO_WIN;
     }
     RelevanceZone inner = gather(depth, false);
-    int ofTheRest = inner.win();
+    int ofTheRest = inner.win;
     if (zone != null) {
       RelevanceZone wider = gather(depth, true);
-      ofTheRest = Math.min(ofTheRest, wider.win());
-      zone.cells().or(wider.cells());
+      ofTheRest = Math.min(ofTheRest, wider.win);
+      zone.cells.or(wider.cells);
     }
-    lists.current().generateAmong(inner.cells(), refutation);
+    lists.current().generateAmong(inner.cells, refutation);
     return ofTheRest == NO_WIN ? NO_WIN : tryEachDefense(depth, ofTheRest);
   }
 
@@ -231,16 +219,16 @@ public final class ThreatSearch {
 
   /** Within a zone, only what was proved for that zone counts. */
   private TranspositionTable losses() {
-    return zone == null ? table : failures;
+    return zone == null ? table : workspace.failures;
   }
 
   private long keyOfLoss() {
-    return zone == null ? position.key() : position.key() ^ zone.salt();
+    return zone == null ? position.key() : position.key() ^ zone.salt;
   }
 
   private RelevanceZone gather(int depth, boolean secondPass) {
     RelevanceZone gathered = new RelevanceZone(position, workspace.newSalt(), secondPass);
-    gathered.setWin(afterPass(depth, gathered));
+    gathered.win = afterPass(depth, gathered);
     return gathered;
   }
 
@@ -283,13 +271,8 @@ public final class ThreatSearch {
   /** Notes that there is no win, unless the budget ran out or a zone is being gathered. */
   private int fail(int depth, int refutation) {
     if (!meter.hasRunOut() && zone == null) {
-      long key = position.key() ^ plan.salt;
-      failures.store(key, 0, depth, 0, -Scores.INFINITE, Scores.INFINITE, refutation);
+      workspace.noteFailure(position.key() ^ plan.salt, depth, refutation);
     }
     return NO_WIN;
-  }
-
-  private static int depthOf(long failure) {
-    return failure == TranspositionTable.MISSING ? -1 : TranspositionTable.depth(failure);
   }
 }

@@ -15,16 +15,15 @@ final class TopMoves extends GrowingTable {
 
   private static final int CELL_BITS = 17;
   private static final int MOST_URGENCY = Integer.MAX_VALUE >> CELL_BITS;
-  private static final int COMPLETE = 1;
-  private static final int HAS_REST = 2;
-  private static final int FLAG_BITS = 2;
 
   /** A move that is so much less urgent is half as likely to be the best. */
   private static final int HALVING = 69;
 
   private static final int FIRST_SHARE = 256;
 
-  /** The count above the flags, and then each move as its urgency above its cell. */
+  /**
+   * The count above a bit for a complete list, and then each move as its urgency above its cell.
+   */
   private final int[] packed = new int[1 + MOST_MOVES];
 
   TopMoves(long maxBytes) {
@@ -69,12 +68,11 @@ final class TopMoves extends GrowingTable {
         packed[at] = move;
       }
     }
-    int flags = (moves.isComplete() ? COMPLETE : 0) | (moves.size() > count ? HAS_REST : 0);
-    packed[0] = count << FLAG_BITS | flags;
+    packed[0] = count << 1 | (moves.isComplete() ? 1 : 0);
   }
 
   int size() {
-    return packed[0] >> FLAG_BITS;
+    return packed[0] >> 1;
   }
 
   /** The chance in percent that the first move is the best, by the urgencies. */
@@ -90,12 +88,12 @@ final class TopMoves extends GrowingTable {
 
   /** As {@link MoveList#isComplete} was for the whole list. */
   boolean isComplete() {
-    return (packed[0] & COMPLETE) != 0;
+    return (packed[0] & 1) != 0;
   }
 
-  /** Whether the whole list was longer. */
+  /** Whether the whole list may have been longer. */
   boolean hasRest() {
-    return (packed[0] & HAS_REST) != 0;
+    return size() == MOST_MOVES;
   }
 
   int cellAt(int rank) {

@@ -6,11 +6,10 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.line.position.ThreatCounts;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Threats;
-import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 
 /**
  * Looks for a victory by continuous fours (VCF). Every reply is forced, so the search is narrow and
- * deep, and a win that it finds is proved. Not thread-safe.
+ * deep. A win that it finds is proved, and left in the table. Not thread-safe.
  */
 public final class VcfSearch {
   public static final int NO_WIN = 0;
@@ -18,97 +17,62 @@ public final class VcfSearch {
   private static final int MAX_QUICK_FOURS = 12;
 
   private final Position position;
-  private final ThreatCounts threats;
+  private final Workspace workspace;
   private final Meter meter;
-  private final TranspositionTable table;
-  private final TranspositionTable failures;
-  private int firstMove = Tactics.NO_CELL;
-
-  /** Whether the limit on fours has ended a chain that might have gone on. */
-  private boolean cutShort;
 
   public VcfSearch(Position position, Workspace workspace, Meter meter) {
-    table = workspace.table();
-    failures = workspace.failures();
     this.position = position;
+    this.workspace = workspace;
     this.meter = meter;
-    threats = position.threats();
   }
 
   /** The score of the shortest chain from the root, trying every four; or {@link #NO_WIN}. */
   public int shortest() {
     // Any chain first, as iterative deepening would never get to the end of a long one.
-    int any = anyFour(Scores.MAX_PLY / 2);
-    cutShort = any != NO_WIN;
-    for (int fours = 1; cutShort && Scores.winAt(2 * fours + 3) > any; fours += 1 + fours / 8) {
-      cutShort = false;
-      int score = anyFour(fours);
+    int any = tryFours(Tactics.NO_CELL, Scores.MAX_PLY / 2, false);
+    for (int fours = 1;
+        any != NO_WIN && Scores.winAt(2 * fours + 3) > any;
+        fours += 1 + fours / 8) {
+      int score = tryFours(Tactics.NO_CELL, fours, false);
       if (score != NO_WIN) {
-        return score;
+        return Math.max(score, any);
       }
     }
     return any;
   }
 
-  /** The first move of the chain that was last found. */
-  public int firstMove() {
-    return firstMove;
-  }
-
   /**
    * As {@link #shortest}, for the leaves of a search: it takes any chain, and tries only fours that
-   * build on something, each in line with the one before. No block may be needed now.
+   * build on something, each in line with the one before.
    */
   public int quick() {
-    return threats.hasFourThatBuilds(position.side())
-        ? buildingFour(Tactics.NO_CELL, MAX_QUICK_FOURS)
-        : NO_WIN;
+    return tryFours(Tactics.NO_CELL, MAX_QUICK_FOURS, true);
   }
 
-  private int anyFour(int foursLeft) {
-    int own = position.side();
-    long entry = failures.find(position.key());
-    if (TranspositionTable.settles(entry, 0, foursLeft, -Scores.INFINITE, Scores.INFINITE)) {
-      cutShort |= TranspositionTable.score(entry, 0) != 0;
+  private int tryFours(int last, int foursLeft, boolean quick) {
+    if (foursLeft == 0 || (!quick && workspace.failedDepth(position.key()) >= foursLeft)) {
       return NO_WIN;
     }
-    boolean cutElsewhere = cutShort;
-    cutShort = false;
+    ThreatCounts threats = position.threats();
+    int own = position.side();
     int block = Tactics.neededBlock(position);
     for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
-      int score = block == Tactics.NO_CELL || block == cell ? play(cell, foursLeft, false) : NO_WIN;
+      boolean wanted = block == Tactics.NO_CELL ? !quick || builds(cell, last) : cell == block;
+      int score = wanted ? play(cell, foursLeft, quick) : NO_WIN;
       if (score != NO_WIN) {
-        // The line of play is read from the table; searching again at each move is too slow.
-        table.storeWin(position.key(), position.ply(), score, cell);
-        firstMove = cell;
+        workspace.table().storeWin(position.key(), position.ply(), score, cell);
         return score;
       }
     }
-    // Where the budget ran out, the failure is kept at depth 0, so that it settles nothing.
-    int depth = meter.hasRunOut() ? 0 : cutShort ? foursLeft : Scores.MAX_PLY;
-    failures.store(
-        position.key(), 0, depth, cutShort ? 1 : 0, -Scores.INFINITE, Scores.INFINITE, -1);
-    cutShort |= cutElsewhere;
+    if (!quick && !meter.hasRunOut()) {
+      workspace.noteFailure(position.key(), foursLeft, Tactics.NO_CELL);
+    }
     return NO_WIN;
   }
 
-  private int buildingFour(int last, int foursLeft) {
-    int own = position.side();
-    int block = Tactics.neededBlock(position);
-    if (block != Tactics.NO_CELL) {
-      return position.threat(block, own) >= Threats.FOUR ? play(block, foursLeft, true) : NO_WIN;
-    }
-    for (int cell = threats.nextFour(own, 0); cell >= 0; cell = threats.nextFour(own, cell + 1)) {
-      if (position.threat(cell, own) >= Threats.FOUR_PLUS
-          && (last == Tactics.NO_CELL || position.isInLine(cell, last))) {
-        int score = play(cell, foursLeft, true);
-        if (score != NO_WIN) {
-          firstMove = cell;
-          return score;
-        }
-      }
-    }
-    return NO_WIN;
+  private boolean builds(int four, int last) {
+    return position.threat(four, position.side()) >= Threats.FOUR_PLUS
+        && (last == Tactics.NO_CELL || position.grid().isInLine(four, last));
   }
 
   /** Plays a four and its block, and goes on from there. */
@@ -123,11 +87,7 @@ public final class VcfSearch {
     if (score == Tactics.UNDECIDED) {
       position.play(Tactics.neededBlock(position));
       score = Tactics.verdict(position);
-      if (score == Tactics.UNDECIDED && foursLeft > 1) {
-        score = quick ? buildingFour(four, foursLeft - 1) : anyFour(foursLeft - 1);
-      } else {
-        cutShort |= score == Tactics.UNDECIDED;
-      }
+      score = score == Tactics.UNDECIDED ? tryFours(four, foursLeft - 1, quick) : score;
       position.undo();
     } else {
       score = -score;

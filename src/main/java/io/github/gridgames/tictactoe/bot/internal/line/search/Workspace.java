@@ -5,10 +5,12 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Shapes;
+import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 
 /**
@@ -30,21 +32,25 @@ public final class Workspace {
   private final Shapes shapes;
   private final Evaluation.Factory evaluations;
   private final long proofBytes;
-  private final long listBytes;
   private final TranspositionTable table;
-  private final TranspositionTable failures;
-  private final EvaluationCache cache;
-  private final TopMoves topMoves;
   private long lastSalt = -Integer.MAX_VALUE;
+
+  final long listBytes;
+  final EvaluationCache cache;
+  final TopMoves topMoves;
+
+  /** Where the searches by threats have found no win. Each salts its keys. */
+  final TranspositionTable failures;
 
   /** Throws {@link BudgetExceeded} if the meter's memory does not even hold the positions. */
   public Workspace(LineRule rule, Board board, Evaluation.Factory evaluations, Meter meter) {
-    meter.reserve(POSITIONS * Position.bytes(rule, board));
+    // Under gravity only the tables count, as no move is sensible without a look at the columns.
+    meter.reserve(rule.gravity() ? 0 : POSITIONS * Position.bytes(rule, board));
     long shapeBytes = Math.min(SHAPE_CACHE_BYTES, meter.memoryLeft() / 4);
     shapes = new Shapes(rule, shapeBytes);
     this.evaluations = evaluations;
     long sixteenth = (meter.memoryLeft() - shapeBytes) / 16;
-    boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS;
+    boolean small = board.rows() * board.cols() <= MOST_CELLS_FOR_PROOFS && !rule.gravity();
     proofBytes = sixteenth * (!small ? 1 : rule.exact() || rule.renju() ? 5 : 12);
     listBytes = sixteenth * (small ? 1 : 2) / SEARCHES_WITH_LISTS;
     failures = new TranspositionTable(sixteenth);
@@ -64,20 +70,19 @@ public final class Workspace {
     return proofBytes;
   }
 
-  long listBytes() {
-    return listBytes;
-  }
-
   public TranspositionTable table() {
     return table;
   }
 
-  EvaluationCache cache() {
-    return cache;
-  }
-
-  TopMoves topMoves() {
-    return topMoves;
+  /** The move by which tactics or the table show the mover to win, or no cell. */
+  public int winningMove(Position position) {
+    if (Scores.isWin(Tactics.verdict(position))) {
+      return Tactics.winningMove(position);
+    }
+    long entry = table.find(position.key());
+    return TranspositionTable.provesWin(entry)
+        ? TranspositionTable.move(entry)
+        : Tactics.neededBlock(position);
   }
 
   /** A salt for {@link #failures} that nothing else has. */
@@ -85,8 +90,13 @@ public final class Workspace {
     return SplitMix.hash(--lastSalt);
   }
 
-  /** Where the searches by threats have found no win. Each salts its keys. */
-  TranspositionTable failures() {
-    return failures;
+  /** The depth to which a search by threats has found no win, or -1. */
+  int failedDepth(long key) {
+    long failure = failures.find(key);
+    return failure == TranspositionTable.MISSING ? -1 : TranspositionTable.depth(failure);
+  }
+
+  void noteFailure(long key, int depth, int refutation) {
+    failures.store(key, 0, depth, 0, -Scores.INFINITE, Scores.INFINITE, refutation);
   }
 }

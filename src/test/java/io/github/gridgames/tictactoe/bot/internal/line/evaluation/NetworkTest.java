@@ -23,9 +23,9 @@ import org.junit.jupiter.api.Test;
 
 @PropertyDefaults(tries = 25)
 class NetworkTest {
-  private static final LineRule FIVE = new LineRule(5, false, false);
+  private static final LineRule FIVE = new LineRule(5, false, false, false);
   private static final List<LineRule> RULES =
-      List.of(FIVE, new LineRule(5, true, false), new LineRule(5, false, true));
+      List.of(FIVE, new LineRule(5, true, false, false), new LineRule(5, false, true, false));
 
   @Seeded
   void catchingUpAfterAnyMovesAgreesWithSettingUpAfresh(@ForAll long seed) {

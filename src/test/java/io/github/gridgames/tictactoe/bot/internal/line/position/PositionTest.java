@@ -33,7 +33,7 @@ class PositionTest {
   @Seeded
   void playingAndUndoingAgreeWithSettingUpAfresh(@ForAll long seed, @ForAll boolean exact) {
     Random random = new Random(seed);
-    LineRule rule = new LineRule(2 + random.nextInt(6), exact, false);
+    LineRule rule = new LineRule(2 + random.nextInt(6), exact, false, false);
     Deque<Board> boards =
         new ArrayDeque<>(List.of(new Board(1 + random.nextInt(10), 1 + random.nextInt(10))));
     Position position = setUp(rule, boards.peek());
@@ -62,7 +62,7 @@ class PositionTest {
     Optional<Board> filled = Endgames.fill(new Board(7), rules, 24 + random.nextInt(10), random);
     Assume.that(filled.isPresent());
     Board board = filled.get();
-    Position position = setUp(new LineRule(k, exact, false), board);
+    Position position = setUp(new LineRule(k, exact, false, false), board);
     for (Cell cell : board.emptyCells()) {
       Board next = board.place(cell, Mark.X);
       int threat = position.threat(position.grid().indexOf(cell.row(), cell.col()), 0);
@@ -86,7 +86,7 @@ class PositionTest {
       int draw = random.nextInt(100);
       board = draw < 36 ? board.place(cell, draw < 31 ? Mark.X : Mark.O) : board;
     }
-    Position position = setUp(new LineRule(5, false, true), board);
+    Position position = setUp(new LineRule(5, false, true, false), board);
     for (Cell cell : board.emptyCells()) {
       assertThat(position.allows(position.grid().indexOf(cell), Position.X))
           .as("%s on%n%s", cell, board)
@@ -113,7 +113,8 @@ class PositionTest {
     "XX?XX, 12"
   })
   void namesTheShapeThatAMarkWouldMake(String line, int shape) {
-    Position position = setUp(new LineRule(5, false, false), Board.parse(line.replace('?', '.')));
+    Position position =
+        setUp(new LineRule(5, false, false, false), Board.parse(line.replace('?', '.')));
     assertThat(position.shape(position.grid().indexOf(0, line.indexOf('?')), 0, 0))
         .isEqualTo(shape);
   }
@@ -134,7 +135,7 @@ class PositionTest {
     "0xCB11, 7"
   })
   void namesTheThreatOfFourShapesTogether(int shapes, int threat) {
-    assertThat(Threats.of(shapes)).isEqualTo(threat);
+    assertThat(Threats.classify(shapes)).isEqualTo(threat);
   }
 
   private static Position setUp(LineRule rule, Board board) {

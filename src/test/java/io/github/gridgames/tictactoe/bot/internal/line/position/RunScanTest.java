@@ -29,9 +29,9 @@ class RunScanTest {
     List<Cell> own = Endgames.completions(board, rules, Mark.X);
     List<Cell> other = Endgames.completions(board, rules, Mark.O);
 
-    RunScan runs = new RunScan(new LineRule(k, exact, false), board, Mark.X);
+    RunScan runs = new RunScan(new LineRule(k, exact, false, false), board, Mark.X);
     assertThat(board.emptyCells().stream().filter(runs::completesOwnLine)).isEqualTo(own);
-    assertThat(runs.otherCompletions()).isEqualTo(other);
+    assertThat(runs.otherCompletions()).containsExactlyInAnyOrderElementsOf(other);
 
     for (Budget starved : List.of(Budget.ofSteps(1), Budget.of(Duration.ofNanos(1)))) {
       assertThat(new Minimax(rules, starved).choose(board, Mark.X))

@@ -41,7 +41,7 @@ class MoveListTest {
     // The first time stores the top moves, and the second reads them.
     for (int time = 0; time < 2; time++) {
       MoveList fresh = new MoveList(position);
-      fresh.generateFromTop(tableMove, workspace.topMoves(), new MoveHistory(Pruning.WITH_NETWORK));
+      fresh.generateFromTop(tableMove, workspace.topMoves, new MoveHistory(Pruning.WITH_NETWORK));
       assertThat(fresh.isComplete()).isEqualTo(complete);
       assertThat(drain(fresh)).isEqualTo(expected);
     }
@@ -53,14 +53,14 @@ class MoveListTest {
     Workspace workspace = Positions.workspace(new Renju(), board);
     MoveList list = new MoveList(workspace.setUp(board, Mark.X, Positions.ample()));
     MoveHistory history = new MoveHistory(Pruning.WITH_NETWORK);
-    list.generateFromTop(Tactics.NO_CELL, workspace.topMoves(), history);
+    list.generateFromTop(Tactics.NO_CELL, workspace.topMoves, history);
     List<Integer> tried = List.of(list.next(), list.next(), list.next());
 
     for (int time = 0; time < 5; time++) {
       history.noteCutoff(list, 0, 4 * Pruning.PLY);
     }
 
-    list.generateFromTop(Tactics.NO_CELL, workspace.topMoves(), history);
+    list.generateFromTop(Tactics.NO_CELL, workspace.topMoves, history);
     assertThat(drain(list)).startsWith(tried.get(2));
     assertThat(tried.subList(0, 2)).allMatch(cell -> history.bonus(cell, 0) < 0);
     assertThat(tried).allMatch(cell -> history.bonus(cell, 1) == 0);

@@ -94,15 +94,15 @@ class ThreatSearchTest {
   void everyMoveOutsideTheZoneLosesAsFastAsThePass(@ForAll long seed) {
     Trial trial = Trial.random(seed);
     Optional<RelevanceZone> zone = trial.threats.zoneOfPass(4, new Meter(Budget.ofSteps(2_000)));
-    Assume.that(zone.isPresent() && zone.get().win() >= Scores.winAt(10));
+    Assume.that(zone.isPresent() && zone.get().win >= Scores.winAt(10));
 
     assertThat(trial.board.emptyCells().stream().map(trial.position.grid()::indexOf))
         .as("%s for side %d on%n%s", trial.position.rule(), trial.position.side(), trial.board)
         .allMatch(
             cell ->
-                zone.get().cells().get(cell)
+                zone.get().cells.get(cell)
                     || !trial.position.allows(cell, trial.position.side())
-                    || trial.losesTo(cell, zone.get().win()));
+                    || trial.losesTo(cell, zone.get().win));
   }
 
   @ParameterizedTest
@@ -112,7 +112,7 @@ class ThreatSearchTest {
 
     RelevanceZone zone = trial.threats.zoneOfPass(8, Positions.ample()).orElseThrow();
 
-    assertThat(zone.cells().cardinality()).isLessThan(60);
+    assertThat(zone.cells.cardinality()).isLessThan(60);
   }
 
   @Test

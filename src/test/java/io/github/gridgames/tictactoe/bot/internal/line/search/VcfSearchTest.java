@@ -42,7 +42,7 @@ class VcfSearchTest {
     // It may find more, as it also ends a chain in a fork of threes.
     assertThat(found || !winsByFours(board)).as("a chain on%n%s%n", board).isTrue();
     if (found) {
-      Cell first = position.grid().cellAt(vcf.firstMove());
+      Cell first = position.grid().cellAt(workspace.winningMove(position));
       assertThat(Endgames.completions(board.place(first, Mark.X), Gomoku.RULES, Mark.X))
           .isNotEmpty();
       assertThat(
