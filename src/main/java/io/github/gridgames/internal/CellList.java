@@ -8,6 +8,10 @@ import java.util.RandomAccess;
 
 /** A list of cells kept as row-major indexes: 4 bytes a cell instead of 28. */
 public final class CellList extends AbstractList<Cell> implements RandomAccess {
+  public static final List<Cell> NONE = new CellList(new int[0], 1);
+
+  private static final Object[] NO_OBJECTS = {};
+
   private final int[] indexes;
   private final int cols;
 
@@ -25,6 +29,12 @@ public final class CellList extends AbstractList<Cell> implements RandomAccess {
   public Cell get(int position) {
     int index = indexes[position];
     return new Cell(index / cols, index % cols);
+  }
+
+  /** Users' rules add many such lists to their own, and most are empty. */
+  @Override
+  public Object[] toArray() {
+    return indexes.length == 0 ? NO_OBJECTS : super.toArray();
   }
 
   @Override

@@ -45,6 +45,8 @@ public sealed interface LineStrategy extends WinStrategy
 
   @Override
   default Variant asVariant() {
+    // ProGuard breaks a private method of an interface that a nested class calls.
+    Runs runs = runs();
     return new PlainVariant(this, this instanceof Renju ? Reads.BOARD : Reads.NOTHING) {
       @Override
       public void checkStart(Board board, Mark turn) {
@@ -53,9 +55,9 @@ public sealed interface LineStrategy extends WinStrategy
               "A line of " + k() + " does not fit a " + board.size() + " board");
         }
         Mark last = turn.opponent();
-        if (runs().exist(board.marks(), turn.code())) {
+        if (runs.exist(board.marks(), turn.code())) {
           throw new IllegalArgumentException(
-              runs().exist(board.marks(), last.code())
+              runs.exist(board.marks(), last.code())
                   ? "Both X and O have a line, but the first line ends the game"
                   : turn + " has a line, so the game was over before " + last + " moved last");
         }

@@ -123,12 +123,9 @@ public record Ultimate() implements Variant {
 
   @Override
   public String whyForbidden(InProgress state, Cell cell) {
-    if (!state.board().isEmpty(cell)) {
-      return "";
-    }
-    return sentTo(state)
-        .map(small -> "the last move sends you to the small board " + small)
-        .orElse("its small board is won");
+    Optional<String> sent =
+        sentTo(state).map(small -> "the last move sends you to the small board " + small);
+    return state.board().isEmpty(cell) ? sent.orElse("its small board is won") : "";
   }
 
   /** Stands for the small board that the player is sent to, and is 0 for a free choice. */

@@ -93,9 +93,7 @@ public final class PackedMarks implements Stones {
 
   private static long[][] paged(long[] pairs) {
     long[][] pages = new long[(pairs.length + PAGE_LENGTH - 1) / PAGE_LENGTH][];
-    for (int page = 0; page < pages.length; page++) {
-      pages[page] = Arrays.copyOfRange(pairs, page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH);
-    }
+    Arrays.setAll(pages, i -> Arrays.copyOfRange(pairs, i * PAGE_LENGTH, (i + 1) * PAGE_LENGTH));
     return pages;
   }
 

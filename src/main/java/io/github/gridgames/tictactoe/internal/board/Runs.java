@@ -3,6 +3,7 @@ package io.github.gridgames.tictactoe.internal.board;
 import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.CellList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -125,7 +126,7 @@ public record Runs(int length, boolean exactForX, boolean exactForO) {
     int length = reach(board, cell, Stones.X + Stones.O - code, down, right);
     int end = length + 1;
     if (length == 0 || !board.holds(cell.row() + end * down, cell.col() + end * right, code)) {
-      return List.of();
+      return CellList.NONE;
     }
     boolean forwards = down > 0 || (down == 0 && right > 0);
     Cell[] run = new Cell[length];
