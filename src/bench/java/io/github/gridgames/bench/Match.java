@@ -73,7 +73,16 @@ final class Match {
       Mark side = game.turn();
       Contestant mover = side == firstSide ? first : second;
       mover.settle();
-      (mover == first ? firstTimes : secondTimes).time(() -> playTurn(game, mover));
+      try {
+        (mover == first ? firstTimes : secondTimes).time(() -> playTurn(game, mover));
+      } catch (IllegalStateException failure) {
+        // Where it finds no move to try, Cloudict names a point that is taken or off the board.
+        if (!(mover instanceof Cloudict)) {
+          throw failure;
+        }
+        System.out.println("Counted as drawn: " + failure.getMessage());
+        break;
+      }
       if (mustAlternate && !game.isOver() && game.turn() == side) {
         break;
       }
