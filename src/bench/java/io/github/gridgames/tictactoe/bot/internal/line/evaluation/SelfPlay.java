@@ -13,6 +13,7 @@ import io.github.gridgames.tictactoe.bot.internal.line.Searches;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Evaluation;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Position;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Tactics;
+import io.github.gridgames.tictactoe.bot.internal.line.evaluation.RecordedGame.Move;
 import io.github.gridgames.tictactoe.bot.internal.line.search.LikelyMoves;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
 import io.github.gridgames.tictactoe.bot.internal.line.search.VcfSearch;
