@@ -101,7 +101,7 @@ class SignatureTest {
   @CsvSource({
     "EASY, free, 15, 5, i8 g7 h8 g8 i7 g9 g10 i9 j9 f8 h10 h9 j11 e9 h7 f9",
     "MEDIUM, free, 15, 5, i8 j9 i9 i10 k8 j8 j7 j10 k6 h9 j11 h10 g10 h11 h12 l10",
-    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 e8 g5 f8 e7 h4 h6 i7 g4 g7",
+    "HARD, free, 15, 5, g8 h7 g6 g9 f6 e6 f7 e8 g5 g4 f5 f4 h5 i5 e7 d8",
     "MEDIUM, misere, 4, 3, d2 c1 a4 a1 d4 b3 c4 a2 d1 c2 a3 d3 b2 b4 b1 c3",
     "BEST, free, 3, 3, a3 b2 a2 a1 c3 b3 b1 c2 c1"
   })

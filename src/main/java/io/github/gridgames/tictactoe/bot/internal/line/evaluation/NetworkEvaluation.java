@@ -56,7 +56,7 @@ final class NetworkEvaluation implements Evaluation {
   @Override
   public int estimate() {
     fillValues();
-    return Scores.asEstimate(head().estimate(values, SCORE_SCALE));
+    return Scores.asEstimate(network.head(position).estimate(values, SCORE_SCALE));
   }
 
   @Override
@@ -64,7 +64,7 @@ final class NetworkEvaluation implements Evaluation {
     if (urgencyPly != position.ply()) {
       fillValues();
       placeUpTo(position.ply());
-      urgencies.prepare(head(), values);
+      urgencies.prepare(network.head(position), values);
       urgencyPly = position.ply();
     }
     return urgencies.of(cell);
@@ -78,10 +78,6 @@ final class NetworkEvaluation implements Evaluation {
     urgencyPly = NEVER;
   }
 
-  private Head head() {
-    return network.head(position);
-  }
-
   private void fillValues() {
     int ply = position.ply();
     if (valuesPly != ply) {
@@ -91,7 +87,7 @@ final class NetworkEvaluation implements Evaluation {
       int mover = position.side();
       System.arraycopy(sums.get(ply), mover * CHANNELS, values, 0, CHANNELS);
       System.arraycopy(sums.get(ply), (1 - mover) * CHANNELS, values, CHANNELS, CHANNELS);
-      head().fillUnits(values, Head.flagsOf(position));
+      network.head(position).fillUnits(values, Head.flagsOf(position));
       valuesPly = ply;
     }
   }

@@ -46,6 +46,7 @@ public final class WindowProofs {
     }
   }
 
+  /** Whether its empty cells fit the bits, and may be filled in any order. */
   public static boolean takes(Position position) {
     return position.emptyCount() <= Long.SIZE && !position.rule().gravity();
   }

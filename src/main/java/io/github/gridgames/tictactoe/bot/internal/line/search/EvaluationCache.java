@@ -18,8 +18,11 @@ final class EvaluationCache extends GrowingTable {
   private static final int FLAG_BITS = 3;
   private static final long VALUE_MASK = (1L << (Short.SIZE + FLAG_BITS)) - 1;
 
+  /** The newer entry of a bucket comes first. */
+  private static final int BUCKET = 2;
+
   EvaluationCache(long maxBytes) {
-    super(1, maxBytes);
+    super(BUCKET, maxBytes);
   }
 
   static int of(int estimate, boolean threatened) {
@@ -35,12 +38,32 @@ final class EvaluationCache extends GrowingTable {
   }
 
   int get(long key) {
-    long entry = words[bucketOf(key)];
-    return ((entry ^ key) & ~VALUE_MASK) == 0 ? (int) (entry & VALUE_MASK) : ABSENT;
+    int at = bucketOf(key);
+    long entry = holds(at, key) ? words[at] : holds(at + 1, key) ? words[at + 1] : ABSENT;
+    return (int) (entry & VALUE_MASK);
   }
 
   void put(long key, int cached) {
     makeRoom();
-    words[bucketOf(key)] = (key & ~VALUE_MASK) | cached;
+    store((key & ~VALUE_MASK) | cached);
+  }
+
+  private void store(long entry) {
+    int at = bucketOf(entry);
+    words[at + 1] = holds(at, entry) ? words[at + 1] : words[at];
+    words[at] = entry;
+  }
+
+  private boolean holds(int at, long key) {
+    return ((words[at] ^ key) & ~VALUE_MASK) == 0;
+  }
+
+  @Override
+  protected void copyBucket(long[] old, int bucket) {
+    for (int at = bucket + 1; at >= bucket; at--) {
+      if (old[at] != ABSENT) {
+        store(old[at]);
+      }
+    }
   }
 }

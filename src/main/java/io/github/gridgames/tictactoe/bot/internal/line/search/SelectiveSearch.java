@@ -78,23 +78,20 @@ public final class SelectiveSearch {
    * @return whether it got to the end
    */
   public boolean deepen(RootMoves moves, int plies, Meter next) {
-    resume(next);
+    meter = next;
+    stopped = false;
     new SelectiveRoot(this, pruning, plies * Pruning.PLY).search(moves);
     return !stopped;
   }
 
   /** Proves again a win that the table has lost, as far as the meter lasts. */
   void findWin(Meter next) {
-    resume(next);
+    meter = next;
+    stopped = false;
     int score = Scores.DRAW;
     for (int plies = 1; plies <= MAX_DEPTH && !stopped && !Scores.isWin(score); plies++) {
       score = search(plies * Pruning.PLY, -Scores.INFINITE, Scores.INFINITE);
     }
-  }
-
-  private void resume(Meter next) {
-    meter = next;
-    stopped = false;
   }
 
   boolean isStopped() {

@@ -43,7 +43,7 @@ public final class VcfSearch {
 
   /**
    * As {@link #shortest}, for the leaves of a search: it takes any chain, and tries only fours that
-   * build on something, each in line with the one before.
+   * build on something, each in line with the one before. The table gets only the first.
    */
   public int quick() {
     return tryFours(Tactics.NO_CELL, MAX_QUICK_FOURS, true);
@@ -60,7 +60,9 @@ public final class VcfSearch {
       boolean wanted = block == Tactics.NO_CELL ? !quick || builds(cell, last) : cell == block;
       int score = wanted ? play(cell, foursLeft, quick) : NO_WIN;
       if (score != NO_WIN) {
-        workspace.table().storeWin(position.key(), position.ply(), score, cell);
+        if (!quick || last == Tactics.NO_CELL) {
+          workspace.table().storeWin(position.key(), position.ply(), score, cell);
+        }
         return score;
       }
     }
