@@ -69,7 +69,7 @@ public final class TrainedEvaluator implements Evaluator {
    * @return versioned bytes; at most 1 MB for a board of 8x8
    */
   public byte[] toBytes() {
-    return PatternFile.of(training.start(), training.seed(), games(), patterns()).toBytes();
+    return PatternFile.write(training.start().start(), training.seed(), games(), patterns());
   }
 
   /**

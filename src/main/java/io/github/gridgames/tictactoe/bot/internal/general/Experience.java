@@ -32,9 +32,10 @@ public final class Experience {
 
   private static final int VERDICTS_OF_A_LEVEL = 8_000;
 
-  /** A fixed amount of self-play is at most this, and waits for a search of such a part of it. */
+  /** The most steps that a fixed amount of self-play takes. */
   private static final int MOST_FIXED_STEPS = 3_000_000;
 
+  /** A fixed amount of self-play waits until the search has taken one part in so many of it. */
   private static final int PARTS = 32;
 
   /** A level's steps of self-play, for each one of a move. */
@@ -56,13 +57,14 @@ public final class Experience {
       long stepsOfStudy,
       long stepsOfPlay) {}
 
-  /** What it takes to go on. */
+  /** What it takes to go on from there. */
   private record Course(RuleStudy study, @Nullable SelfPlay play, Learned learned) {}
 
   private final RuleDescriptor rule;
   private final @Nullable Patterns given;
   private final Budget budget;
   private final long stepsOfLevel;
+  private final boolean paysEveryTime;
 
   /** A thread takes it out while it learns. Soft, so that it yields when memory is short. */
   private final AtomicReference<SoftReference<Course>> course = new AtomicReference<>();
@@ -81,46 +83,51 @@ public final class Experience {
     this.given = given;
     this.budget = budget;
     this.stepsOfLevel = stepsOfLevel;
+    paysEveryTime = stepsOfLevel < 0 && budget.steps().isPresent();
   }
 
-  /** What a search starts with. Unless that is wanted, it learns nothing. */
+  /**
+   * What a search starts with.
+   *
+   * @param wanted false if the search needs no estimates, so that nothing is learned for it
+   * @param paid whether the caller has paid for the study before
+   */
   GameKnowledge recall(InProgress state, Meter meter, boolean wanted, boolean paid) {
     Board board = state.board();
-    if (given != null && !given.fits(board)) {
-      throw given.misfit(board);
-    } else if (rule.isBuiltIn()) {
+    if (given != null) {
+      given.checkFits(board);
+    }
+    if (rule.isBuiltIn()) {
       Patterns patterns = given != null || !wanted ? given : ShippedPatterns.of(rule, board);
       return GameKnowledge.ofBuiltIn(rule, board).with(patterns);
     }
     Patch patch = Patch.around(board);
     long verdict = MeteredRules.verdictSteps(rule, board);
-    long steps = stepsOfLevel < 0 ? budgetSteps() / 2 : VERDICTS_OF_A_LEVEL * verdict;
+    long half = budget.steps().orElse(Long.MAX_VALUE) / 2;
+    long steps = stepsOfLevel < 0 ? half : VERDICTS_OF_A_LEVEL * verdict;
     if (!wanted || steps < LEAST_VERDICTS_PER_CELL * verdict * patch.size()) {
       return GameKnowledge.none(patch).with(given);
     }
-    return studied(state, meter, steps, paid);
-  }
-
-  private GameKnowledge studied(InProgress state, Meter meter, long steps, boolean paid) {
-    Learned now = fitting(state);
+    Learned now = learnedFor(state);
     long before = meter.spent();
-    if (now == null || !(now.studied() || now.stepsOfStudy() >= steps)) {
-      now = study(state, now, paysEveryTime() ? meter : meter.share(0.5), steps);
+    if (now == null || (!now.studied() && now.stepsOfStudy() < steps)) {
+      now = study(resume(now, state), paysEveryTime ? meter : meter.share(0.5), steps);
     }
-    meter.trySpend(paysEveryTime() && !paid ? now.stepsOfStudy() - (meter.spent() - before) : 0);
-    return given != null || paysEveryTime() ? now.known().with(given) : now.known();
+    meter.trySpend(paysEveryTime && !paid ? now.stepsOfStudy() - (meter.spent() - before) : 0);
+    return given != null || paysEveryTime ? now.known().with(given) : now.known();
   }
 
   /**
    * Plays against itself, if a search that has got so far without an answer warrants that.
    *
    * @param searched the steps of that search, less those that earlier calls here took
+   * @param paid whether that search has paid for the self-play before
    * @return the patterns to go on with, or null if nothing changes
    */
   @Nullable Patterns practice(
       InProgress state, GameKnowledge known, Meter meter, long searched, boolean paid) {
     boolean helps = given == null && !rule.isBuiltIn() && !known.fillsSets() && !known.connects();
-    Learned now = helps ? fitting(state) : null;
+    Learned now = helps ? learnedFor(state) : null;
     if (now == null || !now.studied() || 2 * PatternFit.bytesFor(state.board()) > meter.memory()) {
       return null;
     }
@@ -129,74 +136,67 @@ public final class Experience {
       long more = searched * EAGER_STEPS / Math.max(EAGER_STEPS, now.stepsOfPlay());
       steps = Math.min(LAST_STEPS, now.stepsOfPlay() + more);
     } else {
-      long left =
-          stepsOfLevel < 0
-              ? budgetSteps() - now.stepsOfStudy()
-              : 2 * STEPS_OF_A_LEVEL * stepsOfLevel;
-      steps = Math.min(MOST_FIXED_STEPS, left / 2);
+      long spare = budget.steps().orElse(Long.MAX_VALUE) - now.stepsOfStudy();
+      long share = stepsOfLevel < 0 ? spare / 2 : STEPS_OF_A_LEVEL * stepsOfLevel;
+      steps = Math.min(MOST_FIXED_STEPS, share);
       if (!paid && searched < steps / PARTS) {
         return null;
       }
     }
-    return practiced(state, now, meter, steps, paid);
-  }
-
-  private @Nullable Patterns practiced(
-      InProgress state, Learned known, Meter meter, long steps, boolean paid) {
     long before = meter.spent();
-    Learned now = known;
     if (now.stepsOfPlay() < steps) {
-      now = play(state, now, paysEveryTime() ? meter : meter.share(0.7), steps);
+      now = play(resume(now, state), now, paysEveryTime ? meter : meter.share(0.7), steps);
     }
-    meter.trySpend(paysEveryTime() && !paid ? now.stepsOfPlay() - (meter.spent() - before) : 0);
+    meter.trySpend(paysEveryTime && !paid ? now.stepsOfPlay() - (meter.spent() - before) : 0);
     return now.known().patterns();
   }
 
-  private Learned study(InProgress state, @Nullable Learned before, Meter meter, long steps) {
-    Course taken = before == null ? null : take(before);
-    InProgress start = taken == null ? startFor(state) : taken.learned().start();
-    RuleStudy study =
-        taken == null ? new RuleStudy(rule, start, Patch.around(state.board())) : taken.study();
-    long spent = taken == null ? 0 : taken.learned().stepsOfStudy();
-    Meter effort = meter.atMost(steps - spent);
+  /** Studies on, until that has taken so many steps in all. */
+  private Learned study(Course taken, Meter meter, long steps) {
+    RuleStudy study = taken.study();
+    Learned from = taken.learned();
+    Meter effort = meter.atMost(steps - from.stepsOfStudy());
     boolean done = study.advance(effort);
-    return keep(
-        study, null, new Learned(start, study.knowledge(), done, spent + effort.spent(), 0));
+    long spent = from.stepsOfStudy() + effort.spent();
+    return keep(study, null, new Learned(from.start(), study.knowledge(), done, spent, 0));
   }
 
-  private Learned play(InProgress state, Learned before, Meter meter, long steps) {
-    Course taken = take(before);
-    if (taken == null && meter.isTimed() && before.known().patterns() != null) {
-      return before;
+  /** Plays on, until that has taken so many steps in all. */
+  private Learned play(Course taken, Learned last, Meter meter, long steps) {
+    Learned from = taken.learned();
+    if (!meter.isTimed()) {
+      // A new course catches up for free, or the patterns would depend on who had the old one.
+      taken.study().advance(new Meter(budget));
+    } else if (!from.studied() && last.known().patterns() != null) {
+      return last;
     }
-    InProgress start = before.start();
-    RuleStudy study =
-        taken == null ? new RuleStudy(rule, start, Patch.around(state.board())) : taken.study();
-    SelfPlay play = taken == null ? null : taken.play();
-    long spent = taken == null ? 0 : before.stepsOfPlay();
-    Meter effort = meter.atMost(steps - spent);
-    PatternLayout layout = play == null ? study.layout(effort).orElse(null) : null;
+    Meter effort = meter.atMost(steps - from.stepsOfPlay());
+    SelfPlay play = taken.play();
+    PatternLayout layout = play == null ? taken.study().layout(effort) : null;
     if (layout != null) {
-      MeteredRules rules = new MeteredRules(rule, start.board(), effort);
-      play = new SelfPlay(rules, start, before.known(), new PatternFit(layout), 0, 0);
+      play = new SelfPlay(effort, last.start(), last.known(), new PatternFit(layout), 0, 0);
     }
     if (play != null) {
       play.train(effort);
     }
-    GameKnowledge known =
-        before.known().with(play == null || play.games() < LEAST_GAMES ? null : play.patterns());
-    return keep(
-        study,
-        play,
-        new Learned(start, known, true, before.stepsOfStudy(), spent + effort.spent()));
+    Patterns fitted = play == null || play.games() < LEAST_GAMES ? null : play.patterns();
+    long spent = from.stepsOfPlay() + effort.spent();
+    Learned now =
+        new Learned(last.start(), last.known().with(fitted), true, last.stepsOfStudy(), spent);
+    return keep(taken.study(), play, now);
   }
 
-  /** Null if another thread has it, or it has yielded. */
+  /** Takes out the course that got so far. If another thread has it, or it is gone, begins anew. */
   @SuppressWarnings("ReferenceEquality") // Only this very stage can be gone on from.
-  private @Nullable Course take(Learned stage) {
+  private Course resume(@Nullable Learned stage, InProgress state) {
     SoftReference<Course> kept = course.getAndSet(null);
     Course taken = kept == null ? null : kept.get();
-    return taken != null && taken.learned() == stage ? taken : null;
+    if (taken != null && taken.learned() == stage) {
+      return taken;
+    }
+    InProgress start = stage == null ? startFor(state) : stage.start();
+    RuleStudy study = new RuleStudy(rule, start, Patch.around(state.board()));
+    return new Course(study, null, new Learned(start, study.knowledge(), false, 0, 0));
   }
 
   private Learned keep(RuleStudy study, @Nullable SelfPlay play, Learned stage) {
@@ -206,11 +206,11 @@ public final class Experience {
   }
 
   /** What was learned last, if it serves this state. */
-  private @Nullable Learned fitting(InProgress state) {
+  private @Nullable Learned learnedFor(InProgress state) {
     Learned last = learned;
     return last != null
             && last.known().sets().patch().equals(Patch.around(state.board()))
-            && (!paysEveryTime() || last.start().equals(startFor(state)))
+            && (!paysEveryTime || last.start().equals(startFor(state)))
         ? last
         : null;
   }
@@ -226,13 +226,5 @@ public final class Experience {
     return new MeteredRules(rule, board, new Meter(budget))
         .startAt(fits ? usual : new Board(board.rows(), board.cols()), Mark.X)
         .orElse(state.start());
-  }
-
-  private boolean paysEveryTime() {
-    return stepsOfLevel < 0 && budget.steps().isPresent();
-  }
-
-  private long budgetSteps() {
-    return budget.steps().orElse(Long.MAX_VALUE);
   }
 }

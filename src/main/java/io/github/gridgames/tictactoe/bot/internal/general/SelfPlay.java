@@ -17,7 +17,9 @@ import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFit;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.RandomPlay;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
+import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
@@ -26,7 +28,7 @@ import java.util.List;
  * value is fitted to a blend of its search's score and what followed, as in TD(lambda), and its
  * policy to the search's move. It goes on from where a budget has stopped it. Not thread-safe.
  */
-public final class SelfPlay {
+final class SelfPlay {
   private static final double LAMBDA = 0.6;
 
   /** One move in so many is random, as are up to so many at the start. */
@@ -47,26 +49,13 @@ public final class SelfPlay {
 
   private static final int TABLE_BYTES = 1 << 18;
 
-  /** A position, what was searched there, and the points that its player to move can expect. */
-  private static final class Lesson {
-    private final InProgress state;
-    private final long key;
-    private final int[] moves;
-    private final int best;
-    private boolean followed = true;
-    private double points;
-
-    Lesson(InProgress state, long key, int[] moves, int best, int score) {
-      this.state = state;
-      this.key = key;
-      this.moves = moves;
-      this.best = best;
-      points = Scores.pointsOf(score);
-    }
-  }
+  /**
+   * A position, the moves that were searched there, the best of them, and the points that its
+   * player to move can expect.
+   */
+  private record Lesson(InProgress state, long key, IntList moves, int best, double points) {}
 
   private final InProgress start;
-  private final GameKnowledge known;
   private final PatternFit fit;
   private final MeteredRules rules;
   private final RandomPlay randomPlay;
@@ -74,6 +63,10 @@ public final class SelfPlay {
   private final Workbench bench;
   private final GamePath path;
   private final List<Lesson> game = new ArrayList<>();
+
+  /** The lessons of this game after which a random move was played in place of the best. */
+  private final BitSet strayed = new BitSet();
+
   private final List<Lesson> batch = new ArrayList<>();
   private Patterns patterns;
   private Estimates estimates;
@@ -84,16 +77,10 @@ public final class SelfPlay {
   /** How many of the batch are still to be fitted. */
   private int unfitted;
 
-  public SelfPlay(
-      MeteredRules rules,
-      InProgress start,
-      GameKnowledge known,
-      PatternFit fit,
-      long games,
-      long seed) {
-    this.rules = rules;
+  SelfPlay(
+      Meter meter, InProgress start, GameKnowledge known, PatternFit fit, long games, long seed) {
+    rules = new MeteredRules(RuleDescriptor.of(start.rules()), start.board(), meter);
     this.start = start;
-    this.known = known;
     this.fit = fit;
     this.games = games;
     state = start;
@@ -104,24 +91,29 @@ public final class SelfPlay {
             rules, new TranspositionTable(TABLE_BYTES), new MoveRecords(rules.size()), known);
     bench.records().expect(CellOrder.of(start, false));
     path = new GamePath(rules, known, true);
+    adoptFit();
+  }
+
+  /** Searches by the patterns as they are fitted now. */
+  private void adoptFit() {
     patterns = fit.patterns();
-    Appraisal appraisal = new Appraisal(path, known.with(patterns), bench.counts(), null);
+    Appraisal appraisal = new Appraisal(path, bench.known().with(patterns), bench.counts(), null);
     estimates = new Estimates(bench, path, appraisal, Scores.MAX_PLY, 0);
     search = new GeneralSearch(bench, path, appraisal, estimates);
   }
 
   /** The games that have been played to their end. */
-  public long games() {
+  long games() {
     return games;
   }
 
   /** The patterns of the last whole fit. */
-  public Patterns patterns() {
+  Patterns patterns() {
     return patterns;
   }
 
   /** Plays and fits until the meter runs out. */
-  public void train(Meter meter) {
+  void train(Meter meter) {
     rules.charge(meter);
     while (!meter.isExhausted()) {
       if (unfitted > 0) {
@@ -142,7 +134,7 @@ public final class SelfPlay {
       int move = atRandom || lesson == null ? randomPlay.moveIn(going) : lesson.best;
       state = rules.play(going, move);
       if (lesson != null) {
-        lesson.followed = move == lesson.best;
+        strayed.set(game.size(), move != lesson.best);
         game.add(lesson);
       }
     }
@@ -157,7 +149,7 @@ public final class SelfPlay {
     IntList moves = new IntList();
     int win = estimates.winningMove();
     if (win != NO_MOVE) {
-      return new Lesson(going, path.ruleKey(), new int[0], win, path.winIn(1));
+      return new Lesson(going, path.ruleKey(), moves, win, Scores.pointsOf(path.winIn(1)));
     }
     estimates.isForced(queue);
     int best = -Scores.INFINITE;
@@ -173,9 +165,11 @@ public final class SelfPlay {
       moves.add(tried);
     }
     bestMove = bestMove == NO_MOVE ? randomPlay.moveIn(going) : bestMove;
-    boolean telling = moves.size() > 1 && !GamePath.isLost(best);
-    return new Lesson(
-        going, path.ruleKey(), telling ? moves.toArray() : new int[0], bestMove, best);
+    // Where there is no choice, or every move loses, the policy has nothing to learn.
+    if (moves.size() == 1 || GamePath.isLost(best)) {
+      moves.clear();
+    }
+    return new Lesson(going, path.ruleKey(), moves, bestMove, Scores.pointsOf(best));
   }
 
   /** Passes the result back through the game, as far as it followed its best moves. */
@@ -184,8 +178,10 @@ public final class SelfPlay {
     for (int i = game.size() - 1; i >= 0; i--) {
       Lesson lesson = game.get(i);
       boolean isX = lesson.state.turn() == Mark.X;
-      lesson.points += lesson.followed ? LAMBDA * ((isX ? ofX : 1 - ofX) - lesson.points) : 0;
-      ofX = isX ? lesson.points : 1 - lesson.points;
+      double outcome = isX ? ofX : 1 - ofX;
+      double points = lesson.points + (strayed.get(i) ? 0 : LAMBDA * (outcome - lesson.points));
+      game.set(i, new Lesson(lesson.state, lesson.key, lesson.moves, lesson.best, points));
+      ofX = isX ? points : 1 - points;
     }
     batch.addAll(game);
     game.clear();
@@ -200,15 +196,12 @@ public final class SelfPlay {
     Collections.swap(batch, random.nextInt(unfitted), --unfitted);
     Lesson lesson = batch.remove(unfitted);
     fit.fitValue(lesson.state, lesson.key, lesson.points);
-    fit.fitPolicy(lesson.state, lesson.moves, lesson.best);
-    rules.meter().trySpend(2L * GamePath.stepsPerMove(rules.size()) + lesson.moves.length);
+    fit.fitPolicy(lesson.state, lesson.moves.toArray(), lesson.best);
+    rules.meter().trySpend(2L * GamePath.stepsPerMove(rules.size()) + lesson.moves.size());
     if (unfitted == 0) {
-      patterns = fit.patterns();
-      Appraisal appraisal = new Appraisal(path, known.with(patterns), bench.counts(), null);
-      estimates = new Estimates(bench, path, appraisal, Scores.MAX_PLY, 0);
+      adoptFit();
       estimates.forget(random.nextLong());
       bench.table().newSearch();
-      search = new GeneralSearch(bench, path, appraisal, estimates);
     }
   }
 }

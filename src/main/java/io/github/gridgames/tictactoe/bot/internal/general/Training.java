@@ -4,14 +4,12 @@ import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patch;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternFit;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternLayout;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.RuleStudy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +25,7 @@ public record Training(
     Patterns patterns,
     @Nullable GameKnowledge known,
     @Nullable PatternFit fit) {
+  /** Plays and fits until the meter runs out. */
   public Training more(Meter meter) {
     Board board = start.board();
     if (PatternFit.bytesFor(board) > meter.memory()) {
@@ -36,21 +35,20 @@ public record Training(
               + "; call Budget.withMemory");
     }
     RuleDescriptor rule = RuleDescriptor.of(start.rules());
-    GameKnowledge rules = known;
-    PatternFit more = fit != null ? fit.copy() : games > 0 ? new PatternFit(patterns, games) : null;
-    if (rules == null || more == null) {
+    GameKnowledge studied = known;
+    PatternFit more = fit == null ? null : fit.copy();
+    if (studied == null || more == null) {
       // A later state may show more symmetry than the game has, or have a history that matters.
       RuleStudy study = new RuleStudy(rule, start.start(), Patch.around(board));
-      Optional<PatternLayout> layout = study.layout(meter);
-      if (layout.isEmpty()) {
+      PatternLayout layout = study.layout(meter);
+      if (layout == null) {
         return this;
       }
-      rules = rule.isBuiltIn() ? GameKnowledge.ofBuiltIn(rule, board) : study.knowledge();
-      more = more != null ? more : new PatternFit(layout.get());
+      studied = rule.isBuiltIn() ? GameKnowledge.ofBuiltIn(rule, board) : study.knowledge();
+      more = games > 0 ? new PatternFit(patterns, games) : new PatternFit(layout);
     }
-    SelfPlay play =
-        new SelfPlay(new MeteredRules(rule, board, meter), start, rules, more, games, seed);
+    SelfPlay play = new SelfPlay(meter, start, studied, more, games, seed);
     play.train(meter);
-    return new Training(start, seed, play.games(), more.patterns(), rules, more);
+    return new Training(start, seed, play.games(), more.patterns(), studied, more);
   }
 }

@@ -1,23 +1,21 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Iterator;
 
 /**
  * Orders a board's cells, in linear time, for a search that cannot judge them: under most rules the
  * action is beside the marks and in the middle.
  */
 public final class CellOrder {
-  /** Around more marks than this a search never gets, and listing it would overrun a budget. */
+  /** No search gets to the cells around more marks, and listing them would overrun a budget. */
   private static final int MAX_MARKS = 1024;
 
-  /** There a search sees only the first cells, and the play may be far from the middle. */
+  /** On a huge board a search sees only the first cells, so more lie around the marks. */
   private static final int REACH_ON_A_HUGE_BOARD = 4;
 
   private final Board board;
@@ -49,11 +47,9 @@ public final class CellOrder {
   }
 
   private void addAround(Mark mark, int distance) {
-    Iterator<Cell> marks = board.cellsOf(mark).iterator();
-    for (int i = 0; i < MAX_MARKS && marks.hasNext(); i++) {
-      Cell cell = marks.next();
-      addRing(cell.row(), cell.col(), distance);
-    }
+    board.cellsOf(mark).stream()
+        .limit(MAX_MARKS)
+        .forEach(at -> addRing(at.row(), at.col(), distance));
   }
 
   private void addRing(int row, int col, int distance) {

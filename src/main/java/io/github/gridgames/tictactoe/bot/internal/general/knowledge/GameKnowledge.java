@@ -3,6 +3,7 @@ package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public record GameKnowledge(
     @Nullable Patterns patterns) {
   public static GameKnowledge none(Patch patch) {
     return new GameKnowledge(
-        1, WinningSets.none(patch), false, false, false, false, new BitSet(), null);
+        1, WinningSets.none(patch, false, false), false, false, false, false, new BitSet(), null);
   }
 
   /** What needs no learning, as the rules are built in. */
@@ -40,10 +41,11 @@ public record GameKnowledge(
     if (lines.k() == 0 || lines.k() > WinningSets.MAX_SET_SIZE) {
       return none(patch);
     }
+    List<int[]> sets = patch.lines(lines.k(), lines.k());
     boolean fills = rule.onlyAddsMarks() && !lines.misere();
     return new GameKnowledge(
         rule.turnLength(),
-        WinningSets.ofLines(patch, lines.k(), lines.misere()),
+        WinningSets.none(patch, lines.misere(), false).plus(sets, sets),
         fills,
         !lines.gravity() && lines.kind() != RuleDescriptor.Kind.RENJU,
         fills && patch.isWhole(),

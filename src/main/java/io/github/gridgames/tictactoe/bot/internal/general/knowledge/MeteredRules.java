@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
@@ -102,31 +101,19 @@ public final class MeteredRules {
   }
 
   public GameState play(InProgress state, int move) {
-    try {
-      GameState next = state.play(cellAt(move));
-      pay(verdictSteps);
-      return next;
-    } catch (IllegalMove refusal) {
-      // The rules have refused a move that they allowed before.
-      throw Answers.brokenRule(refusal);
-    }
+    GameState next = Answers.ask(() -> state.play(cellAt(move)));
+    pay(verdictSteps);
+    return next;
   }
 
   public boolean allows(InProgress state, int move) {
-    try {
-      return paidFor(variant.allows(state, cellAt(move)));
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return paidFor(Answers.ask(() -> variant.allows(state, cellAt(move))));
   }
 
   public boolean allows(Board board, int move, int side) {
     Cell cell = cellAt(move);
-    try {
-      return board.isEmpty(cell) && paidFor(variant.allows(board, cell, markOf(side)));
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return board.isEmpty(cell)
+        && paidFor(Answers.ask(() -> variant.allows(board, cell, markOf(side))));
   }
 
   /** At least one, and all unless the time has run out. */
@@ -152,11 +139,7 @@ public final class MeteredRules {
 
   /** What the rules read besides the board and the turn. */
   public long keyOf(InProgress state) {
-    try {
-      return variant.key(state);
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.ask(() -> variant.key(state));
   }
 
   /** The verdict on a board that a search made up, so it belongs inside {@link #suppose}. */

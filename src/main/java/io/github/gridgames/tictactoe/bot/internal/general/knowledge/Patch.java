@@ -1,11 +1,17 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
+import io.github.gridgames.tictactoe.Adjacency;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Mark;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The part of a board in which winning sets are learned: all of it, unless it is huge. */
+/**
+ * A rectangle of a board, whose cells are numbered in row-major order. Winning sets are learned in
+ * one: the whole board, unless that is huge.
+ */
 public record Patch(int boardRows, int boardCols, int top, int left, int rows, int cols) {
   static final int MAX_WHOLE = 1024;
   private static final int SIDE = 24;
@@ -25,16 +31,12 @@ public record Patch(int boardRows, int boardCols, int top, int left, int rows, i
             : marks.get(marks.size() / 2);
     int rows = Math.min(SIDE, board.rows());
     int cols = Math.min(SIDE, board.cols());
-    return new Patch(
-        board.rows(),
-        board.cols(),
-        start(middle.row(), rows, board.rows()),
-        start(middle.col(), cols, board.cols()),
-        rows,
-        cols);
+    int top = start(middle.row(), rows, board.rows());
+    int left = start(middle.col(), cols, board.cols());
+    return new Patch(board.rows(), board.cols(), top, left, rows, cols);
   }
 
-  private static Patch whole(Board board) {
+  static Patch whole(Board board) {
     return new Patch(board.rows(), board.cols(), 0, 0, board.rows(), board.cols());
   }
 
@@ -69,7 +71,7 @@ public record Patch(int boardRows, int boardCols, int top, int left, int rows, i
   }
 
   /** The number within the patch of a cell of the whole board, or -1. */
-  public int cellOf(int move) {
+  int cellOf(int move) {
     return isWhole() ? move : indexOf(move / boardCols, move % boardCols);
   }
 
@@ -77,5 +79,28 @@ public record Patch(int boardRows, int boardCols, int top, int left, int rows, i
   int indexOf(int row, int col) {
     boolean inside = row >= top && row < top + rows && col >= left && col < left + cols;
     return inside ? (row - top) * cols + col - left : -1;
+  }
+
+  /** Every stretch of the longest length along a line, and whole lines down to the shortest. */
+  List<int[]> lines(int shortest, int longest) {
+    List<int[]> lines = new ArrayList<>();
+    for (int first = 0; first < size(); first++) {
+      Cell from = cellAt(first);
+      // The last four steps lead to later cells. A single cell needs only one of them.
+      for (Cell step : Adjacency.AROUND.steps().subList(4, longest == 1 ? 5 : 8)) {
+        IntList line = new IntList(longest);
+        for (int i = 0; i < longest && along(from, step, i) >= 0; i++) {
+          line.add(along(from, step, i));
+        }
+        if (line.size() == longest || (line.size() >= shortest && along(from, step, -1) < 0)) {
+          lines.add(line.toArray());
+        }
+      }
+    }
+    return lines;
+  }
+
+  private int along(Cell from, Cell step, int times) {
+    return indexOf(from.row() + times * step.row(), from.col() + times * step.col());
   }
 }

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.Cell;
+import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
@@ -46,12 +47,6 @@ public record PatternFile(
 
   private static final int MOVES_OF_A_GAME = 400;
 
-  public static PatternFile of(InProgress state, long seed, long games, Patterns patterns) {
-    InProgress start = state.start();
-    return new PatternFile(
-        start.board(), start.turn(), fingerprintOf(start), seed, games, patterns);
-  }
-
   /** A hash of how some random games go. Stored bytes hold it, so it may never change. */
   private static long fingerprintOf(GameState start) {
     SplitMix random = new SplitMix(0);
@@ -72,9 +67,7 @@ public record PatternFile(
 
   /** Refuses a state of another size or game. */
   public void checkIsFor(InProgress state) {
-    if (!patterns.fits(state.board())) {
-      throw patterns.misfit(state.board());
-    }
+    patterns.checkFits(state.board());
     String refusal = "The evaluator was trained for another game than " + state.rules();
     long theirs;
     try {
@@ -87,11 +80,14 @@ public record PatternFile(
     }
   }
 
-  public byte[] toBytes() {
+  /** The bytes of patterns for the game that has this start. */
+  public static byte[] write(InProgress start, long seed, long games, Patterns patterns) {
+    Board board = start.board();
     PatternLayout layout = patterns.layout;
-    ByteBuffer out = ByteBuffer.allocate(layout.mostBytes());
+    ByteBuffer out = ByteBuffer.allocate(mostBytes(patterns));
     out.putInt(MAGIC).putInt(VERSION).putChar((char) board.rows()).putChar((char) board.cols());
-    out.put((byte) MeteredRules.sideOf(first)).putLong(fingerprint).putLong(seed).putLong(games);
+    out.put((byte) MeteredRules.sideOf(start.turn()));
+    out.putLong(fingerprintOf(start)).putLong(seed).putLong(games);
     for (int cell = 0; cell < board.rows() * board.cols(); cell++) {
       Optional<Mark> mark = board.markAt(new Cell(cell / board.cols(), cell % board.cols()));
       int code = mark.map(MeteredRules::sideOf).orElse(-1) + 1;
@@ -120,6 +116,14 @@ public record PatternFile(
     }
     out.putInt(checksumOf(out.array(), out.position()));
     return Arrays.copyOf(out.array(), out.position());
+  }
+
+  /** The head, the tiles and each table take at most 256 bytes, a tuple 22 and a weight 2. */
+  private static int mostBytes(Patterns patterns) {
+    PatternLayout layout = patterns.layout;
+    int tuples = layout.tuples.get(0).size() + layout.tuples.get(1).size();
+    int weights = Arrays.stream(patterns.weights).mapToInt(lane -> lane.length).sum();
+    return 256 * (2 + layout.tables.size()) + 22 * tuples + layout.rows * layout.cols + 2 * weights;
   }
 
   /** Throws {@link IllegalArgumentException} with the cause. */
@@ -156,9 +160,9 @@ public record PatternFile(
     BitSet colorless = new BitSet();
     for (Cell cell : board.emptyCells()) {
       int code = within(in.get(), 0, 6);
-      check(code != 3, "they are damaged, with both marks on " + cell);
+      int mark = within(code % 4, 0, 2);
       colorless.set(cell.row() * cols + cell.col(), code >= 4);
-      board = code % 4 == 0 ? board : board.place(cell, MeteredRules.markOf(code % 4 - 1));
+      board = mark == 0 ? board : board.place(cell, MeteredRules.markOf(mark - 1));
     }
     List<Table> tables = readTables(in);
     List<List<Tuple>> tuples =
@@ -200,21 +204,18 @@ public record PatternFile(
   }
 
   private static int[] distinct(int count, int most, IntSupplier in) {
-    int[] numbers = new int[count];
-    for (int i = 0; i < count; i++) {
-      numbers[i] = within(in.getAsInt(), 0, most);
-      for (int j = 0; j < i; j++) {
-        check(numbers[j] != numbers[i], "they are damaged, as a pattern holds a cell twice");
-      }
+    IntList numbers = new IntList(count);
+    while (numbers.size() < count) {
+      int number = within(in.getAsInt(), 0, most);
+      check(!numbers.contains(number), "they are damaged, as a pattern holds a cell twice");
+      numbers.add(number);
     }
-    return numbers;
+    return numbers.toArray();
   }
 
   private static int within(int number, int least, int most) {
     if (number < least || number > most) {
-      check(
-          false,
-          "they are damaged, with " + number + " where " + least + " to " + most + " can be");
+      check(false, "they are damaged, with " + number + " outside " + least + " to " + most);
     }
     return number;
   }

@@ -25,12 +25,12 @@ public final class PatternFit {
   /** For each weight, the sum of the squares of its gradients so far. */
   private final float[][] squares = new float[Patterns.LANES][];
 
+  /** The gradients since the last step, how many each weight has had, and which have had any. */
   private final float[][] gradients = new float[Patterns.LANES][];
+
   private final int[][] uses = new int[Patterns.LANES][];
   private final IntList[] touched = new IntList[Patterns.LANES];
   private final PatternSums[] views = new PatternSums[2];
-
-  private final TileNetwork[] networks = new TileNetwork[2];
 
   /** Starts from nothing. */
   public PatternFit(PatternLayout layout) {
@@ -50,7 +50,6 @@ public final class PatternFit {
       Arrays.fill(squares[lane], FIRST_SQUARES * (1 + games / 100f));
     }
     Arrays.setAll(views, side -> new PatternSums(start, side));
-    Arrays.setAll(networks, side -> new TileNetwork(layout, weights[Patterns.NETWORK], side));
   }
 
   /** A fit that goes on apart from this one. */
@@ -82,17 +81,15 @@ public final class PatternFit {
   public void fitValue(InProgress state, long key, double points) {
     PatternSums view = viewOf(state);
     float[] values = weights[Patterns.VALUE];
-    int[] contexts = new int[3];
-    Arrays.setAll(contexts, context -> view.contextEntry(context, key, state.movesInTurn()));
+    int[] contexts = view.contexts(key, state.movesInTurn());
     double logOdds = sum(values, contexts) + sum(values, view.entries);
-    TileNetwork network = networks[MeteredRules.sideOf(state.turn())];
+    TileNetwork network =
+        new TileNetwork(layout, weights[Patterns.NETWORK], MeteredRules.sideOf(state.turn()));
     boolean tiled = layout.tiles.length > 0;
-    network.forget();
     logOdds += tiled ? network.logOdds(view.entries, key) : 0;
     float error = (float) (points - 1 / (1 + StrictMath.exp(-logOdds)));
     if (tiled && state.movesInTurn() == 0) {
-      network.backpropagate(
-          key, error, (weight, gradient) -> add(Patterns.NETWORK, weight, gradient));
+      network.backpropagate(key, error, this);
       step(Patterns.NETWORK, TileNetwork.HIDDEN);
     }
     for (int entry : contexts) {
@@ -151,7 +148,7 @@ public final class PatternFit {
     }
   }
 
-  private void add(int lane, int weight, float gradient) {
+  void add(int lane, int weight, float gradient) {
     if (uses[lane][weight]++ == 0) {
       touched[lane].add(weight);
     }

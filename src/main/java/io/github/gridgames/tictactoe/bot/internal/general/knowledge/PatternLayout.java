@@ -22,9 +22,6 @@ public final class PatternLayout {
   static final int STAGES = 32;
   static final int CONTEXTS = KEYS + MOVES_IN_TURN + STAGES;
 
-  /** On a larger board, only cells near a mark are worth a policy's time. */
-  static final int MOST_CELLS_TO_WEIGH = 128;
-
   /**
    * The weights of like tuples.
    *
@@ -84,17 +81,6 @@ public final class PatternLayout {
       firstEntries[side] = tuples.get(side).stream().mapToInt(t -> starts[t.table()]).toArray();
       links[side] = linksOf(tuples.get(side));
     }
-  }
-
-  /** More than its patterns take when they are stored. */
-  int mostBytes() {
-    int tupleBytes =
-        (Integer.BYTES + Character.BYTES * LONGEST) * (tuples.get(0).size() + tuples.get(1).size());
-    return 256 * (1 + tables.size())
-        + rows * cols
-        + tupleBytes
-        + Short.BYTES * (Patterns.LANES * weights + TileNetwork.weightsFor(this))
-        + Integer.BYTES * tiles.length;
   }
 
   /** All 0, by lane. */

@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.Cell;
-import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternLayout.Table;
@@ -15,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -22,19 +23,20 @@ import java.util.stream.IntStream;
  * symmetry of the game, a shift, or both lead from one to the other, and their cells are of like
  * kinds. Not thread-safe.
  */
-public final class PatternPlanner {
+final class PatternPlanner {
   /** The entries that the tables of one shape may have, which keeps stored patterns small. */
   private static final int MOST_ENTRIES = 60_000;
 
   /** On a board with longer sides, lines are seen through windows. */
   private static final int LONGEST_LINE = 8;
 
+  private static final int SHORTEST_LINE = 3;
   private static final int WINDOW = 6;
   private static final int TILE = 3;
   private static final int MOST_TILES = 16;
-  private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   private final Board board;
+  private final Patch whole;
   private final BitSet prizes;
 
   /**
@@ -47,45 +49,42 @@ public final class PatternPlanner {
   private final List<Table> tables = new ArrayList<>();
   private final List<List<Tuple>> tuples = List.of(new ArrayList<>(), new ArrayList<>());
 
-  /** A tuple's cells in the order of their image under a symmetry, and what that image is like. */
-  @SuppressWarnings("ArrayRecordComponent") // No view is compared or hashed.
-  private record View(long likeness, int[] cells) {}
+  /** A tuple for a side to move. Those of one likeness share a table, which has these shuffles. */
+  @SuppressWarnings("ArrayRecordComponent") // No draft is compared or hashed.
+  private record Draft(int side, long likeness, int[] cells, List<int[]> shuffles) {}
 
   /** Takes the symmetries that keep the colors, and those that swap them. */
-  public PatternPlanner(Board board, BitSet prizes, List<Symmetry> keep, List<Symmetry> swap) {
+  PatternPlanner(Board board, BitSet prizes, List<List<Symmetry>> symmetries) {
     this.board = board;
     this.prizes = prizes;
-    sidesAlike = !swap.isEmpty();
-    views = List.of(keep, sidesAlike ? swap : keep);
+    whole = Patch.whole(board);
+    sidesAlike = !symmetries.get(1).isEmpty();
+    views = List.of(symmetries.get(0), symmetries.get(sidesAlike ? 1 : 0));
   }
 
   /** The number beside each shape is its reach: how far from an edge its places are told apart. */
-  public PatternLayout plan(WinningSets sets, BitSet colorless) {
-    add(blocks(1, 1), 16);
-    add(blocks(2, 2), 4);
-    List<int[]> oblongs = blocks(2, 3);
-    oblongs.addAll(blocks(3, 2));
+  PatternLayout plan(GameKnowledge known) {
+    add(blocks(1, 1, 1), 16);
+    add(blocks(2, 2, 1), 4);
+    List<int[]> oblongs = blocks(2, 3, 1);
+    oblongs.addAll(blocks(3, 2, 1));
     add(oblongs, 1);
-    add(blocks(3, 3), 4);
-    boolean whole = Math.max(board.rows(), board.cols()) <= LONGEST_LINE;
-    add(lines(whole ? LONGEST_LINE : WINDOW), whole ? 3 : 1);
-    addSets(sets);
-    List<int[]> tiles = blocks(TILE, TILE);
-    tiles.removeIf(cells -> cellAt(cells[0]).row() % TILE + cellAt(cells[0]).col() % TILE > 0);
-    boolean tiled =
-        tiles.size() > 1
-            && tiles.size() <= MOST_TILES
-            && TILE * TILE * tiles.size() == board.rows() * board.cols();
+    add(blocks(3, 3, 1), 4);
+    boolean small = Math.max(board.rows(), board.cols()) <= LONGEST_LINE;
+    add(whole.lines(SHORTEST_LINE, small ? LONGEST_LINE : WINDOW), small ? 3 : 1);
+    addSets(known.sets());
+    List<int[]> tiles = blocks(TILE, TILE, TILE);
+    boolean tiled = tiles.size() * TILE * TILE == whole.size();
     int first = tuples.get(0).size();
-    add(tiled ? tiles : List.of(), 0);
-    return new PatternLayout(
-        board, colorless, tables, tuples, IntStream.range(first, tuples.get(0).size()).toArray());
+    add(tiled && tiles.size() > 1 && tiles.size() <= MOST_TILES ? tiles : List.of(), 0);
+    int[] tileTuples = IntStream.range(first, tuples.get(0).size()).toArray();
+    return new PatternLayout(board, known.colorless(), tables, tuples, tileTuples);
   }
 
-  private List<int[]> blocks(int rows, int cols) {
+  private List<int[]> blocks(int rows, int cols, int stride) {
     List<int[]> blocks = new ArrayList<>();
-    for (int top = 0; top + rows <= board.rows(); top++) {
-      for (int left = 0; left + cols <= board.cols(); left++) {
+    for (int top = 0; top + rows <= board.rows(); top += stride) {
+      for (int left = 0; left + cols <= board.cols(); left += stride) {
         int corner = top * board.cols() + left;
         int[] cells = new int[rows * cols];
         Arrays.setAll(cells, i -> corner + i / cols * board.cols() + i % cols);
@@ -95,42 +94,23 @@ public final class PatternPlanner {
     return blocks;
   }
 
-  /** Every stretch of so many cells, and the whole lines that are shorter, down to three cells. */
-  private List<int[]> lines(int longest) {
-    List<int[]> lines = new ArrayList<>();
-    for (Cell first : new Board(board.rows(), board.cols()).emptyCells()) {
-      for (int[] step : DIRECTIONS) {
-        IntList cells = new IntList();
-        for (Cell at = first; board.contains(at) && cells.size() < longest; ) {
-          cells.add(at.row() * board.cols() + at.col());
-          at = at.plus(step[0], step[1]);
-        }
-        boolean begins = !board.contains(first.plus(-step[0], -step[1]));
-        if (cells.size() == longest || (begins && cells.size() >= 3)) {
-          lines.add(cells.toArray());
-        }
-      }
-    }
-    return lines;
-  }
-
   /** Tells cells apart by their distance from each edge, as far as the reach and the room allow. */
-  private void add(List<int[]> groups, int mostReach) {
-    int reach = mostReach;
-    while (reach > 0 && entriesFor(groups, reach) > MOST_ENTRIES) {
-      reach--;
-    }
+  private void add(List<int[]> groups, int reach) {
+    List<Draft> drafts = new ArrayList<>();
+    Set<Long> seen = new HashSet<>();
+    int entries = 0;
     for (int[] cells : groups) {
       for (int side = 0; side < 2; side++) {
-        List<View> views = viewsOf(cells, side, reach);
-        int[] order = views.get(0).cells();
-        List<int[]> shuffles = new ArrayList<>();
-        for (View view : views.subList(1, views.size())) {
-          shuffles.add(Arrays.stream(view.cells()).map(cell -> placeIn(order, cell)).toArray());
-        }
-        addTuple(side, views.get(0).likeness(), order, shuffles);
+        Draft draft = draftOf(cells, side, reach);
+        drafts.add(draft);
+        entries += seen.add(draft.likeness()) ? PatternLayout.power(cells.length) : 0;
+      }
+      if (entries > MOST_ENTRIES && reach > 0) {
+        add(groups, reach - 1);
+        return;
       }
     }
+    drafts.forEach(this::addTuple);
   }
 
   /** Only how many marks a set holds matters, so any order of its cells means the same. */
@@ -139,64 +119,53 @@ public final class PatternPlanner {
       for (int[] set : sets.of(owner)) {
         boolean shared = sets.contains(1 - owner, set);
         if (set.length > 1 && set.length <= PatternLayout.LONGEST && !(shared && owner == 1)) {
-          int[] rotation = new int[set.length];
-          Arrays.setAll(rotation, i -> (i + 1) % set.length);
-          int[] swap = new int[set.length];
-          Arrays.setAll(swap, i -> i < 2 ? 1 - i : i);
+          int[] cells = Arrays.stream(set).map(sets.patch()::moveOf).toArray();
+          int[] rotation = IntStream.range(0, set.length).map(i -> (i + 1) % set.length).toArray();
+          int[] swap = IntStream.range(0, set.length).map(i -> i < 2 ? 1 - i : i).toArray();
           for (int side = 0; side < 2; side++) {
             long likeness = 4L * set.length + (shared ? 0 : side == owner ? 1 : 2);
-            addTuple(side, likeness, set, List.of(rotation, swap));
+            addTuple(new Draft(side, likeness, cells, List.of(rotation, swap)));
           }
         }
       }
     }
   }
 
-  private void addTuple(int side, long likeness, int[] cells, List<int[]> shuffles) {
-    if (tableOf.putIfAbsent(likeness, tables.size()) == null) {
-      tables.add(new Table(cells.length, shuffles));
+  private void addTuple(Draft draft) {
+    int table = tableOf.computeIfAbsent(draft.likeness(), unseen -> tables.size());
+    if (table == tables.size()) {
+      tables.add(new Table(draft.cells().length, draft.shuffles()));
     }
-    tuples.get(side).add(new Tuple(tableOf.getOrDefault(likeness, 0), cells));
+    tuples.get(draft.side()).add(new Tuple(table, draft.cells()));
   }
 
-  private int entriesFor(List<int[]> groups, int reach) {
-    Set<Long> seen = new HashSet<>();
-    int entries = 0;
-    for (int i = 0; i < 2 * groups.size() && entries <= MOST_ENTRIES; i++) {
-      int[] cells = groups.get(i / 2);
-      boolean isNew = seen.add(viewsOf(cells, i % 2, reach).get(0).likeness());
-      entries += isNew ? PatternLayout.power(cells.length) : 0;
-    }
-    return entries;
-  }
-
-  /** The views with the least likeness, which stands for all that are like these cells. */
-  private List<View> viewsOf(int[] cells, int side, int reach) {
-    List<View> least = new ArrayList<>();
+  /**
+   * Of a group's images under the symmetries, the one with the least likeness stands for all, and
+   * orders the cells. Any other that is just like it gives a shuffle.
+   */
+  private Draft draftOf(int[] cells, int side, int reach) {
+    SortedMap<Long, List<List<Integer>>> orders = new TreeMap<>();
     for (Symmetry symmetry : views.get(side)) {
-      long[] images = new long[cells.length];
-      for (int i = 0; i < cells.length; i++) {
-        Cell image = symmetry.apply(cellAt(cells[i]), board);
-        images[i] = (long) (image.row() * board.cols() + image.col()) << Integer.SIZE | cells[i];
+      SortedMap<Cell, Integer> image = new TreeMap<>();
+      for (int cell : cells) {
+        image.put(symmetry.apply(whole.cellAt(cell), board), cell);
       }
-      Arrays.sort(images);
-      Cell first = cellAt((int) (images[0] >>> Integer.SIZE));
+      Cell first = image.firstKey();
       long likeness = sidesAlike ? 0 : side;
-      int[] order = new int[cells.length];
-      for (int i = 0; i < cells.length; i++) {
-        order[i] = (int) images[i];
-        Cell cell = cellAt((int) (images[i] >>> Integer.SIZE));
+      for (Cell cell : image.keySet()) {
         long place = (cell.row() - first.row()) * 32L + cell.col() - first.col();
         likeness = SplitMix.hash(SplitMix.hash(likeness + place) + kindOf(cell, reach));
       }
-      if (!least.isEmpty() && likeness < least.get(0).likeness()) {
-        least.clear();
-      }
-      if (least.isEmpty() || likeness == least.get(0).likeness()) {
-        least.add(new View(likeness, order));
-      }
+      List<Integer> order = new ArrayList<>(image.values());
+      orders.computeIfAbsent(likeness, unseen -> new ArrayList<>()).add(order);
     }
-    return least;
+    List<List<Integer>> least = orders.values().iterator().next();
+    List<Integer> order = least.get(0);
+    List<int[]> shuffles = new ArrayList<>();
+    for (List<Integer> other : least.subList(1, least.size())) {
+      shuffles.add(other.stream().mapToInt(order::indexOf).toArray());
+    }
+    return new Draft(side, orders.firstKey(), order.stream().mapToInt(i -> i).toArray(), shuffles);
   }
 
   private long kindOf(Cell cell, int reach) {
@@ -205,17 +174,5 @@ public final class PatternPlanner {
     kind = kind << Byte.SIZE | Math.min(reach, cell.col());
     kind = kind << Byte.SIZE | Math.min(reach, board.rows() - 1 - cell.row());
     return kind << Byte.SIZE | Math.min(reach, board.cols() - 1 - cell.col());
-  }
-
-  private Cell cellAt(int index) {
-    return new Cell(index / board.cols(), index % board.cols());
-  }
-
-  private static int placeIn(int[] cells, int cell) {
-    int place = 0;
-    while (cells[place] != cell) {
-      place++;
-    }
-    return place;
   }
 }

@@ -2,14 +2,16 @@ package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Mark;
-import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A board as {@link Patterns} see it, for one side to move. Not thread-safe. */
 public final class PatternSums extends BoardWatch {
   /** What a move gets that is far from every mark, on a large board. */
   private static final int FAR = -1_000;
+
+  /** On a larger board, only the cells within {@link #NEAR} of a mark are worth a policy's time. */
+  private static final int MOST_CELLS_TO_WEIGH = 128;
 
   private static final int NEAR = 2;
 
@@ -22,9 +24,7 @@ public final class PatternSums extends BoardWatch {
   /** For each tuple, the entry that its marks pick. */
   final int[] entries;
 
-  /** For each cell of a large board, the marks that are near it along a line. */
-  private final int @Nullable [] marksNear;
-
+  private final BitSet far = new BitSet();
   private final @Nullable TileNetwork network;
   private int sum;
   private int marks;
@@ -38,7 +38,6 @@ public final class PatternSums extends BoardWatch {
     network = layout.tiles.length == 0 ? null : new TileNetwork(layout, patterns.network, mover);
     values = patterns.entries[Patterns.VALUE];
     entries = layout.firstEntries[mover].clone();
-    marksNear = links.length > PatternLayout.MOST_CELLS_TO_WEIGH ? new int[links.length] : null;
   }
 
   @Override
@@ -65,24 +64,14 @@ public final class PatternSums extends BoardWatch {
   /** The same, for {@link #urgency} too. */
   public void weigh(Board board) {
     show(board);
-    if (marksNear != null) {
-      Arrays.fill(marksNear, marks == 0 ? 1 : 0);
-      for (Mark mark : Mark.values()) {
-        for (Cell cell : board.cellsOf(mark)) {
-          markNear(cell.row() * layout.cols + cell.col(), marksNear);
+    far.set(0, links.length, links.length > MOST_CELLS_TO_WEIGH && marks > 0);
+    for (int side = 0; side < 2 && !far.isEmpty(); side++) {
+      for (Cell cell : board.cellsOf(MeteredRules.markOf(side))) {
+        for (int row = cell.row() - NEAR; row <= cell.row() + NEAR; row++) {
+          // Going round an edge only adds a few cells that are not near.
+          int middle = row * layout.cols + cell.col();
+          far.clear(Math.max(0, middle - NEAR), Math.max(0, middle + NEAR + 1));
         }
-      }
-    }
-  }
-
-  /** Going round an edge only adds a few cells that are not near. */
-  private void markNear(int cell, int[] counts) {
-    for (int row = -NEAR; row <= NEAR; row++) {
-      int middle = cell + row * layout.cols;
-      for (int i = Math.max(0, middle - NEAR);
-          i <= Math.min(counts.length - 1, middle + NEAR);
-          i++) {
-        counts[i] = 1;
       }
     }
   }
@@ -90,27 +79,27 @@ public final class PatternSums extends BoardWatch {
   /** The logarithm of the mover's odds, given the rule's key and the moves made in this turn. */
   public double logOdds(long key, int movesInTurn) {
     int total = sum;
-    for (int context = 0; context < 3; context++) {
-      total += values[contextEntry(context, key, movesInTurn)];
+    for (int entry : contexts(key, movesInTurn)) {
+      total += values[entry];
     }
     return (double) total / Patterns.PER_LOG_ODDS
         + (network == null ? 0 : network.logOdds(entries, key));
   }
 
-  /** One of the three entries that hold no cells. */
-  int contextEntry(int context, long key, int movesInTurn) {
+  /** The three entries that hold no cells: for the key, the moves in the turn, and the stage. */
+  int[] contexts(long key, int movesInTurn) {
     int first = mover * PatternLayout.CONTEXTS;
     int stage = marks * (PatternLayout.STAGES / 2) / (links.length + 1) * 2 + marks % 2;
-    return switch (context) {
-      case 0 -> first + (key > 0 && key < PatternLayout.KEYS ? (int) key : 0);
-      case 1 -> first + PatternLayout.KEYS + Math.min(movesInTurn, PatternLayout.MOVES_IN_TURN - 1);
-      default -> first + PatternLayout.KEYS + PatternLayout.MOVES_IN_TURN + stage;
+    return new int[] {
+      first + (key > 0 && key < PatternLayout.KEYS ? (int) key : 0),
+      first + PatternLayout.KEYS + Math.min(movesInTurn, PatternLayout.MOVES_IN_TURN - 1),
+      first + PatternLayout.KEYS + PatternLayout.MOVES_IN_TURN + stage
     };
   }
 
   /** How much the mover wants a move, in hundredths of a log of the odds. */
   public int urgency(int move) {
-    if (marksNear != null && marksNear[move] == 0) {
+    if (far.get(move)) {
       return FAR;
     }
     int[] policy = patterns.entries[laneOf(move)];

@@ -76,21 +76,18 @@ public final class Patterns {
    * The logarithm of the odds of the player to move. A search keeps {@link PatternSums} instead.
    */
   public double logOdds(InProgress state) {
-    if (!fits(state.board())) {
-      throw misfit(state.board());
-    }
+    checkFits(state.board());
     return new PatternSums(this, MeteredRules.sideOf(state.turn()))
         .of(state.board())
         .logOdds(state.rules().asVariant().key(state), state.movesInTurn());
   }
 
-  public boolean fits(Board board) {
-    return board.rows() == layout.rows && board.cols() == layout.cols;
-  }
-
-  public IllegalArgumentException misfit(Board board) {
-    return new IllegalArgumentException(
-        ("The evaluator was trained on a board of " + layout.rows + "x" + layout.cols)
-            + (", not " + board.rows() + "x" + board.cols()));
+  /** Refuses a board of another size. */
+  public void checkFits(Board board) {
+    if (board.rows() != layout.rows || board.cols() != layout.cols) {
+      throw new IllegalArgumentException(
+          ("The evaluator was trained on a board of " + layout.rows + "x" + layout.cols)
+              + (", not " + board.rows() + "x" + board.cols()));
+    }
   }
 }

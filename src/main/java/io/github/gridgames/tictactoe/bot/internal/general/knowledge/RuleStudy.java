@@ -3,18 +3,17 @@ package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.InProgress;
-import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.internal.line.position.Symmetry;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out what asking can show of a user's rules: it plays a few random games, and then learns
- * the winning sets. It goes on from where a budget has stopped it. Not thread-safe.
+ * Finds out what asking can show of a user's rules. It plays a few random games, and then learns
+ * the winning sets, one shape a round, for X and O in turn. It takes them for losing sets until one
+ * is seen to win. It goes on from where a budget has stopped it. Not thread-safe.
  */
 public final class RuleStudy {
   private static final int GAMES = 6;
@@ -22,104 +21,113 @@ public final class RuleStudy {
   /** Symmetries and prizes need more, since a wrong one would spoil all that is fitted. */
   private static final int GAMES_FOR_PATTERNS = 16;
 
+  /** The sets are known when so many rounds in a row have shown nothing new. */
+  private static final int QUIET_ROUNDS = 6;
+
+  /** A game with more shapes than this, or more sizes of them, is not about a few shapes. */
+  private static final int MOST_SHAPES = 24;
+
+  private static final int MOST_SIZES = 3;
+
   private final RuleDescriptor rule;
   private final Samples samples;
   private final Board board;
-  private final SetLearner learner;
+  private WinningSets sets;
+  private int rounds;
+  private int quietRounds;
+  private int shapes;
+
+  /** Whether it gave up on shapes of many sizes, such as the paths between two edges. */
+  private boolean countless;
+
+  /** The last thing to be found out, so null until the study is done. */
   private @Nullable BitSet colorless;
-  private @Nullable GameKnowledge knowledge;
-
-  /** Those that keep the colors and those that swap them, of so many that have been tried. */
-  private final List<List<Symmetry>> symmetries = List.of(new ArrayList<>(), new ArrayList<>());
-
-  private int symmetriesTried;
 
   public RuleStudy(RuleDescriptor rule, InProgress start, Patch patch) {
     this.rule = rule;
     samples = new Samples(start);
     board = start.board();
-    learner = new SetLearner(rule, patch);
+    sets = WinningSets.none(patch, true, false);
   }
 
   /** Goes on, and returns whether it is done. */
   public boolean advance(Meter meter) {
+    samples.playUpTo(GAMES, new MeteredRules(rule, board, meter));
     while (colorless == null && !meter.isExhausted()) {
       MeteredRules rules = new MeteredRules(rule, board, meter);
-      knowledge = null;
-      if (samples.count() < GAMES) {
-        samples.addGame(rules);
-      } else if (learner.isFinished()) {
-        BitSet cells = samples.colorless(rules);
+      if (quietRounds >= QUIET_ROUNDS) {
+        BitSet cells = rules.suppose(() -> samples.colorless(rules), new BitSet());
         colorless = meter.isExhausted() ? null : cells;
-      } else if (samples.prizes().isEmpty() && !areFilledByBoth()) {
-        learner.learnOneRound(meter);
+      } else if (samples.prizes().isEmpty() && !samples.bothSidesFill(sets)) {
+        learnOneRound(rules);
       } else {
-        learner.giveUp();
+        giveUpSets();
       }
     }
     return colorless != null;
   }
 
-  /** Goes on to the symmetries, and returns the layout once they are known. */
-  public Optional<PatternLayout> layout(Meter meter) {
+  /** Goes on to the symmetries, and returns the layout once they are known; till then, null. */
+  public @Nullable PatternLayout layout(Meter meter) {
     MeteredRules rules = new MeteredRules(rule, board, meter);
-    while (advance(meter) && samples.count() < GAMES_FOR_PATTERNS && !meter.isExhausted()) {
-      samples.addGame(rules);
-    }
-    int kinds = board.rows() == board.cols() ? 16 : 8;
-    for (; symmetriesTried < kinds && !meter.isExhausted(); symmetriesTried++) {
-      int kind = symmetriesTried;
-      Symmetry symmetry = new Symmetry((kind & 8) != 0, (kind & 4) != 0, (kind & 2) != 0);
-      if (kind == 0 || samples.keep(symmetry, kind % 2 == 1, rules)) {
-        symmetries.get(kind % 2).add(symmetry);
-      } else if (meter.isExhausted()) {
-        break;
-      }
-    }
+    advance(meter);
+    samples.playUpTo(GAMES_FOR_PATTERNS, rules);
+    List<List<Symmetry>> symmetries = samples.symmetries(rules);
     return meter.isExhausted()
-        ? Optional.empty()
-        : Optional.of(
-            new PatternPlanner(board, samples.prizes(), symmetries.get(0), symmetries.get(1))
-                .plan(knowledge().sets(), knowledge().colorless()));
+        ? null
+        : new PatternPlanner(board, samples.prizes(), symmetries).plan(knowledge());
   }
 
   /** What is known so far. */
   public GameKnowledge knowledge() {
-    if (knowledge == null) {
-      WinningSets sets = learner.sets();
-      boolean useful = sets.count() > 0 && explains(1);
-      boolean adding = samples.count() > 0 && samples.marksStay() && samples.turnLength() > 0;
-      knowledge =
-          new GameKnowledge(
-              samples.marksStay() ? Math.max(1, samples.turnLength()) : 1,
-              useful ? sets : WinningSets.none(sets.patch()),
-              useful && adding && decideEveryGame(),
-              samples.allowsAnyCell(),
-              false,
-              learner.foundCountless() && adding && samples.turnLength() == 1 && !rule.misere(),
-              colorless == null ? new BitSet() : colorless,
-              null);
+    boolean useful = sets.count() > 0 && samples.areExplainedBy(sets, 1);
+    int turnLength = samples.turnLengthOfAdding();
+    boolean decisive = useful && !sets.areLosing() && samples.areExplainedBy(sets, 3);
+    return new GameKnowledge(
+        Math.max(1, turnLength),
+        useful ? sets : WinningSets.none(sets.patch(), false, false),
+        decisive && turnLength > 0 && (samples.allowsAnyCell() || !rule.isVariant()),
+        samples.allowsAnyCell(),
+        false,
+        countless && turnLength == 1 && !rule.misere(),
+        colorless == null ? new BitSet() : colorless,
+        null);
+  }
+
+  /** Changes nothing if the budget runs out meanwhile. */
+  private void learnOneRound(MeteredRules rules) {
+    SetProbe probe = new SetProbe(rules, sets, rounds);
+    Optional<WinningSets> more = rules.suppose(() -> Optional.of(probe.run()), Optional.empty());
+    if (rules.meter().isExhausted()) {
+      return;
+    } else if (more.isEmpty() && sets.needFittingCounts()) {
+      giveUpSets();
+    } else if (more.isEmpty() || more.get().areLosing() != sets.areLosing()) {
+      // It begins anew: with winning sets, or after a refusal with boards whose counts fit.
+      sets = more.orElse(WinningSets.none(sets.patch(), true, true));
+      rounds = 0;
+      quietRounds = 0;
+      shapes = 0;
+    } else {
+      note(more.get(), probe.foundTooLargeASet());
     }
-    return knowledge;
   }
 
-  private boolean decideEveryGame() {
-    return !learner.sets().areLosing()
-        && explains(3)
-        && (samples.allowsAnyCell() || !rule.isVariant());
+  private void note(WinningSets more, boolean tooLarge) {
+    boolean quiet = more.count() == sets.count();
+    sets = more;
+    rounds++;
+    quietRounds = quiet ? quietRounds + 1 : 0;
+    shapes += quiet ? 0 : 1;
+    long sizes = sets.of(0).stream().mapToInt(set -> set.length).distinct().count();
+    countless = tooLarge || sizes > (shapes > MOST_SHAPES ? 1 : MOST_SIZES);
+    if (countless || shapes > MOST_SHAPES) {
+      giveUpSets();
+    }
   }
 
-  /** Whether the sets explain at least so many thirds of the wins. */
-  private boolean explains(int thirds) {
-    WinningSets sets = learner.sets();
-    List<Won> wins = sets.patch().isWhole() ? samples.wins() : List.of();
-    long explained = wins.stream().filter(sets::explain).count();
-    return 3 * explained >= (long) thirds * wins.size() && !areFilledByBoth();
-  }
-
-  /** Sets that both sides fill in every game decide nothing. */
-  private boolean areFilledByBoth() {
-    return !samples.wins().isEmpty()
-        && samples.wins().stream().map(Won::board).allMatch(learner.sets()::areFilledByBoth);
+  private void giveUpSets() {
+    sets = WinningSets.none(sets.patch(), false, false);
+    quietRounds = QUIET_ROUNDS;
   }
 }

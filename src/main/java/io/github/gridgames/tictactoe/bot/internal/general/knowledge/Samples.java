@@ -11,35 +11,39 @@ import io.github.gridgames.tictactoe.bot.internal.line.position.Symmetry;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
  * Some random games, and what they show of a rule. That steers a search, and proves nothing. Not
  * thread-safe.
  */
-public final class Samples {
+final class Samples {
   private final InProgress start;
 
   /** Each game's states. */
   private final List<List<GameState>> games = new ArrayList<>();
 
+  private final List<Won> wins = new ArrayList<>();
   private final BitSet played = new BitSet();
   private final BitSet changed = new BitSet();
   private final BitSet turnLengths = new BitSet();
   private boolean marksStay = true;
   private boolean anyCell = true;
+  private final List<List<Symmetry>> symmetries = List.of(new ArrayList<>(), new ArrayList<>());
+  private int symmetriesTried;
 
-  public Samples(InProgress start) {
+  Samples(InProgress start) {
     this.start = start;
   }
 
-  public int count() {
-    return games.size();
+  /** Plays until there are so many games. One counts only if the budget covers it. */
+  void playUpTo(int count, MeteredRules rules) {
+    while (games.size() < count && !rules.meter().isExhausted()) {
+      addGame(rules);
+    }
   }
 
-  /** Plays one more game, which counts only if the budget covers it. */
-  public void addGame(MeteredRules rules) {
+  private void addGame(MeteredRules rules) {
     RandomPlay random = new RandomPlay(rules, start, games.size());
     SplitMix picks = new SplitMix(games.size());
     List<GameState> states = new ArrayList<>(List.of(start));
@@ -53,12 +57,13 @@ public final class Samples {
       if (rules.isSpent()) {
         return;
       }
+      note(state, next, rules);
       states.add(next);
     }
-    for (int i = 1; i < states.size(); i++) {
-      note((InProgress) states.get(i - 1), states.get(i), rules);
-    }
     games.add(states);
+    if (next instanceof Won won) {
+      wins.add(won);
+    }
   }
 
   private void note(InProgress before, GameState after, MeteredRules rules) {
@@ -74,46 +79,48 @@ public final class Samples {
     }
   }
 
-  /** The moves of every turn after the first, or 0 if they differ. */
-  public int turnLength() {
-    return turnLengths.cardinality() == 1 ? turnLengths.length() - 1 : 0;
-  }
-
-  /** Whether every move did no more than add the mover's mark. */
-  public boolean marksStay() {
-    return marksStay;
+  /** The moves of every turn after the first, if they agree and only add marks; else 0. */
+  int turnLengthOfAdding() {
+    return marksStay && turnLengths.cardinality() == 1 ? turnLengths.length() - 1 : 0;
   }
 
   /** Whether every empty cell was a legal move. */
-  public boolean allowsAnyCell() {
+  boolean allowsAnyCell() {
     return anyCell;
   }
 
   /** The cells that moves filled but nobody played, as the boxes of dots and boxes. */
-  public BitSet prizes() {
+  BitSet prizes() {
     BitSet prizes = (BitSet) changed.clone();
     prizes.andNot(played);
     // In a few games any cell may go unplayed by chance, but not a tenth of them.
     return 10 * prizes.cardinality() > changed.cardinality() ? prizes : new BitSet();
   }
 
-  /** The games that were won, as they ended. */
-  public List<Won> wins() {
-    List<Won> wins = new ArrayList<>();
-    for (List<GameState> game : games) {
-      if (game.get(game.size() - 1) instanceof Won won) {
-        wins.add(won);
-      }
+  /** Whether at least so many thirds of the wins came with a set that is filled as it should be. */
+  boolean areExplainedBy(WinningSets sets, int thirds) {
+    int explained = 0;
+    for (Won won : wins) {
+      Mark owner = sets.areLosing() ? won.winner().opponent() : won.winner();
+      explained += !sets.patch().isWhole() || sets.isFilled(won.board(), owner) ? 1 : 0;
     }
-    return wins;
+    return 3 * explained >= thirds * wins.size() && !bothSidesFill(sets);
+  }
+
+  /** Sets that both sides fill in every game decide nothing. */
+  boolean bothSidesFill(WinningSets sets) {
+    return !wins.isEmpty()
+        && wins.stream()
+            .map(Won::board)
+            .allMatch(end -> sets.isFilled(end, Mark.X) && sets.isFilled(end, Mark.O));
   }
 
   /** The cells in which it matters that there is a mark, but not whose: all but prizes, or none. */
-  public BitSet colorless(MeteredRules rules) {
+  BitSet colorless(MeteredRules rules) {
     BitSet cells = new BitSet();
     cells.set(0, rules.size());
     cells.andNot(prizes());
-    boolean alike = 2 * wins().size() >= games.size();
+    boolean alike = 2 * wins.size() >= games.size();
     for (int i = 0; i < games.size() && alike; i++) {
       List<GameState> game = games.get(i);
       int half = game.size() / 2;
@@ -124,7 +131,8 @@ public final class Samples {
         alike = game.size() > 2;
       }
     }
-    return alike && turnLength() < 2 ? cells : new BitSet();
+    boolean longTurns = turnLengths.cardinality() == 1 && !turnLengths.get(1);
+    return alike && !longTurns ? cells : new BitSet();
   }
 
   /** Deals the marks out anew, as some rules read the counts. */
@@ -140,8 +148,23 @@ public final class Samples {
     return dealt;
   }
 
+  /** The symmetries that keep the colors, and those that swap them, as far as the budget goes. */
+  List<List<Symmetry>> symmetries(MeteredRules rules) {
+    int kinds = start.board().rows() == start.board().cols() ? 16 : 8;
+    for (; symmetriesTried < kinds && !rules.meter().isExhausted(); symmetriesTried++) {
+      int kind = symmetriesTried;
+      Symmetry symmetry = new Symmetry((kind & 8) != 0, (kind & 4) != 0, (kind & 2) != 0);
+      if (kind == 0 || rules.suppose(() -> isSymmetric(symmetry, kind % 2 == 1, rules), false)) {
+        symmetries.get(kind % 2).add(symmetry);
+      } else if (rules.meter().isExhausted()) {
+        break;
+      }
+    }
+    return symmetries;
+  }
+
   /** Whether every game goes the same way on a turned board, perhaps with the colors swapped. */
-  public boolean keep(Symmetry symmetry, boolean swapped, MeteredRules rules) {
+  private boolean isSymmetric(Symmetry symmetry, boolean swapped, MeteredRules rules) {
     Board board = start.board();
     Board image = new Board(board.rows(), board.cols());
     for (Mark mark : Mark.values()) {
@@ -156,7 +179,7 @@ public final class Samples {
     return alike;
   }
 
-  /** Plays the image of a game's moves from another board. */
+  /** Whether the images of a game's moves, on a made-up board, give the same turns and end. */
   private static boolean goesAlike(
       List<GameState> game,
       Board board,
@@ -167,18 +190,11 @@ public final class Samples {
     GameState twin = rules.startAt(board, swapped ? first.opponent() : first).orElse(null);
     for (GameState next : game.subList(1, game.size())) {
       int move = rules.indexOf(image.apply(next.lastMove().orElseThrow()));
-      if (!(twin instanceof InProgress before) || rules.isSpent()) {
+      if (!(twin instanceof InProgress before) || rules.isSpent() || !rules.allows(before, move)) {
         return false;
       }
-      Optional<GameState> played =
-          rules.suppose(
-              () ->
-                  rules.allows(before, move)
-                      ? Optional.of(rules.play(before, move))
-                      : Optional.empty(),
-              Optional.empty());
-      twin = played.orElse(before);
-      if (played.isEmpty() || standingOf(twin) != (swapped ? -1 : 1) * standingOf(next)) {
+      twin = rules.play(before, move);
+      if (standingOf(twin) != (swapped ? -1 : 1) * standingOf(next)) {
         return false;
       }
     }

@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A board as its {@link WinningSets} see it: how many marks each set lacks, and the sums of their
@@ -23,7 +22,7 @@ public final class SetCounts extends BoardWatch {
   /** A set that loses is easily kept clear of, so it counts for one part in so many. */
   private static final int LOSING_PARTS = 8;
 
-  /** A mark of the other side adds this to what a set lacks, and a set's size this to its kind. */
+  /** A mark of the other side adds this to what a set lacks. */
   private static final int BLOCKED = 32;
 
   private final WinningSets sets;
@@ -31,8 +30,9 @@ public final class SetCounts extends BoardWatch {
   private final int sign;
   private final boolean longTurns;
   private final Side[] sides = new Side[2];
-  private final SetWeights[] weights = new SetWeights[2 * BLOCKED * BLOCKED];
-  private final int[] worths = new int[weights.length];
+
+  /** By a set's size and by what it lacks, up to {@link #BLOCKED}. */
+  private final SetWeights[][] weights = new SetWeights[WinningSets.MAX_SET_SIZE + 1][BLOCKED + 1];
 
   /** Urgencies take the most work and are seldom asked for, so they follow the board apart. */
   private final BoardWatch weighing;
@@ -43,7 +43,8 @@ public final class SetCounts extends BoardWatch {
   private final class Side {
     private final int[][] cells;
     private final int[] lacking;
-    private final int[] kinds;
+
+    /** For each set, the weights that the urgencies hold of it. */
     private final SetWeights[] weighed;
 
     /**
@@ -54,10 +55,9 @@ public final class SetCounts extends BoardWatch {
     private final int[] places;
     private int worth;
 
-    Side(List<int[]> all, int mostLacking) {
-      cells = all.toArray(new int[0][]);
+    Side(int side, int mostLacking) {
+      cells = sets.of(side).toArray(new int[0][]);
       lacking = new int[cells.length];
-      kinds = all.stream().mapToInt(set -> set.length * 2 * BLOCKED).toArray();
       places = new int[cells.length];
       weighed = new SetWeights[cells.length];
       nearlyFull = new IntList[mostLacking + 1];
@@ -66,6 +66,7 @@ public final class SetCounts extends BoardWatch {
       Arrays.fill(weighed, SetWeights.NONE);
       for (int set = 0; set < cells.length; set++) {
         shift(set, cells[set].length - BLOCKED);
+        weigh(set, side);
       }
     }
 
@@ -74,8 +75,7 @@ public final class SetCounts extends BoardWatch {
       int after = before + by;
       lacking[set] = after;
       if (before < BLOCKED || after < BLOCKED) {
-        int kind = kinds[set];
-        worth += worths[kind + Math.min(after, BLOCKED)] - worths[kind + Math.min(before, BLOCKED)];
+        worth += weightsOf(set, after).worth() - weightsOf(set, before).worth();
         if (before < nearlyFull.length) {
           IntList list = nearlyFull[before];
           int last = list.removeLast();
@@ -90,7 +90,7 @@ public final class SetCounts extends BoardWatch {
     }
 
     SetWeights weightsOf(int set, int lacks) {
-      return lacks < BLOCKED ? weights[kinds[set] + lacks] : SetWeights.NONE;
+      return weights[cells[set].length][Math.min(lacks, BLOCKED)];
     }
 
     void weigh(int set, int side) {
@@ -113,18 +113,11 @@ public final class SetCounts extends BoardWatch {
     longTurns = known.turnLength() > 1;
     urgencies = new int[2][patch.size()];
     for (int size = 1; size <= WinningSets.MAX_SET_SIZE; size++) {
-      for (int lacks = 0; lacks <= size; lacks++) {
-        int kind = size * 2 * BLOCKED + lacks;
-        weights[kind] = SetWeights.of(lacks, size, known);
-        worths[kind] = weights[kind].worth();
+      for (int lacks = 0; lacks <= BLOCKED; lacks++) {
+        weights[size][lacks] = lacks <= size ? SetWeights.of(lacks, size, known) : SetWeights.NONE;
       }
     }
-    for (int side = 0; side < 2; side++) {
-      sides[side] = new Side(sets.of(side), Math.min(BLOCKED - 1, 2 * known.turnLength()));
-      for (int set = 0; set < sets.of(side).size(); set++) {
-        sides[side].weigh(set, side);
-      }
-    }
+    Arrays.setAll(sides, side -> new Side(side, Math.min(BLOCKED - 1, 2 * known.turnLength())));
     weighing =
         new BoardWatch(patch.boardSize()) {
           @Override

@@ -1,6 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.sideOf;
+import static java.util.stream.Collectors.toList;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.SplitMix;
@@ -55,11 +56,11 @@ final class SetProbe {
     List<Cell> filled = new ArrayList<>();
     Optional<Mark> winner = fill(filled);
     if (winner.equals(Optional.of(mark)) && known.areLosing()) {
-      return new WinningSets(patch, false, known.needFittingCounts());
+      return WinningSets.none(patch, false, known.needFittingCounts());
     }
     List<Cell> shape = winner.equals(verdictFor(mark)) ? shrink(filled) : List.of();
     tooLarge = shape.size() > WinningSets.MAX_SET_SIZE;
-    if (tooLarge || shape.isEmpty() || known.contains(sideOf(mark), setOf(shape))) {
+    if (tooLarge || shape.isEmpty()) {
       return known;
     }
     List<int[]> own = placements(shape);
@@ -102,17 +103,17 @@ final class SetProbe {
     return Optional.empty();
   }
 
+  /** Takes away each mark that the verdict does not need. */
   private List<Cell> shrink(List<Cell> filled) {
     List<Cell> needed = new ArrayList<>(filled);
     Board board = boardOf(needed, mark);
-    for (int i = 0; i < filled.size() && !rules.isSpent(); i++) {
-      int place = needed.indexOf(filled.get(i));
+    for (int i = 0; i < filled.size() && needed.size() > 1 && !rules.isSpent(); i++) {
       int spare = fillersFor(needed.size(), mark) - 1;
       Board smaller = board.without(filled.get(i));
       smaller = spare < 0 ? smaller : smaller.without(fillers.get(spare));
-      if (needed.size() > 1 && rules.winner(smaller, null).equals(verdictFor(mark))) {
+      if (rules.winner(smaller, null).equals(verdictFor(mark))) {
         board = smaller;
-        needed.remove(place);
+        needed.remove(filled.get(i));
       }
     }
     return needed;
@@ -133,19 +134,11 @@ final class SetProbe {
     return found;
   }
 
-  private int[] setOf(List<Cell> shape) {
-    return shape.stream()
-        .mapToInt(cell -> patch.indexOf(cell.row(), cell.col()))
-        .sorted()
-        .toArray();
-  }
-
-  /** The shape with the patch turned and shifted; sorted, with -1 for what is outside. */
+  /** The shape, turned about its first cell and shifted; sorted, with -1 for what is outside. */
   private int[] image(List<Cell> shape, int way) {
     int orientation = way / patch.size();
     Cell shift = patch.cellAt(way % patch.size());
-    // A patch of a larger board does not wrap round, so there the shape turns about its first cell.
-    Cell pivot = patch.isWhole() ? new Cell(0, 0) : shape.get(0);
+    Cell pivot = shape.get(0);
     int[] set = new int[shape.size()];
     for (int i = 0; i < set.length; i++) {
       int down = (shape.get(i).row() - pivot.row()) * ((orientation & 1) == 0 ? 1 : -1);
@@ -168,28 +161,22 @@ final class SetProbe {
   }
 
   private boolean wins(int[] set, Mark owner) {
-    List<Cell> cells = new ArrayList<>(set.length);
-    for (int i = 0; i < set.length; i++) {
-      // Wrapping a turned shape round a narrow board can fold it onto itself.
-      if (i > 0 && set[i] == set[i - 1]) {
-        return false;
-      }
-      cells.add(patch.cellAt(set[i]));
-    }
-    Board board = boardOf(cells, owner);
-    return board.cellsOf(owner.opponent()).size() == fillersFor(set.length, owner)
+    Board board = boardOf(Arrays.stream(set).mapToObj(patch::cellAt).collect(toList()), owner);
+    // Wrapping a turned shape round a narrow board can fold it onto itself.
+    return board.count(owner) == set.length
+        && board.count(owner.opponent()) == fillersFor(set.length, owner)
         && rules.winner(board, null).equals(verdictFor(owner));
   }
 
   private Board boardOf(List<Cell> cells, Mark owner) {
     Board board = patch.emptyBoard();
     for (Cell cell : cells) {
-      board = board.place(cell, owner);
+      board = board.with(cell, owner);
     }
     int wanted = fillersFor(cells.size(), owner);
     for (int i = 0; wanted > 0 && i < fillers.size() + patch.size(); i++) {
       Cell cell = i < fillers.size() ? fillers.get(i) : patch.cellAt(i - fillers.size());
-      if (board.markAt(cell).isEmpty()) {
+      if (board.isEmpty(cell)) {
         board = board.place(cell, owner.opponent());
         wanted--;
       }

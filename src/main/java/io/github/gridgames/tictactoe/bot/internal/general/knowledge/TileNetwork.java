@@ -1,7 +1,8 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
+import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns.NETWORK;
+
 import io.github.gridgames.internal.SplitMix;
-import java.util.Arrays;
 
 /**
  * A small neural network, for a board that tuples tile. Each tile's entry picks a few features, and
@@ -16,11 +17,6 @@ final class TileNetwork {
   static final int HIDDEN = 48;
   private static final int KEYS = 16;
 
-  /** Takes the gradient of one weight. */
-  interface Gradients {
-    void add(int weight, float gradient);
-  }
-
   private final PatternLayout layout;
   private final float[] weights;
   private final int firstRow;
@@ -31,6 +27,7 @@ final class TileNetwork {
 
   private final float[] sums = new float[HIDDEN];
 
+  /** It begins with empty tiles, whose features are 0, and serves until the weights change. */
   TileNetwork(PatternLayout layout, float[] weights, int side) {
     this.layout = layout;
     this.weights = weights;
@@ -53,12 +50,6 @@ final class TileNetwork {
     for (int weight = FEATURES * layout.weights; weight < weights.length; weight++) {
       weights[weight] = (float) (random.nextDouble() - 0.5) * 0.5f;
     }
-  }
-
-  /** To be called once the weights have changed. The features of an empty tile are 0. */
-  void forget() {
-    Arrays.fill(features, 0);
-    Arrays.fill(sums, 0);
   }
 
   /** What it adds to the logarithm of the odds, given each tuple's entry. */
@@ -84,19 +75,19 @@ final class TileNetwork {
   }
 
   /** Passes the error of the last {@link #logOdds} back to the weights. */
-  void backpropagate(long key, float error, Gradients gradients) {
+  void backpropagate(long key, float error, PatternFit fit) {
     int biases = rowOf(key);
     for (int unit = 0; unit < HIDDEN; unit++) {
       float input = sums[unit] + weights[biases + unit];
       if (input > 0) {
         float blame = error * weights[outputRow + unit];
-        gradients.add(outputRow + unit, error * input);
-        gradients.add(biases + unit, blame);
+        fit.add(NETWORK, outputRow + unit, error * input);
+        fit.add(NETWORK, biases + unit, blame);
         for (int row = 0; row < features.length * FEATURES; row++) {
           int feature = features[row / FEATURES] + row % FEATURES;
           if (feature >= FEATURES) {
-            gradients.add(firstRow + row * HIDDEN + unit, blame * weights[feature]);
-            gradients.add(feature, blame * weights[firstRow + row * HIDDEN + unit]);
+            fit.add(NETWORK, firstRow + row * HIDDEN + unit, blame * weights[feature]);
+            fit.add(NETWORK, feature, blame * weights[firstRow + row * HIDDEN + unit]);
           }
         }
       }

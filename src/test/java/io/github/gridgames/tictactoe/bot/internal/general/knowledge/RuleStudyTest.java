@@ -24,6 +24,7 @@ import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Ultimate;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -51,14 +52,6 @@ class RuleStudyTest {
     RuleStudy study = new RuleStudy(RuleDescriptor.of(rules), start, Patch.around(board));
     assertThat(study.advance(ample())).isTrue();
     return study.knowledge();
-  }
-
-  private static WinningSets learn(WinStrategy rules, Board board) {
-    SetLearner learner = new SetLearner(RuleDescriptor.of(rules), Patch.around(board));
-    while (!learner.isFinished()) {
-      learner.learnOneRound(ample());
-    }
-    return learner.sets();
   }
 
   @Test
@@ -105,7 +98,7 @@ class RuleStudyTest {
   @ParameterizedTest
   @CsvSource({"15, 15, 5, 572", "6, 7, 4, 69", "3, 3, 3, 8", "2, 9, 3, 14"})
   void findsEveryLineBehindALambda(int rows, int cols, int k, int lines) {
-    WinningSets sets = learn(new KInARow(k)::winner, new Board(rows, cols));
+    WinningSets sets = study(new KInARow(k)::winner, new Board(rows, cols)).sets();
     for (int side = 0; side < 2; side++) {
       assertThat(sets.of(side)).hasSize(lines).allMatch(set -> set.length == k);
     }
@@ -115,9 +108,28 @@ class RuleStudyTest {
   void findsOtherShapesAndThoseOfOneSideAlone() {
     WinStrategy rules =
         board -> SQUARE.winner(board).or(() -> board.markAt(new Cell(0, 0)).filter(Mark.O::equals));
-    WinningSets sets = learn(rules, new Board(5));
+    WinningSets sets = study(rules, new Board(5)).sets();
     assertThat(sets.of(0)).hasSize(16);
     assertThat(sets.of(1)).contains(new int[] {0});
+  }
+
+  @Test
+  void onAHugeBoardTheTuplesOfTheSetsLieWhereTheSetsDo() {
+    Board board = new Board(40, 30);
+    WinStrategy rules = new KInARow(7)::winner;
+    InProgress start = (InProgress) new Game(board, rules).state();
+    RuleStudy study = new RuleStudy(RuleDescriptor.of(rules), start, Patch.around(board));
+    assertThat(study.layout(ample()).tuples.get(0))
+        .filteredOn(tuple -> tuple.cells().length == 7)
+        .isNotEmpty()
+        .allSatisfy(
+            tuple -> {
+              Board filled = board;
+              for (int cell : tuple.cells()) {
+                filled = filled.place(new Cell(cell / 30, cell % 30), Mark.X);
+              }
+              assertThat(rules.winner(filled)).contains(Mark.X);
+            });
   }
 
   @Test
@@ -127,7 +139,7 @@ class RuleStudyTest {
 
   @Test
   void findsTheLinesThatLose() {
-    WinningSets sets = learn(new Misere(new KInARow(3))::winner, new Board(5));
+    WinningSets sets = study(new Misere(new KInARow(3))::winner, new Board(5)).sets();
     assertThat(sets.areLosing()).isTrue();
     assertThat(sets.of(0)).hasSize(48);
   }
@@ -148,7 +160,7 @@ class RuleStudyTest {
           }
           return new KInARow(4).winner(board);
         };
-    WinningSets sets = learn(strict, new Board(7));
+    WinningSets sets = study(strict, new Board(7)).sets();
     assertThat(sets.of(0)).hasSize(88);
     assertThat(sets.of(1)).hasSize(88);
 
@@ -168,6 +180,22 @@ class RuleStudyTest {
       bot.choose(new Board(15), Mark.O);
       assertThat(bot.analyze(board, Mark.X)).isEqualTo(first);
     }
+  }
+
+  @Test
+  void threadsThatShareABotInStepsGetTheAnswerOfOneAlone() {
+    Game game = new Game(new OwnGames.Reversi(6));
+    Budget budget = Budget.ofSteps(100_000);
+    Minimax shared = new Minimax(game.rules(), budget);
+    List<CompletableFuture<Analysis>> answers =
+        Stream.generate(
+                () ->
+                    CompletableFuture.supplyAsync(
+                        () -> shared.analyze(game.state()), task -> new Thread(task).start()))
+            .limit(3)
+            .toList();
+    assertThat(answers.stream().map(CompletableFuture::join))
+        .containsOnly(new Minimax(game.rules(), budget).analyze(game.state()));
   }
 
   @Test
