@@ -13,8 +13,10 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Proves that a side can never force a win, in a game that may go on for ever. It looks for a set
@@ -26,81 +28,66 @@ final class EndlessPlay {
   /** Positions below this depth wait in a list, which bounds the stack. */
   private static final int DEEPEST = 200;
 
-  private static final int BYTES_PER_SLOT = Long.BYTES + 1;
+  private static final int BYTES_PER_FACT = 56;
   private static final int BYTES_PER_STATE = 300;
 
-  // What is known of a position. A safe one has one more bit, if the attacker is to move.
-  private static final byte UNSEEN = 0;
-  private static final byte WON = 1;
-  private static final byte SAFE = 2;
-  private static final byte ASSUMED = 4;
-  private static final byte ATTACKING = 8;
+  // What is known of a position: that it is won, or else that it is safe so far, with these bits.
+  private static final int WON = -1;
+  private static final int ASSUMED = 1;
+  private static final int ATTACKING = 2;
 
   private final MeteredRules rules;
   private final GamePath path;
   private final TranspositionTable table;
-  private final long salt;
+  private final Mark attacker;
   private final long maxBytes;
+  private final Map<Long, Integer> facts = new HashMap<>();
   private final Deque<InProgress> waiting = new ArrayDeque<>();
-  private long[] keys = {};
-  private byte[] facts = {};
-  private int count;
-  private Mark attacker = Mark.X;
-  private boolean spoiled;
+  private boolean assumedWrongly;
 
-  EndlessPlay(MeteredRules rules, GamePath path, TranspositionTable table, long salt, long bytes) {
-    this.rules = rules;
+  EndlessPlay(Workbench bench, GamePath path, Mark attacker, long maxBytes) {
     this.path = path;
-    this.table = table;
-    this.salt = salt;
-    maxBytes = bytes;
+    this.attacker = attacker;
+    this.maxBytes = maxBytes;
+    rules = bench.rules();
+    table = bench.table();
   }
 
   /** False if the side can win, or the budget has run out. What it proves goes into the table. */
-  boolean neverWins(InProgress root, Mark side) {
-    attacker = side;
-    keys = new long[1 << 10];
-    facts = new byte[keys.length];
-    count = 0;
+  boolean neverWinsFrom(InProgress root) {
     long rootKey = path.keyOf(root);
     do {
-      spoiled = false;
-      for (int slot = 0; slot < facts.length; slot++) {
-        facts[slot] &= WON;
-      }
-      waiting.clear();
-      for (visit(root, rootKey, 0); !waiting.isEmpty() && hasRoom(); ) {
+      assumedWrongly = false;
+      facts.values().removeIf(fact -> fact != WON);
+      visit(root, rootKey, 0);
+      while (!waiting.isEmpty() && hasRoom()) {
         InProgress next = waiting.pop();
         expand(next, path.keyOf(next), 0);
       }
-    } while (spoiled && hasRoom() && facts[slotOf(rootKey)] != WON);
-    boolean proved = hasRoom() && facts[slotOf(rootKey)] != WON;
-    for (int slot = 0; proved && slot < keys.length; slot++) {
-      if (facts[slot] > WON) {
-        int alpha = (facts[slot] & ATTACKING) != 0 ? Scores.DRAW : Scores.DRAW - 1;
-        table.store(keys[slot] ^ salt, 0, TranspositionTable.EXACT, 0, alpha, alpha + 1, NO_MOVE);
+      if (!hasRoom() || facts.getOrDefault(rootKey, WON) == WON) {
+        return false;
       }
+    } while (assumedWrongly);
+    facts.forEach(this::storeIfSafe);
+    return true;
+  }
+
+  private void storeIfSafe(long key, int fact) {
+    if (fact != WON) {
+      int alpha = (fact & ATTACKING) != 0 ? Scores.DRAW : Scores.DRAW - 1;
+      table.store(key ^ Proofs.SALT, 0, TranspositionTable.EXACT, 0, alpha, alpha + 1, NO_MOVE);
     }
-    keys = new long[0];
-    facts = new byte[0];
-    waiting.clear();
-    return proved;
   }
 
   /** Whether the attacker wins, as far as this pass can tell. */
   private boolean visit(InProgress state, long key, int depth) {
-    int slot = slotOf(key);
-    if (facts[slot] != UNSEEN) {
-      facts[slot] |= facts[slot] == WON ? WON : ASSUMED;
-      return facts[slot] == WON;
+    if (facts.putIfAbsent(key, state.turn() == attacker ? ATTACKING : 0) == null) {
+      if (depth < DEEPEST) {
+        return expand(state, key, depth);
+      }
+      waiting.push(state);
     }
-    add(key, state.turn() == attacker ? SAFE | ATTACKING : SAFE);
-    if (depth < DEEPEST) {
-      return expand(state, key, depth);
-    }
-    facts[slotOf(key)] |= ASSUMED;
-    waiting.push(state);
-    return false;
+    return facts.merge(key, ASSUMED, (fact, bit) -> fact == WON ? WON : fact | bit) == WON;
   }
 
   private boolean expand(InProgress state, long key, int depth) {
@@ -115,12 +102,12 @@ final class EndlessPlay {
         continue;
       }
       long nextKey = path.keyOf(on);
-      long entry = table.find(nextKey ^ salt);
+      long entry = table.find(nextKey ^ Proofs.SALT);
       int alpha = on.turn() == attacker ? Scores.DRAW : Scores.DRAW - 1;
       if (TranspositionTable.settles(entry, 0, TranspositionTable.EXACT, alpha, alpha + 1)) {
         settled =
             attacking == (TranspositionTable.score(entry, 0) > alpha == (on.turn() == attacker));
-      } else if (facts[slotOf(nextKey)] != UNSEEN) {
+      } else if (facts.containsKey(nextKey)) {
         settled = attacking == visit(on, nextKey, depth);
       } else {
         open.add(on);
@@ -131,42 +118,14 @@ final class EndlessPlay {
     }
     boolean won = settled == attacking;
     if (won) {
-      spoiled |= (facts[slotOf(key)] & ASSUMED) != 0;
-      facts[slotOf(key)] = WON;
+      assumedWrongly |= (facts.getOrDefault(key, 0) & ASSUMED) != 0;
+      facts.put(key, WON);
     }
     return won;
   }
 
   private boolean hasRoom() {
-    long bytes = (long) BYTES_PER_SLOT * keys.length + (long) BYTES_PER_STATE * waiting.size();
-    return !rules.isSpent() && bytes <= maxBytes && count < keys.length / 8 * 7;
-  }
-
-  private void add(long key, int fact) {
-    count += keys[slotOf(key)] == 0 ? 1 : 0;
-    put(key, (byte) fact);
-    if (count > keys.length / 2 && 3L * BYTES_PER_SLOT * keys.length <= maxBytes) {
-      long[] oldKeys = keys;
-      byte[] oldFacts = facts;
-      keys = new long[2 * oldKeys.length];
-      facts = new byte[keys.length];
-      for (int slot = 0; slot < oldKeys.length; slot++) {
-        put(oldKeys[slot], oldFacts[slot]);
-      }
-    }
-  }
-
-  private void put(long key, byte fact) {
-    int slot = slotOf(key);
-    keys[slot] = key;
-    facts[slot] = fact;
-  }
-
-  private int slotOf(long key) {
-    int slot = (int) key & (keys.length - 1);
-    while (keys[slot] != key && keys[slot] != 0) {
-      slot = (slot + 1) & (keys.length - 1);
-    }
-    return slot;
+    long bytes = (long) BYTES_PER_FACT * facts.size() + (long) BYTES_PER_STATE * waiting.size();
+    return !rules.isSpent() && bytes <= maxBytes;
   }
 }

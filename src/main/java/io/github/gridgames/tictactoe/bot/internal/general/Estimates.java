@@ -83,7 +83,7 @@ final class Estimates implements Selectivity {
     salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
     freedom[0] = FREE;
     threats = SetThreats.of(bench, path);
-    longTurns = threats != null && threats.turnLength() > 1;
+    longTurns = threats != null && bench.known().turnLength() > 1;
     chains =
         threats != null && path.fillsSets() ? new ThreatChains(path, threats, bench, maxPly) : null;
   }
@@ -110,11 +110,18 @@ final class Estimates implements Selectivity {
     } else if (isForced(queue) || (path.movesInTurn() > 0 && path.movesInTurn() < LONGEST_TURN)) {
       return GO_ON;
     }
-    boolean forks = chains != null && !longTurns;
-    if (forks && requireNonNull(threats).findFork(path.side(), queue.only())) {
+    if (threats == null || chains == null || longTurns) {
+      return judge(depth, alpha, beta, entry, false);
+    } else if (threats.findFork(path.side(), queue.only())) {
       return path.winIn(3);
     }
-    return judge(depth, alpha, beta, entry, forks && answersAFork(queue));
+    boolean threatened = threats.findFork(1 - path.side(), queue.only());
+    if (threatened) {
+      // Against a fork only its three cells help, and threats of one's own.
+      threats.addThreatMakers(path.side(), queue.only());
+      freedom[path.ply()] = DEFENDING;
+    }
+    return judge(depth, alpha, beta, entry, threatened);
   }
 
   /** The score of a quiet position that needs no search of its moves, or else {@code GO_ON}. */
@@ -142,11 +149,11 @@ final class Estimates implements Selectivity {
   }
 
   /** The blocks that are needed, or else a fork to make, or else the ways to stop one. */
-  IntList pressingMoves(MoveQueue queue) {
-    IntList moves = queue.only();
+  IntList pressingMoves() {
+    IntList moves = new IntList();
     if (threats != null) {
       threats.addBlocks(moves);
-      if (moves.isEmpty() && chains != null && threats.turnLength() == 1) {
+      if (moves.isEmpty() && chains != null && !longTurns) {
         boolean forks = threats.findFork(path.side(), moves);
         moves.truncate(forks ? 1 : threats.findFork(1 - path.side(), moves) ? 3 : 0);
       }
@@ -165,16 +172,6 @@ final class Estimates implements Selectivity {
     }
     freedom[path.ply()] = queue.only().isEmpty() ? FREE : 0;
     return !queue.only().isEmpty() || !blocks.isEmpty();
-  }
-
-  /** Against a fork only its three cells help, and threats of one's own. */
-  private boolean answersAFork(MoveQueue queue) {
-    boolean threatened = threats != null && threats.findFork(1 - path.side(), queue.only());
-    if (threatened && threats != null) {
-      threats.addThreatMakers(path.side(), queue.only());
-      freedom[path.ply()] = DEFENDING;
-    }
-    return threatened;
   }
 
   /**

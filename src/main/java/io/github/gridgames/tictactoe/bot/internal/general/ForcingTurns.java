@@ -94,10 +94,10 @@ final class ForcingTurns {
         .toArray(int[][]::new);
   }
 
-  /** Lists the ways to block a turn's threats with a whole turn, and counts them. */
-  int listBlocks(long turn) {
+  /** Lists the ways to block a turn's threats with so many moves, and counts them. */
+  int listBlocks(long turn, int moves) {
     blockCount = 0;
-    addBlocks(turn, 0, 0, turnLength);
+    addBlocks(turn, 0, 0, moves);
     return blockCount;
   }
 
@@ -121,9 +121,7 @@ final class ForcingTurns {
   }
 
   private boolean takesMoreThan(int moves, long turn) {
-    blockCount = 0;
-    addBlocks(turn, 0, 0, moves);
-    return blockCount == 0;
+    return listBlocks(turn, moves) == 0;
   }
 
   /** The bits of a set's gaps, or none if the word has no room for them. */

@@ -27,9 +27,9 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays and solves any rules. It estimates by a {@link GeneralSearch} with what its {@link
- * Experience} knows, or in a game of connection by a {@link MonteCarloSearch}. A {@link TurnGuard}
- * keeps either from a blunder, and {@link Proofs} answer the root's exact questions.
+ * Plays and solves any rules. It makes {@link Estimates} with what its {@link Experience} knows, or
+ * in a game of connection runs a {@link MonteCarloSearch}. A {@link TurnGuard} keeps either from a
+ * blunder, and {@link Proofs} answer the root's exact questions.
  */
 public final class GeneralLoop implements InnerLoop {
   /** The weak levels choose among so many moves. */
@@ -68,7 +68,6 @@ public final class GeneralLoop implements InnerLoop {
   private final long spareBytes;
   private final int horizon;
   private @Nullable Opened opened;
-  private @Nullable RootRounds rounds;
   private long stepsBeforeSolving = NEVER;
 
   /** The steps of deepening that no self-play has matched yet. */
@@ -81,7 +80,11 @@ public final class GeneralLoop implements InnerLoop {
 
   /** What serves the open position. */
   private record Opened(
-      Workbench bench, Proofs proofs, TurnGuard guard, @Nullable MonteCarloSearch tree) {}
+      Workbench bench,
+      Proofs proofs,
+      TurnGuard guard,
+      RootRounds rounds,
+      @Nullable MonteCarloSearch tree) {}
 
   /**
    * Makes a loop for the rules' size of board.
@@ -146,38 +149,35 @@ public final class GeneralLoop implements InnerLoop {
     GameKnowledge known = experience.recall(state, payer, !won && !exact, opened != null);
     Workbench bench = Workbench.of(rules, table, records, known);
     Proofs proofs = new Proofs(bench, spareBytes);
-    RootRounds rounds = new RootRounds(bench, state, own, horizon, noise);
-    this.rounds = rounds;
-    searched = 0;
-    boolean byGames =
-        own == null && !rounds.hasPolicy() && (known.connects() || levelsLimit != null);
+    TurnGuard guard = new TurnGuard(bench, proofs, state);
+    RootRounds rounds = new RootRounds(bench, guard, own, horizon, noise);
+    boolean unguided = own == null && known.patterns() == null && !known.hasSets();
+    boolean byGames = unguided && (known.connects() || levelsLimit != null);
     MonteCarloSearch tree =
         byGames ? new MonteCarloSearch(rules, state, noise ^ state.hashCode(), spareBytes) : null;
-    TurnGuard guard = new TurnGuard(rules, proofs, state, known);
-    opened = new Opened(bench, proofs, guard, known.connects() ? tree : null);
+    opened = new Opened(bench, proofs, guard, rounds, known.connects() ? tree : null);
+    searched = 0;
     stepsBeforeSolving = waitFor(state, rounds.isExact() && !known.connects());
     if (!won && !exact) {
-      lookAt(moves, guard, rounds, tree);
+      lookAt(moves, guard, tree == null ? rounds.urgenciesAt(state) : afterGames(tree, moves));
     }
     moves.promoteBest();
   }
 
+  /** Each move's urgency, by a few random games. */
+  private ToIntFunction<Cell> afterGames(MonteCarloSearch tree, RootMoves moves) {
+    Meter payer = rules.meter();
+    rules.charge(payer.share(0.5));
+    tree.deepen(moves, FIRST_GAMES);
+    rules.charge(payer);
+    return cell -> (int) (URGENCY_PER_POINT * tree.promiseOf(cell));
+  }
+
   /** Puts the moves that catch the eye and are safe first, with their urgencies. */
-  private void lookAt(
-      RootMoves moves, TurnGuard guard, RootRounds rounds, @Nullable MonteCarloSearch tree) {
-    if (tree != null) {
-      Meter payer = rules.meter();
-      rules.charge(payer.share(0.5));
-      tree.deepen(moves, FIRST_GAMES);
-      rules.charge(payer);
-    }
-    ToIntFunction<RootMove> urgency =
-        tree == null
-            ? rounds.urgencies()
-            : move -> (int) (URGENCY_PER_POINT * tree.promiseOf(move));
-    RootMoves near = moves.first(guard.cells());
+  private void lookAt(RootMoves moves, TurnGuard guard, ToIntFunction<Cell> urgency) {
+    RootMoves near = moves.first(TurnGuard.nearCells(rules, moves.state()));
     Map<RootMove, Integer> urgencies = new HashMap<>();
-    near.forEach(move -> urgencies.put(move, urgency.applyAsInt(move)));
+    near.forEach(move -> urgencies.put(move, urgency.applyAsInt(move.cell())));
     near.sort(Comparator.comparingInt(move -> -urgencies.getOrDefault(move, 0)));
     if (!rules.rule().isVariant() || !guard.proveWinningTurn(near)) {
       for (RootMove move : guard.keepSafe(near, levelsLimit == null ? 1 : NOTICED_MOVES)) {
@@ -208,17 +208,17 @@ public final class GeneralLoop implements InnerLoop {
       open.guard().keepSafe(moves, 1);
       return true;
     }
-    RootRounds estimates = afterPractice(open.bench(), moves.state(), meter);
+    RootRounds rounds = afterPractice(open, moves.state(), meter);
     long before = meter.spent();
     rules.charge(meter);
     if (own != null) {
       own.calibrate(moves.state());
     }
-    int score = estimates.deepen(moves, round, open.guard());
+    int score = rounds.deepen(moves, round);
     searched += meter.spent() - before;
     if (score == RootMoves.STOPPED || !GamePath.isWon(Math.abs(score))) {
       stepsBeforeSolving = Math.min(stepsBeforeSolving, round < ROUNDS_TO_THE_END ? NEVER : 1);
-      return estimates.guessed();
+      return rounds.guessed();
     }
     // A proof tries every reply at every turn, so on a large board only a short one can end.
     int plies =
@@ -231,17 +231,19 @@ public final class GeneralLoop implements InnerLoop {
 
   /** Self-play waits until a position proves hard, so that an easy one is answered at once. */
   @SuppressWarnings("ReferenceEquality") // New patterns are a new object.
-  private RootRounds afterPractice(Workbench bench, InProgress state, Meter meter) {
-    RootRounds current = requireNonNull(rounds);
+  private RootRounds afterPractice(Opened open, InProgress state, Meter meter) {
+    GameKnowledge known = open.bench().known();
     Meter payer = levelsLimit == null ? meter : levelsLimit;
-    Patterns patterns = experience.practice(state, bench.known(), payer, searched, hasPracticed);
+    Patterns patterns = experience.practice(state, known, payer, searched, hasPracticed);
     searched = meter.isTimed() ? 0 : searched;
-    if (patterns != null && patterns != current.patterns()) {
-      hasPracticed = true;
-      current = new RootRounds(bench.with(patterns), state, own, horizon, noise);
-      rounds = current;
+    if (patterns == null || patterns == known.patterns()) {
+      return open.rounds();
     }
-    return current;
+    hasPracticed = true;
+    Workbench bench = open.bench().with(patterns);
+    RootRounds rounds = new RootRounds(bench, open.guard(), own, horizon, noise);
+    opened = new Opened(bench, open.proofs(), open.guard(), rounds, null);
+    return rounds;
   }
 
   @Override
@@ -266,7 +268,7 @@ public final class GeneralLoop implements InnerLoop {
   public Cell moveThatReaches(InProgress state, int score, Meter meter) {
     rules.charge(meter);
     Opened open = requireNonNull(opened);
-    int move = requireNonNull(rounds).provedMove(state, score);
+    int move = open.rounds().provedMove(state, score);
     return rules.cellAt(move == NO_MOVE ? open.proofs().moveThatReaches(state, score) : move);
   }
 

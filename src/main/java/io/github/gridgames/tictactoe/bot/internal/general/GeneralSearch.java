@@ -13,29 +13,23 @@ import org.jspecify.annotations.Nullable;
  * Scores} is proved, and so is any result that is not {@link #guessed}. Not thread-safe.
  */
 final class GeneralSearch {
+  private final Workbench bench;
   private final MeteredRules rules;
   private final GamePath path;
   private final TranspositionTable table;
   private final Appraisal appraisal;
-  private final MoveRecords records;
-  private final boolean allowsAnyCell;
+  private final Selectivity selectivity;
   private final @Nullable MoveQueue[] queues = new MoveQueue[Scores.MAX_PLY + 1];
-  private Selectivity selectivity;
   private boolean guessed;
   private int bestMove;
 
   GeneralSearch(Workbench bench, GamePath path, Appraisal appraisal, Selectivity selectivity) {
+    this.bench = bench;
     this.path = path;
     this.appraisal = appraisal;
     this.selectivity = selectivity;
     rules = bench.rules();
     table = bench.table();
-    records = bench.records();
-    allowsAnyCell = bench.known().allowsAnyCell();
-  }
-
-  void use(Selectivity other) {
-    selectivity = other;
   }
 
   /** Whether the last score rests on a horizon, a skipped move or a shortcut of the path. */
@@ -52,7 +46,7 @@ final class GeneralSearch {
   MoveQueue queue(int favorite) {
     MoveQueue queue = queues[path.ply()];
     if (queue == null) {
-      queue = new MoveQueue(path, appraisal, records, allowsAnyCell);
+      queue = new MoveQueue(path, appraisal, bench);
       queues[path.ply()] = queue;
     }
     queue.reset(favorite);

@@ -1,7 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
-import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.GameState;
@@ -20,7 +19,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo tree search with random games, in which every move is credited with the result. It
@@ -28,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * Not thread-safe.
  */
 final class MonteCarloSearch {
-  private static final double EXPLORATION = 0.6;
-
   /** A position gets children after so many games. */
   private static final int PATIENCE = 4;
 
@@ -39,7 +35,7 @@ final class MonteCarloSearch {
   private final MeteredRules rules;
   private final InProgress start;
   private final RandomPlay random;
-  private final Map<Integer, TreeNode> rootNodes = new HashMap<>();
+  private final Map<Cell, TreeNode> rootNodes = new HashMap<>();
   private final BitSet near = new BitSet();
 
   /** For each side and move, when it was last played, by a clock that counts all moves. */
@@ -64,17 +60,17 @@ final class MonteCarloSearch {
     for (RootMove move : moves) {
       int index = rules.indexOf(move.cell());
       if (!move.isRefuted() && (near.get(index) || open.isEmpty())) {
-        open.add(rootNodes.computeIfAbsent(index, TreeNode::new));
+        open.add(rootNodes.computeIfAbsent(move.cell(), cell -> new TreeNode(index)));
         root.visits += open.get(open.size() - 1).visits;
       }
     }
-    root.children = open.toArray(new TreeNode[0]);
+    root.children = open;
     for (long left = games; left > 0 && !open.isEmpty() && rules.meter().trySpend(1); left--) {
       visit(root, start, 0);
       root.visits++;
     }
     for (RootMove move : moves) {
-      TreeNode node = nodeOf(move);
+      TreeNode node = rootNodes.get(move.cell());
       if (node != null && node.visits > 0 && !move.isProved()) {
         move.setEstimate(Scores.ofPoints((node.points + 0.5) / (node.visits + 1)));
         List<Cell> line = new ArrayList<>();
@@ -88,27 +84,23 @@ final class MonteCarloSearch {
   }
 
   /** The points that a move seems to yield. */
-  double promiseOf(RootMove move) {
-    TreeNode node = nodeOf(move);
+  double promiseOf(Cell move) {
+    TreeNode node = rootNodes.get(move);
     return node == null ? 0 : node.value();
   }
 
   /** A value that few visits bear out counts for less. */
   private double standingOf(RootMove move) {
-    TreeNode node = nodeOf(move);
+    TreeNode node = rootNodes.get(move.cell());
     if (move.isRefuted() || node == null) {
       return move.isRefuted() ? -3 : -2;
     }
     return node.value() - 1 / Math.sqrt(node.visits + 1);
   }
 
-  private @Nullable TreeNode nodeOf(RootMove move) {
-    return rootNodes.get(rules.indexOf(move.cell()));
-  }
-
   /** Goes on through the most promising child, credits it, and returns X's points. */
   private float visit(TreeNode parent, InProgress state, int ply) {
-    TreeNode node = mostPromising(parent);
+    TreeNode node = parent.mostPromising();
     long[] ownMoves = playedAt[MeteredRules.sideOf(state.turn())];
     long now = ++time;
     ownMoves[node.move] = now;
@@ -121,7 +113,7 @@ final class MonteCarloSearch {
       float points = state.turn() == Mark.X ? ofX : 1 - ofX;
       node.visits++;
       node.points += points;
-      for (TreeNode sibling : requireNonNull(parent.children)) {
+      for (TreeNode sibling : parent.children) {
         if (ownMoves[sibling.move] >= now) {
           sibling.wasPlayedLater(points);
         }
@@ -132,7 +124,7 @@ final class MonteCarloSearch {
 
   /** Gives a node its children once it has earned them: the win if there is one, or else all. */
   private boolean grow(TreeNode node, InProgress state) {
-    if (node.children == null && node.visits >= PATIENCE && bytesLeft > 0) {
+    if (node.children.isEmpty() && node.visits >= PATIENCE && bytesLeft > 0) {
       List<TreeNode> children = new ArrayList<>();
       for (Cell cell : rules.legalMoves(state)) {
         int move = rules.indexOf(cell);
@@ -145,10 +137,9 @@ final class MonteCarloSearch {
         }
       }
       bytesLeft -= (long) TreeNode.BYTES * children.size();
-      node.children =
-          rules.isSpent() || children.isEmpty() ? null : children.toArray(new TreeNode[0]);
+      node.children = rules.isSpent() ? List.of() : children;
     }
-    return node.children != null;
+    return !node.children.isEmpty();
   }
 
   private float playOut(GameState from) {
@@ -166,18 +157,5 @@ final class MonteCarloSearch {
       playedAt[MeteredRules.sideOf(on.turn())][move] = ++time;
     }
     return state instanceof Won won ? (won.winner() == Mark.X ? 1 : 0) : 0.5f;
-  }
-
-  private static TreeNode mostPromising(TreeNode parent) {
-    TreeNode[] children = requireNonNull(parent.children);
-    double curiosity = EXPLORATION * Math.sqrt(parent.visits + 1) / children.length;
-    TreeNode best = children[0];
-    double bestValue = Double.NEGATIVE_INFINITY;
-    for (TreeNode child : children) {
-      double value = child.value() + curiosity / (child.visits + 1);
-      best = value > bestValue ? child : best;
-      bestValue = Math.max(bestValue, value);
-    }
-    return best;
   }
 }

@@ -19,6 +19,11 @@ final class MoveQueue {
   /** So many are sorted by urgency. The rest follow in the root's order of cells. */
   static final int SORTED = 40;
 
+  /** What it adds to a move's urgency to be a block, or to have been best before. */
+  private static final int PRESSING_BONUS = 500;
+
+  private static final int FAVORITE_BONUS = 100;
+
   /** The odds of a move against those of the likeliest, in 65,536ths, by its gap in tens. */
   private static final int[] ODDS = new int[80];
 
@@ -29,7 +34,10 @@ final class MoveQueue {
   private final GamePath path;
   private final Appraisal appraisal;
   private final MoveRecords records;
+
+  /** Where few empty cells are legal, the rest are best left out before they are sorted. */
   private final boolean asksFirst;
+
   private final int[] moves = new int[SORTED + 2];
   private final int[] urgencies = new int[SORTED + 2];
   private final IntList only = new IntList();
@@ -42,12 +50,11 @@ final class MoveQueue {
   private int topUrgency;
   private int topSurprise;
 
-  /** Where few empty cells are legal, the rest are best left out before they are sorted. */
-  MoveQueue(GamePath path, Appraisal appraisal, MoveRecords records, boolean allowsAnyCell) {
+  MoveQueue(GamePath path, Appraisal appraisal, Workbench bench) {
     this.path = path;
     this.appraisal = appraisal;
-    this.records = records;
-    asksFirst = path.fillsSets() && !allowsAnyCell;
+    records = bench.records();
+    asksFirst = path.fillsSets() && !bench.known().allowsAnyCell();
   }
 
   /** Starts on the path's position. The favorite, if it is a legal move, comes first. */
@@ -153,9 +160,9 @@ final class MoveQueue {
     // A float's bits grow with its logarithm, near enough.
     topSurprise =
         (Float.floatToIntBits(odds / 65_536f) - Float.floatToIntBits(1)) / FLOAT_BITS_PER_SURPRISE;
-    moveToFront(records.killer(path.ply()));
-    moveToFront(pressing);
-    moveToFront(favorite);
+    moveToFront(records.killer(path.ply()), all);
+    moveToFront(pressing, all);
+    moveToFront(favorite, all);
     return all;
   }
 
@@ -164,7 +171,9 @@ final class MoveQueue {
       return;
     }
     int urgency = appraisal.urgency(move) + records.urgency(path, move);
-    urgency += move == pressing || move == favorite ? records.bonus(move == pressing) : 0;
+    if (move == pressing || move == favorite) {
+      urgency += move == pressing ? PRESSING_BONUS : FAVORITE_BONUS;
+    }
     int place = count;
     for (; place > 0 && urgencies[place - 1] < urgency; place--) {
       moves[place] = moves[place - 1];
@@ -175,9 +184,15 @@ final class MoveQueue {
     count = Math.min(SORTED, count + 1);
   }
 
-  private void moveToFront(int move) {
-    int place = move == NO_MOVE ? -1 : placeOf(move);
-    if (place < 0 && move != NO_MOVE && only.isEmpty() && isUnsortedMove(move) && count <= SORTED) {
+  /** A legal move that was too far away or too unlikely to be sorted joins the sorted ones. */
+  private void moveToFront(int move, CellMask all) {
+    int place = placeOf(move);
+    if (place < 0
+        && move != NO_MOVE
+        && only.isEmpty()
+        && !asksFirst
+        && count <= SORTED
+        && all.has(move)) {
       place = count++;
       urgencies[place] = topUrgency;
     }
@@ -188,10 +203,6 @@ final class MoveQueue {
       moves[0] = move;
       urgencies[0] = urgency;
     }
-  }
-
-  private boolean isUnsortedMove(int move) {
-    return !asksFirst && requireNonNull(candidates).has(move);
   }
 
   private int placeOf(int move) {

@@ -12,16 +12,8 @@ import java.util.BitSet;
  * seen any, cells near the play come first. Not thread-safe.
  */
 final class MoveRecords {
-  /** The cells of a huge board that are worth sorting. */
-  private static final int SCOPE = 1024;
-
   /** The most that each of the two histories adds to an urgency. */
   private static final int MOST = 120;
-
-  /** What it adds to a move's urgency to be a block, or to have been best before. */
-  private static final int PRESSING_BONUS = 500;
-
-  private static final int FAVORITE_BONUS = 100;
 
   /** How far one result moves a history, in 256ths. A deeper search counts for more. */
   private static final int SHARE_PER_PLY = 6;
@@ -46,7 +38,7 @@ final class MoveRecords {
   /** Starts on a root whose cells have this order. */
   void expect(int[] cells) {
     BitSet near = new BitSet();
-    for (int rank = 0; rank < Math.min(SCOPE, cells.length); rank++) {
+    for (int rank = 0; rank < Math.min(TurnGuard.NEAR_CELLS, cells.length); rank++) {
       near.set(cells[rank]);
       for (int[] history : byCell) {
         history[cells[rank]] = history[cells[rank]] / 2 - FINE * rank * 8 / cells.length;
@@ -61,16 +53,13 @@ final class MoveRecords {
     return order;
   }
 
+  /** The bits of the cells that are worth sorting, which on a huge board are not all. */
   long[] scope() {
     return scope;
   }
 
   int killer(int ply) {
     return killers[ply];
-  }
-
-  int bonus(boolean pressing) {
-    return pressing ? PRESSING_BONUS : FAVORITE_BONUS;
   }
 
   int urgency(GamePath path, int move) {

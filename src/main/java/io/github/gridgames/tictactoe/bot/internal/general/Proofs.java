@@ -21,105 +21,93 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts exact questions to a {@link GeneralSearch}, which then plays real states and skips no move.
- * It assumes neither symmetry nor that a game ends. Not thread-safe.
+ * Puts exact questions to a {@link GeneralSearch}, which then plays real states, skips no move, and
+ * takes what lies beyond its depth for a draw. It assumes neither symmetry nor that a game ends.
+ * Not thread-safe.
  */
-final class Proofs {
-  private static final long SALT = SplitMix.hash(-3);
+final class Proofs implements Selectivity {
+  static final long SALT = SplitMix.hash(-3);
 
+  /**
+   * Makes a depth count the turns of one side. With a part of a ply less, it ends with the last.
+   *
+   * @param needsASet whether to give up where that side has too few moves left to fill a set
+   */
+  private record Attack(int side, boolean needsASet) {}
+
+  private final Workbench bench;
   private final MeteredRules rules;
   private final GamePath path;
   private final GeneralSearch search;
   private final @Nullable SetThreats threats;
-  private final EndlessPlay endless;
-  private final GameKnowledge known;
-  private final MoveRecords records;
-  private final Selectivity byMoves = new FullWidth();
+  private final long bytesForDraws;
   private final IntList blocks = new IntList();
+
+  /** Null while a depth counts the moves of both sides. */
+  private @Nullable Attack attack;
+
   private boolean hasRepeated;
 
-  /** Looks so many moves ahead, and takes what lies beyond for a draw. */
-  private class FullWidth implements Selectivity {
-    @Override
-    public long salt(int depth) {
-      return SALT;
-    }
+  Proofs(Workbench bench, long bytesForDraws) {
+    this.bench = bench;
+    this.bytesForDraws = bytesForDraws;
+    rules = bench.rules();
+    path = new GamePath(rules, bench.known(), false);
+    threats = SetThreats.of(bench, path);
+    search =
+        new GeneralSearch(
+            bench, path, new Appraisal(path, bench.known(), bench.counts(), null), this);
+  }
 
-    @Override
-    public int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
-      if (isBeyondReach(depth)) {
-        return Scores.DRAW;
-      }
-      hasRepeated |= path.repeats();
-      int win = threats == null ? 0 : threats.movesToWin();
-      if (win == 1 || (win > 1 && path.winIn(win) >= beta)) {
-        return path.winIn(win);
-      } else if (threats != null) {
-        blocks.clear();
-        blocks.add(win > 0 ? threats.winningMove() : NO_MOVE);
-        threats.addBlocks(blocks);
-        queue.press(blocks.get(win > 0 ? 0 : Math.min(1, blocks.size() - 1)));
-      }
+  @Override
+  public long salt(int depth) {
+    return attack == null
+        ? SALT
+        : SplitMix.hash(SALT + 4L * depth + 2L * attack.side() + (attack.needsASet() ? 1 : 0));
+  }
+
+  @Override
+  public int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
+    if (attack == null ? depth <= 0 : isTooLate(attack, depth)) {
+      return Scores.DRAW;
+    }
+    hasRepeated |= path.repeats();
+    if (threats == null) {
       return GO_ON;
     }
-
-    boolean isBeyondReach(int depth) {
-      return depth <= 0;
+    int win = threats.movesToWin();
+    if (win == 1 || (win > 1 && path.winIn(win) >= beta)) {
+      return path.winIn(win);
+    } else if (win > 1) {
+      queue.press(threats.winningMove());
+    } else {
+      blocks.clear();
+      threats.addBlocks(blocks);
+      queue.press(blocks.isEmpty() ? NO_MOVE : blocks.get(0));
     }
-
-    @Override
-    public boolean isEnough(int depth, MoveQueue queue, int best) {
-      return false;
-    }
-
-    @Override
-    public int cost(int mover, int surprise) {
-      return PLY;
-    }
+    return GO_ON;
   }
 
-  /**
-   * Looks so many turns of one side ahead. With a part of a ply less, it stops as the last ends.
-   */
-  private final class ByTurns extends FullWidth {
-    private final int attacker;
-    private final boolean needsASet;
-
-    ByTurns(int attacker, boolean needsASet) {
-      this.attacker = attacker;
-      this.needsASet = needsASet;
+  private boolean isTooLate(Attack attack, int depth) {
+    boolean attacking = path.side() == attack.side();
+    if (depth < (attacking ? 1 : 0)) {
+      return true;
     }
-
-    @Override
-    public long salt(int depth) {
-      return SplitMix.hash(SALT + 4L * depth + 2L * attacker + (needsASet ? 1 : 0));
-    }
-
-    @Override
-    boolean isBeyondReach(int depth) {
-      boolean attacking = path.side() == attacker;
-      if (depth < (attacking ? 1 : 0) || !needsASet || threats == null) {
-        return depth < (attacking ? 1 : 0);
-      }
-      int moves = (depth + PLY - 1) / PLY * known.turnLength();
-      return threats.counts().leastLacking(attacker) > moves - (attacking ? path.movesInTurn() : 0);
-    }
-
-    @Override
-    public int cost(int mover, int surprise) {
-      return mover == attacker && path.movesInTurn() == 0 ? PLY : 0;
-    }
+    int turns = (depth + PLY - 1) / PLY;
+    int moves = turns * bench.known().turnLength() - (attacking ? path.movesInTurn() : 0);
+    return attack.needsASet()
+        && threats != null
+        && threats.counts().leastLacking(attack.side()) > moves;
   }
 
-  Proofs(Workbench bench, long bytesForDraws) {
-    rules = bench.rules();
-    known = bench.known();
-    records = bench.records();
-    path = new GamePath(rules, known, false);
-    search =
-        new GeneralSearch(bench, path, new Appraisal(path, known, bench.counts(), null), byMoves);
-    threats = SetThreats.of(bench, path);
-    endless = new EndlessPlay(rules, path, bench.table(), SALT, bytesForDraws);
+  @Override
+  public boolean isEnough(int depth, MoveQueue queue, int best) {
+    return false;
+  }
+
+  @Override
+  public int cost(int mover, int surprise) {
+    return attack == null || (mover == attack.side() && path.movesInTurn() == 0) ? PLY : 0;
   }
 
   /** Shallow searches teach little without an evaluation, so the depth grows by half each time. */
@@ -136,20 +124,16 @@ final class Proofs {
    */
   int winWithin(
       InProgress state, int move, Mark attacker, int turns, boolean onThoseTurns, boolean hasty) {
+    GameKnowledge known = bench.known();
     boolean needsASet = known.isCertain() || (hasty && known.fillsSets() && known.turnLength() > 1);
-    int depth = Math.min(turns, Scores.MAX_PLY) * Selectivity.PLY - (onThoseTurns ? 1 : 0);
+    int depth = Math.min(turns, Scores.MAX_PLY) * PLY - (onThoseTurns ? 1 : 0);
     int alpha = attacker == state.turn() ? Scores.DRAW : Scores.DRAW - 1;
     path.reset(state);
-    search.use(new ByTurns(MeteredRules.sideOf(attacker), needsASet));
+    attack = new Attack(MeteredRules.sideOf(attacker), needsASet);
     int score = search.scoreOf(move, depth, 0, true, alpha, alpha + 1);
-    search.use(byMoves);
+    attack = null;
     boolean wins = attacker == state.turn() ? Scores.isWin(score) : Scores.isLoss(score);
     return wins && !rules.isSpent() ? score : Scores.DRAW;
-  }
-
-  /** The reply that last refuted a move of the root. */
-  int lastReply() {
-    return records.killer(1);
   }
 
   /** As {@link InnerLoop#solve}. */
@@ -182,8 +166,8 @@ final class Proofs {
       if (hasRepeated) {
         // No horizon is far enough for a game that goes on for ever.
         rules.charge(plies == Scores.MAX_PLY ? meter : meter.atMost(meter.spent() - began));
-        mayWin = mayWin && !endless.neverWins(state, state.turn());
-        mayLose = mayLose && (mayWin || !endless.neverWins(state, state.turn().opponent()));
+        mayWin = mayWin && !neverWins(state, state.turn());
+        mayLose = mayLose && (mayWin || !neverWins(state, state.turn().opponent()));
         rules.charge(meter);
       }
       requireRoom(mayWin || mayLose ? plies : 0);
@@ -191,9 +175,13 @@ final class Proofs {
     return Scores.DRAW;
   }
 
+  private boolean neverWins(InProgress state, Mark side) {
+    return new EndlessPlay(bench, path, side, bytesForDraws).neverWinsFrom(state);
+  }
+
   private int ask(InProgress state, int plies, int alpha, int beta) {
     path.reset(state);
-    return search.search(plies * Selectivity.PLY, alpha, beta);
+    return search.search(plies * PLY, alpha, beta);
   }
 
   /** As {@link InnerLoop#moveThatReaches}. */
@@ -208,8 +196,7 @@ final class Proofs {
     for (int plies = score == Scores.SOME_WIN ? 1 : Scores.pliesOf(score);
         ;
         plies = deeper(plies)) {
-      int found =
-          search.searchMoves(search.queue(favorite), plies * Selectivity.PLY, score - 1, score);
+      int found = search.searchMoves(search.queue(favorite), plies * PLY, score - 1, score);
       requireRoom(found >= score ? 0 : plies);
       if (found >= score) {
         return search.bestMove();

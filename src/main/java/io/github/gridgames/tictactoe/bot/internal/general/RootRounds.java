@@ -1,5 +1,7 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
+import static io.github.gridgames.tictactoe.bot.internal.general.Selectivity.PLY;
+import static io.github.gridgames.tictactoe.bot.internal.general.ThreatChains.NO_WIN;
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
 
 import io.github.gridgames.Cell;
@@ -10,7 +12,6 @@ import io.github.gridgames.tictactoe.bot.internal.contract.RootMove;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,30 +33,21 @@ final class RootRounds {
   private static final int LONGEST_LINE = 40;
 
   private final MeteredRules rules;
-  private final InProgress root;
+  private final TurnGuard guard;
   private final GamePath path;
   private final Appraisal appraisal;
   private final Estimates estimates;
   private final GeneralSearch search;
-  private final @Nullable Patterns patterns;
+  private final Map<RootMove, Integer> scores = new HashMap<>();
   private boolean guessed;
 
-  RootRounds(Workbench bench, InProgress root, @Nullable OwnScale own, int maxPly, long noise) {
-    this.root = root;
+  RootRounds(Workbench bench, TurnGuard guard, @Nullable OwnScale own, int maxPly, long noise) {
+    this.guard = guard;
     rules = bench.rules();
-    patterns = bench.known().patterns();
     path = new GamePath(rules, bench.known(), true);
     appraisal = new Appraisal(path, bench.known(), bench.counts(), own);
     estimates = new Estimates(bench, path, appraisal, maxPly, noise);
     search = new GeneralSearch(bench, path, appraisal, estimates);
-  }
-
-  @Nullable Patterns patterns() {
-    return patterns;
-  }
-
-  boolean hasPolicy() {
-    return appraisal.hasPolicy();
   }
 
   boolean isExact() {
@@ -68,22 +60,22 @@ final class RootRounds {
   }
 
   /** How much the side to move wants each move: a block, a fork, or to stop one, most. */
-  ToIntFunction<RootMove> urgencies() {
-    path.reset(root);
-    IntList pressing = estimates.pressingMoves(search.queue(NO_MOVE));
+  ToIntFunction<Cell> urgenciesAt(InProgress state) {
+    path.reset(state);
+    IntList pressing = estimates.pressingMoves();
     appraisal.weighMoves();
-    return move -> {
-      int index = rules.indexOf(move.cell());
-      return appraisal.urgency(index) + (pressing.contains(index) ? PRESSING : 0);
+    return cell -> {
+      int move = rules.indexOf(cell);
+      return appraisal.urgency(move) + (pressing.contains(move) ? PRESSING : 0);
     };
   }
 
   /** Goes one round further, puts the best move first, and returns its score or {@code STOPPED}. */
-  int deepen(RootMoves moves, int round, TurnGuard guard) {
-    int depth = round * Selectivity.PLY - Selectivity.PLY / 2;
-    path.reset(root);
-    int chain = moves.isWhole() ? estimates.chainOfThreats(depth + Selectivity.PLY) : 0;
-    if (chain != 0 && guard.holds(moves.prefer(rules.cellAt(estimates.firstOfChain())))) {
+  int deepen(RootMoves moves, int round) {
+    int depth = round * PLY - PLY / 2;
+    path.reset(moves.state());
+    int chain = moves.isWhole() ? estimates.chainOfThreats(depth + PLY) : NO_WIN;
+    if (chain != NO_WIN && guard.holds(moves.prefer(rules.cellAt(estimates.firstOfChain())))) {
       moves.first().setEstimate(chain);
       return chain;
     }
@@ -92,41 +84,30 @@ final class RootRounds {
       estimates.isForced(queue);
     }
     queue.sort();
-    Map<RootMove, Integer> scores = new HashMap<>();
+    scores.clear();
     guessed = false;
     int best =
         moves.searchInTurn(
             -Scores.INFINITE,
             Scores.INFINITE,
-            (move, tried, alpha) -> {
-              boolean wide = !appraisal.givesOdds() || GamePath.isLost(alpha);
-              boolean blocks =
-                  queue.only().isEmpty() || queue.only().contains(rules.indexOf(move.cell()));
-              if (tried >= (wide ? MOST_MOVES : WIDTH) || (tried > 0 && !blocks)) {
-                guessed = true;
-                return RootMoves.SKIPPED;
-              }
-              int score = scoreOf(move, queue, depth, tried == 0, alpha, guard);
-              scores.put(move, score);
-              return rules.isSpent() ? RootMoves.STOPPED : score;
-            });
-    scores.forEach(
-        (move, score) -> {
-          if (score != RootMoves.STOPPED) {
-            move.setEstimate(appraisal.reported(score));
-          }
-        });
+            (move, tried, alpha) -> scoreOf(move, queue, depth, tried, alpha));
+    scores.forEach((move, score) -> move.setEstimate(appraisal.reported(score)));
     if (!rules.isSpent()) {
-      moves.first().setLine(lineFrom(moves.first().cell()));
+      moves.first().setLine(lineFrom(moves.state(), moves.first().cell()));
     }
     return best;
   }
 
-  private int scoreOf(
-      RootMove move, MoveQueue queue, int depth, boolean first, int alpha, TurnGuard guard) {
+  private int scoreOf(RootMove move, MoveQueue queue, int depth, int tried, int alpha) {
     int index = rules.indexOf(move.cell());
+    boolean wide = !appraisal.givesOdds() || GamePath.isLost(alpha);
+    boolean blocks = queue.only().isEmpty() || queue.only().contains(index);
+    if (tried >= (wide ? MOST_MOVES : WIDTH) || (tried > 0 && !blocks)) {
+      guessed = true;
+      return RootMoves.SKIPPED;
+    }
     int score =
-        search.scoreOf(index, depth, queue.surpriseOf(index), first, alpha, Scores.INFINITE);
+        search.scoreOf(index, depth, queue.surpriseOf(index), tried == 0, alpha, Scores.INFINITE);
     if (rules.isSpent()) {
       return RootMoves.STOPPED;
     } else if (search.guessed()) {
@@ -135,13 +116,17 @@ final class RootRounds {
     } else {
       move.prove(score, alpha, Scores.INFINITE);
     }
-    // Without pruning, the search has seen the replies itself.
-    boolean holds = score <= alpha || guard.holds(move);
-    return rules.isSpent() ? RootMoves.STOPPED : holds ? score : move.atMost();
+    // The search may have pruned the reply that wins at once.
+    int checked = score <= alpha || guard.holds(move) ? score : move.atMost();
+    if (rules.isSpent()) {
+      return RootMoves.STOPPED;
+    }
+    scores.put(move, checked);
+    return checked;
   }
 
   /** The table's moves, as far as a real game follows them. */
-  private List<Cell> lineFrom(Cell first) {
+  private List<Cell> lineFrom(InProgress root, Cell first) {
     List<Cell> line = new ArrayList<>();
     GameState state = root;
     int move = rules.indexOf(first);

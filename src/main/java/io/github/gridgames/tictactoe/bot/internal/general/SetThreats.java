@@ -54,20 +54,12 @@ final class SetThreats {
     return counts.of(path.board());
   }
 
-  int turnLength() {
-    return turnLength;
-  }
-
-  int movesLeft() {
-    return Math.max(1, turnLength - path.movesInTurn());
-  }
-
   /**
    * The moves in which the side to move wins on this turn, or 0. On an exact path, that is sure.
    */
   int movesToWin() {
     int side = path.side();
-    for (int lacks = 1; lacks <= movesLeft(); lacks++) {
+    for (int lacks = 1; lacks <= Math.max(1, turnLength - path.movesInTurn()); lacks++) {
       IntList sets = counts().lacking(side, lacks);
       for (int i = 0; i < sets.size() && !rules.isSpent(); i++) {
         gaps.clear();
@@ -184,18 +176,17 @@ final class SetThreats {
         && rules.suppose(() -> rules.winner(after, last).orElse(null) == markOf(owner), true);
   }
 
-  /** Null unless the rules allow each move. */
+  /** Null unless the rules allow each move. Once the budget is spent, they are left alone. */
   private @Nullable Board filled(Board board, int owner, int[] moves) {
     Board after = board;
-    for (int i = 0; i < moves.length && after != null; i++) {
-      after = allows(after, moves[i], owner) ? with(after, moves[i], owner) : null;
+    for (int move : moves) {
+      Board before = after;
+      if (rules.isSpent() || !rules.suppose(() -> rules.allows(before, move, owner), true)) {
+        return null;
+      }
+      after = with(before, move, owner);
     }
     return after;
-  }
-
-  /** Once the budget is spent the rules are left alone, as no result counts any more. */
-  private boolean allows(Board board, int move, int owner) {
-    return !rules.isSpent() && rules.suppose(() -> rules.allows(board, move, owner), true);
   }
 
   private Board with(Board board, int move, int owner) {

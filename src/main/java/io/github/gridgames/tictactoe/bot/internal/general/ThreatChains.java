@@ -111,7 +111,7 @@ final class ThreatChains {
   /** The plies in which the attacker wins after the best block of a turn, or 0. */
   private int defend(int level, long turn, int exact) {
     ForcingTurns turns = levels.get(level);
-    int count = turns.listBlocks(turn);
+    int count = turns.listBlocks(turn, turnLength);
     long all = 0;
     int longest = turnLength;
     for (int i = 0; i < count && longest > 0; i++) {

@@ -38,30 +38,28 @@ final class TurnGuard {
   private static final int BLIND_MOVES = 150_000;
 
   private final MeteredRules rules;
+  private final MoveRecords records;
   private final Proofs proofs;
   private final InProgress root;
-  private final int cells;
   private final long stepsPerQuestion;
   private final BitSet held = new BitSet();
 
-  TurnGuard(MeteredRules rules, Proofs proofs, InProgress root, GameKnowledge known) {
-    this.rules = rules;
+  TurnGuard(Workbench bench, Proofs proofs, InProgress root) {
+    GameKnowledge known = bench.known();
     this.proofs = proofs;
     this.root = root;
-    cells = nearCells(rules, root);
+    rules = bench.rules();
+    records = bench.records();
     boolean blind = known.turnLength() > 1 && !known.hasSets();
     int perMove = Math.max(rules.verdictSteps(), GamePath.stepsPerMove(rules.size()));
-    stepsPerQuestion = (long) (perMove + 1) * (blind ? BLIND_MOVES : PASSES * cells);
-  }
-
-  private static int nearCells(MeteredRules rules, InProgress state) {
-    int marks = rules.size() - state.board().emptyCells().size();
-    return Math.min(rules.size(), Math.max(NEAR_CELLS, CELLS_PER_MARK * marks));
+    stepsPerQuestion =
+        (long) (perMove + 1) * (blind ? BLIND_MOVES : PASSES * nearCells(rules, root));
   }
 
   /** How many of the cells in a {@link CellOrder} are near enough to the play to matter. */
-  int cells() {
-    return cells;
+  static int nearCells(MeteredRules rules, InProgress state) {
+    int marks = rules.size() - state.board().emptyCells().size();
+    return Math.min(rules.size(), Math.max(NEAR_CELLS, CELLS_PER_MARK * marks));
   }
 
   /**
@@ -148,7 +146,7 @@ final class TurnGuard {
         safe.add(moves.get(rank));
       } else if (!threatened && safe.isEmpty() && rank + 1 < moves.size()) {
         // The reply that refuted it is the likeliest block.
-        moves.from(rank + 1).prefer(rules.cellAt(proofs.lastReply()));
+        moves.from(rank + 1).prefer(rules.cellAt(records.killer(1)));
       }
       threatened |= moves.get(rank).isRefuted();
       // Under a threat it wants two, which shows the root when a block is forced.

@@ -1,7 +1,5 @@
 package io.github.gridgames.tictactoe.bot.internal.root;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
@@ -44,7 +42,6 @@ public final class Root {
   /** Kept with the best of the moves that were searched together. */
   private final Map<RootMove, Progress> progress = new HashMap<>();
 
-  private final Map<Cell, RootMove> byCell = new HashMap<>();
   private @Nullable Prover prover;
   private long spentOnOthers;
   private volatile int depth;
@@ -54,6 +51,10 @@ public final class Root {
     this.moves = moves;
     this.loops = loops;
     this.meter = meter;
+  }
+
+  public RootMoves moves() {
+    return moves;
   }
 
   /** The rounds that the best line has finished. Any thread may ask. */
@@ -94,13 +95,8 @@ public final class Root {
   }
 
   /** As {@link #solve(boolean)}, for one of the moves. */
-  public int solve(Cell move, boolean perfectly) {
-    if (byCell.isEmpty()) {
-      for (RootMove each : moves) {
-        byCell.put(each.cell(), each);
-      }
-    }
-    return solve(moves.only(requireNonNull(byCell.get(move))), perfectly);
+  public int solve(RootMove move, boolean perfectly) {
+    return solve(moves.only(move), perfectly);
   }
 
   private int solve(RootMoves some, boolean perfectly) {
