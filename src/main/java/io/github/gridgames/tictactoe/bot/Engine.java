@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
@@ -58,6 +59,10 @@ final class Engine {
 
   InnerLoops loops() {
     return loops;
+  }
+
+  Budget budget() {
+    return loops.budget();
   }
 
   RuleDescriptor rule() {

@@ -39,7 +39,6 @@ public final class Minimax implements MoveStrategy {
   private static final int STEPS_FOR_A_REASON = 500_000;
 
   private final Engine engine;
-  private final Budget budget;
 
   /**
    * Thinks for a second at most.
@@ -62,7 +61,6 @@ public final class Minimax implements MoveStrategy {
 
   private Minimax(Engine engine) {
     this.engine = engine;
-    budget = engine.loops().budget();
   }
 
   /**
@@ -97,13 +95,13 @@ public final class Minimax implements MoveStrategy {
    */
   @Override
   public Cell choose(Board board, Mark mark) {
-    Meter meter = new Meter(budget);
-    return choose(Turns.of(mark, Turns.stateOf(engine.rule(), board, mark, "choose")), meter);
+    Meter meter = new Meter(engine.budget());
+    return choose(Turns.toMove(engine.rule(), board, mark, "choose"), meter);
   }
 
   @Override
   public Cell choose(InProgress state) {
-    return choose(state, new Meter(budget));
+    return choose(state, new Meter(engine.budget()));
   }
 
   private Cell choose(InProgress state, Meter meter) {
@@ -159,7 +157,7 @@ public final class Minimax implements MoveStrategy {
    * @throws GameOver if the board is finished
    */
   public List<Analysis> analyze(Board board, Mark mark, int count) {
-    return analyze(Turns.of(mark, Turns.stateOf(engine.rule(), board, mark, "analyze")), count);
+    return analyze(Turns.toMove(engine.rule(), board, mark, "analyze"), count);
   }
 
   /**
@@ -173,8 +171,8 @@ public final class Minimax implements MoveStrategy {
   public MoveHint hint(GameState state) {
     InProgress going = Turns.inProgress(state);
     Engine fitting = engine.forRules(going.rules());
-    Meter meter = new Meter(budget);
-    Analysis best = new Search(fitting, budget, going).run(meter.share(BEST_MOVES_SHARE)).get(0);
+    Meter meter = new Meter(engine.budget());
+    Analysis best = new Search(fitting, going).run(meter.share(BEST_MOVES_SHARE)).get(0);
     return HintFinder.hint(fitting, going, best, meter.atMost(STEPS_FOR_A_REASON));
   }
 
@@ -187,7 +185,7 @@ public final class Minimax implements MoveStrategy {
    */
   public Search search(GameState state) {
     InProgress going = Turns.inProgress(state);
-    return new Search(engine.forRules(going.rules()), budget, going);
+    return new Search(engine.forRules(going.rules()), going);
   }
 
   /**
@@ -213,12 +211,12 @@ public final class Minimax implements MoveStrategy {
   }
 
   private MoveReview review(Engine keeping, InProgress state, Cell move) {
-    Meter meter = new Meter(budget);
-    Analysis best = new Search(keeping, budget, state).run(meter.share(BEST_MOVES_SHARE)).get(0);
+    Meter meter = new Meter(engine.budget());
+    Analysis best = new Search(keeping, state).run(meter.share(BEST_MOVES_SHARE)).get(0);
     Analysis played =
         best.move().equals(move)
             ? best
-            : new Search(keeping, budget, state).among(List.of(move)).run(meter).get(0);
+            : new Search(keeping, state).among(List.of(move)).run(meter).get(0);
     // An estimate cannot beat a proof that no move does better.
     double score = best.proved() ? Math.min(best.score(), played.score()) : played.score();
     return new MoveReview(state.turn(), move, score, score > best.score() ? played : best);
@@ -238,10 +236,7 @@ public final class Minimax implements MoveStrategy {
   /** Returns the rules and the budget. */
   @Override
   public String toString() {
-    return "Minimax["
-        + engine.rule().rules()
-        + ", "
-        + budget
-        + (engine.keepsTables() ? ", for one game]" : "]");
+    String kept = engine.keepsTables() ? ", for one game" : "";
+    return "Minimax[" + engine.rule().rules() + ", " + engine.budget() + kept + "]";
   }
 }

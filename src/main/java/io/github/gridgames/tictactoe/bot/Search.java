@@ -2,14 +2,12 @@ package io.github.gridgames.tictactoe.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
 import io.github.gridgames.tictactoe.bot.internal.root.Root;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
   private final Engine engine;
-  private final Budget budget;
   private final InProgress state;
   private @Nullable List<Cell> moves;
   private int count = 1;
@@ -32,9 +29,8 @@ public final class Search {
   private volatile @Nullable Meter meter;
   private volatile @Nullable Root root;
 
-  Search(Engine engine, Budget budget, InProgress state) {
+  Search(Engine engine, InProgress state) {
     this.engine = engine;
-    this.budget = budget;
     this.state = state;
   }
 
@@ -71,7 +67,7 @@ public final class Search {
     if (chosen.isEmpty()) {
       throw new IllegalArgumentException("A search needs a move to choose, but none is given");
     }
-    Set<Cell> legal = new HashSet<>(state.legalMoves());
+    List<Cell> legal = state.legalMoves();
     for (Cell cell : chosen) {
       if (!legal.contains(cell)) {
         throw new IllegalArgumentException(cell + " is not a legal move for " + state.turn());
@@ -106,7 +102,7 @@ public final class Search {
    */
   public List<Analysis> run() {
     checkNotBegun();
-    return run(new Meter(budget));
+    return run(new Meter(engine.budget()));
   }
 
   /** Runs on a part of another search's budget. */
@@ -164,6 +160,6 @@ public final class Search {
   /** Returns the budget and the depth so far. */
   @Override
   public String toString() {
-    return "Search[" + budget + ", depth " + depth() + "]";
+    return "Search[" + engine.budget() + ", depth " + depth() + "]";
   }
 }

@@ -46,7 +46,7 @@ final class SkillBot implements MoveStrategy {
 
   @Override
   public Cell choose(Board board, Mark mark) {
-    return choose(engine, Turns.of(mark, Turns.stateOf(engine.rule(), board, mark, "choose")));
+    return choose(engine, Turns.toMove(engine.rule(), board, mark, "choose"));
   }
 
   @Override
@@ -56,7 +56,7 @@ final class SkillBot implements MoveStrategy {
 
   private Cell choose(Engine fitting, InProgress state) {
     SplitMix random = streams.next();
-    Meter limit = new Meter(fitting.loops().budget());
+    Meter limit = new Meter(fitting.budget());
     RootMoves moves = fitting.movesOf(state, limit);
     if (random.nextDouble() >= skill.searchChance()) {
       return byInstinct(fitting, moves, limit, random);

@@ -26,8 +26,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * Finds how a game ends under perfect play. It is exact, or it throws: it never estimates. It tells
@@ -42,7 +40,6 @@ public final class Solver {
   private static final int MOST_TURNS = 100;
 
   private final Engine engine;
-  private final Budget budget;
 
   /**
    * Thinks for ten seconds a call at most.
@@ -61,7 +58,6 @@ public final class Solver {
    */
   public Solver(WinStrategy rules, Budget budget) {
     engine = new Engine(new InnerLoops(RuleDescriptor.of(rules), budget, true, null, null), false);
-    this.budget = budget;
   }
 
   /**
@@ -104,7 +100,7 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(Board board, Mark turn) {
-    return bestPlay(Turns.of(turn, Turns.stateOf(engine.rule(), board, turn, "bestPlay")));
+    return bestPlay(Turns.toMove(engine.rule(), board, turn, "bestPlay"));
   }
 
   /**
@@ -116,10 +112,9 @@ public final class Solver {
    * @throws BudgetExceeded if it is not found within the budget
    */
   public Analysis bestPlay(GameState state) {
-    Meter meter = new Meter(budget);
-    RootMoves moves = allMovesOf(Turns.inProgress(state), meter);
-    rootOf(moves, meter).solve(true);
-    return Report.of(moves, 1).get(0);
+    Root root = rootOf(Turns.inProgress(state));
+    root.solve(true);
+    return Report.of(root.moves(), 1).get(0);
   }
 
   /**
@@ -134,11 +129,10 @@ public final class Solver {
     if (!(requireNonNull(state, "state") instanceof InProgress going)) {
       return List.of();
     }
-    Meter meter = new Meter(budget);
-    RootMoves moves = allMovesOf(going, meter);
-    Root root = rootOf(moves, meter);
-    for (Cell cell : going.legalMoves()) {
-      root.solve(cell, true);
+    Root root = rootOf(going);
+    RootMoves moves = root.moves();
+    for (RootMove move : moves.inRowMajorOrder()) {
+      root.solve(moves.only(move), true);
     }
     moves.sort(
         Comparator.comparingInt((RootMove move) -> -move.score()).thenComparing(RootMove::cell));
@@ -169,16 +163,16 @@ public final class Solver {
     if (!(requireNonNull(state, "state") instanceof InProgress going)) {
       return Map.of();
     }
-    Meter meter = new Meter(budget);
-    Root root = rootOf(allMovesOf(going, meter), meter);
+    Root root = rootOf(going);
     List<Symmetry> symmetries = symmetriesOf(RuleDescriptor.of(going.rules()), going.board());
     Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
-    for (Cell move : going.legalMoves()) {
+    for (RootMove move : root.moves().inRowMajorOrder()) {
       Outcome known = null;
       for (Symmetry symmetry : symmetries) {
-        known = outcomes.getOrDefault(symmetry.apply(move, going.board()), known);
+        known = outcomes.getOrDefault(symmetry.apply(move.cell(), going.board()), known);
       }
-      outcomes.put(move, known == null ? outcomeOf(root.solve(move, false)) : known);
+      RootMoves one = root.moves().only(move);
+      outcomes.put(move.cell(), known == null ? outcomeOf(root.solve(one, false)) : known);
     }
     return Collections.unmodifiableMap(outcomes);
   }
@@ -200,33 +194,30 @@ public final class Solver {
     if (!(requireNonNull(state, "state") instanceof InProgress going)) {
       return List.of();
     }
-    Meter meter = new Meter(budget);
-    RootMoves moves = allMovesOf(going, meter);
-    GeneralLoop loop = engine.forRules(going.rules()).loops().exactLoop(moves, meter);
-    Set<Cell> wins = new TreeSet<>();
-    for (RootMove move : moves) {
-      if (loop.winsWithin(going, move.cell(), going.turn(), turns, false, meter)) {
-        wins.add(move.cell());
-      }
-    }
-    return List.copyOf(wins);
+    Meter meter = new Meter(engine.budget());
+    Engine fitting = engine.forRules(going.rules());
+    GeneralLoop loop = fitting.loops().exactLoop(allMovesOf(fitting, going, meter), meter);
+    return going.legalMoves().stream()
+        .filter(move -> loop.winsWithin(going, move, going.turn(), turns, false, meter))
+        .toList();
   }
 
   private Outcome outcomeFor(Mark side, GameState state) {
     if (state instanceof InProgress going) {
-      Meter meter = new Meter(budget);
-      int score = rootOf(allMovesOf(going, meter), meter).solve(false);
+      int score = rootOf(going).solve(false);
       return outcomeOf(going.turn() == side ? score : -score);
     }
     return state instanceof Won won ? outcomeOf(won.winner() == side ? 1 : -1) : Outcome.DRAW;
   }
 
-  private Root rootOf(RootMoves moves, Meter meter) {
-    return engine.forRules(moves.state().rules()).rootOf(moves, meter);
+  private Root rootOf(InProgress state) {
+    Meter meter = new Meter(engine.budget());
+    Engine fitting = engine.forRules(state.rules());
+    return fitting.rootOf(allMovesOf(fitting, state, meter), meter);
   }
 
-  private RootMoves allMovesOf(InProgress state, Meter meter) {
-    RootMoves moves = engine.forRules(state.rules()).movesOf(state, meter);
+  private static RootMoves allMovesOf(Engine fitting, InProgress state, Meter meter) {
+    RootMoves moves = fitting.movesOf(state, meter);
     if (meter.hasRunOut()) {
       throw meter.exceeded();
     }
@@ -250,6 +241,6 @@ public final class Solver {
   /** Returns the rules and the budget. */
   @Override
   public String toString() {
-    return "Solver[" + engine.rule().rules() + ", " + budget + "]";
+    return "Solver[" + engine.rule().rules() + ", " + engine.budget() + "]";
   }
 }

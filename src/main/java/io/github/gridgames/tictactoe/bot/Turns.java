@@ -24,9 +24,11 @@ final class Turns {
     throw state instanceof Won won ? GameOvers.wonBy(won.winner()) : GameOvers.drawn();
   }
 
-  /** Also refuses a player whom the rules have skipped, as renju may skip Black. */
-  static InProgress of(Mark player, GameState state) {
-    InProgress going = inProgress(state);
+  /**
+   * As {@link #stateOf}, but refuses the end, and a player who must pass, as Black may at renju.
+   */
+  static InProgress toMove(RuleDescriptor rule, Board board, Mark player, String call) {
+    InProgress going = inProgress(stateOf(rule, board, player, call));
     if (going.turn() != player) {
       throw mustPass(player);
     }

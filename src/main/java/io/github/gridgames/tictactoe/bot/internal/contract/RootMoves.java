@@ -34,21 +34,13 @@ public final class RootMoves implements Iterable<RootMove> {
   }
 
   private final InProgress state;
-  private final RootMove[] moves;
-
-  /** The part of the array that this is a view of. */
-  private final int start;
-
-  private final int end;
-
+  private final List<RootMove> moves;
   private final int legalMoves;
 
-  private RootMoves(InProgress state, RootMove[] moves, int start, int end, int legalMoves) {
-    this.legalMoves = legalMoves;
+  private RootMoves(InProgress state, List<RootMove> moves, int legalMoves) {
     this.state = state;
     this.moves = moves;
-    this.start = start;
-    this.end = end;
+    this.legalMoves = legalMoves;
   }
 
   /** For some or all of the state's legal moves; at least one. */
@@ -63,7 +55,7 @@ public final class RootMoves implements Iterable<RootMove> {
     for (Cell cell : cells) {
       moves[count++] = new RootMove(cell);
     }
-    return new RootMoves(state, moves, 0, count, legalMoves);
+    return new RootMoves(state, Arrays.asList(moves), legalMoves);
   }
 
   public InProgress state() {
@@ -71,30 +63,30 @@ public final class RootMoves implements Iterable<RootMove> {
   }
 
   public int size() {
-    return end - start;
+    return moves.size();
   }
 
   public RootMove get(int rank) {
-    return moves[start + rank];
+    return moves.get(rank);
   }
 
   public RootMove first() {
-    return moves[start];
+    return moves.get(0);
   }
 
   @Override
   public Iterator<RootMove> iterator() {
-    return Arrays.asList(moves).subList(start, end).iterator();
+    return moves.iterator();
   }
 
   /** A view of the moves from a rank on, which reorders them here too. */
   public RootMoves from(int rank) {
-    return new RootMoves(state, moves, start + rank, end, legalMoves);
+    return new RootMoves(state, moves.subList(rank, size()), legalMoves);
   }
 
   /** A view of at most so many moves. */
   public RootMoves first(int count) {
-    return new RootMoves(state, moves, start, Math.min(end, start + count), legalMoves);
+    return new RootMoves(state, moves.subList(0, Math.min(size(), count)), legalMoves);
   }
 
   /** Whether these are all the legal moves, and more than one. */
@@ -104,23 +96,21 @@ public final class RootMoves implements Iterable<RootMove> {
 
   /** A view that ends with the last likely move, which on a huge board leaves out nearly all. */
   public RootMoves throughLikely() {
-    int last = end - 1;
-    while (last > start && !moves[last].isLikely()) {
+    int last = size() - 1;
+    while (last > 0 && !get(last).isLikely()) {
       last--;
     }
-    return new RootMoves(state, moves, start, last + 1, legalMoves);
+    return first(last + 1);
   }
 
   /** A view of one of the moves. */
   public RootMoves only(RootMove move) {
-    return new RootMoves(state, new RootMove[] {move}, 0, 1, legalMoves);
+    return new RootMoves(state, Arrays.asList(move), legalMoves);
   }
 
   /** Makes a move the first; the others keep their order. */
   public void prefer(int rank) {
-    RootMove move = get(rank);
-    System.arraycopy(moves, start, moves, start + 1, rank);
-    moves[start] = move;
+    Collections.rotate(moves.subList(0, rank + 1), 1);
   }
 
   /** As by rank, for the move in a cell if there is one. Returns the first move. */
@@ -134,16 +124,21 @@ public final class RootMoves implements Iterable<RootMove> {
     return first();
   }
 
+  /** A copy, which later searches do not reorder. */
+  public List<RootMove> inRowMajorOrder() {
+    return moves.stream().sorted(Comparator.comparing(RootMove::cell)).toList();
+  }
+
   /** Equals keep their order. */
   public void sort(Comparator<RootMove> order) {
-    Arrays.sort(moves, start, end, order);
+    moves.sort(order);
   }
 
   /** Puts the first so many moves in a random order. */
   public void shuffle(int count, SplitMix random) {
     int size = Math.min(count, size());
     for (int i = 0; i < size; i++) {
-      Collections.swap(Arrays.asList(moves), start + i, start + i + random.nextInt(size - i));
+      Collections.swap(moves, i, i + random.nextInt(size - i));
     }
   }
 

@@ -2,8 +2,11 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * The turns whose threats take the whole next turn to block. It plays nothing: the gaps of the
@@ -17,6 +20,9 @@ final class ForcingTurns {
   /** The rating of a turn whose threats cannot all be blocked. */
   private static final int WINNING = 1 << 20;
 
+  /** The bits of a turn's moves, and how promising it is. */
+  record Turn(long bits, int rating) {}
+
   private final int turnLength;
   private final IntList cells = new IntList();
   private final IntList gaps = new IntList();
@@ -28,12 +34,10 @@ final class ForcingTurns {
   /** The gaps of the defender's own threats, each of which the turn must block. */
   private final long[] dangers = new long[Long.SIZE];
 
-  private final long[] turns = new long[MOST_TURNS + 1];
-  private final int[] ratings = new int[MOST_TURNS + 1];
+  private final List<Turn> turns = new ArrayList<>();
   private final long[] blocks = new long[Long.SIZE];
   private int setCount;
   private int dangerCount;
-  private int turnCount;
   private int blockCount;
 
   ForcingTurns(int turnLength) {
@@ -41,14 +45,14 @@ final class ForcingTurns {
   }
 
   /**
-   * Lists a side's forcing turns of so many moves, the most promising first, and counts them. Each
-   * blocks a threat, or adds to a set that holds one of the recent moves, if there are any.
+   * Lists a side's forcing turns of so many moves, the most promising first. Each blocks a threat,
+   * or adds to a set that holds one of the recent moves, if there are any.
    */
-  int list(SetCounts counts, int side, int moves, IntList recent) {
+  List<Turn> list(SetCounts counts, int side, int moves, IntList recent) {
     cells.clear();
     setCount = 0;
     dangerCount = 0;
-    turnCount = 0;
+    turns.clear();
     for (int lacks = 0; lacks <= turnLength; lacks++) {
       IntList listed = counts.lacking(1 - side, lacks);
       for (int i = 0; i < listed.size() && dangerCount < dangers.length; i++) {
@@ -69,11 +73,8 @@ final class ForcingTurns {
       promises[i] = counts.promise(side, cells.get(i));
     }
     extend(0, starts, 0, moves);
-    return turnCount;
-  }
-
-  long turn(int rank) {
-    return turns[rank];
+    turns.sort(Comparator.comparingInt(turn -> -turn.rating()));
+    return turns.subList(0, Math.min(MOST_TURNS, turns.size()));
   }
 
   /** The move of the lowest bit. */
@@ -94,15 +95,9 @@ final class ForcingTurns {
         .toArray(int[][]::new);
   }
 
-  /** Lists the ways to block a turn's threats with so many moves, and counts them. */
-  int listBlocks(long turn, int moves) {
-    blockCount = 0;
-    addBlocks(turn, 0, 0, moves);
-    return blockCount;
-  }
-
-  long block(int rank) {
-    return blocks[rank];
+  /** The ways to block a turn's threats with a whole turn. */
+  long[] blocksOf(long turn) {
+    return takesMoreThan(turnLength, turn) ? new long[0] : Arrays.copyOf(blocks, blockCount);
   }
 
   /** One of the moves must be in the first threat that is left. */
@@ -120,8 +115,11 @@ final class ForcingTurns {
     }
   }
 
+  /** Whether so many moves cannot block a turn. If they can, it lists the ways. */
   private boolean takesMoreThan(int moves, long turn) {
-    return listBlocks(turn, moves) == 0;
+    blockCount = 0;
+    addBlocks(turn, 0, 0, moves);
+    return blockCount == 0;
   }
 
   /** The bits of a set's gaps, or none if the word has no room for them. */
@@ -158,7 +156,7 @@ final class ForcingTurns {
         extend(turn, partnersOf(turn, moves - 1), done, moves - 1);
         done |= left & -left;
       } else if (dangerLeftBy(turn) < 0 && takesMoreThan(turnLength - 1, turn)) {
-        add(turn);
+        turns.add(new Turn(turn, ratingOf(turn)));
       }
     }
   }
@@ -199,18 +197,11 @@ final class ForcingTurns {
     return -1;
   }
 
-  private void add(long turn) {
+  private int ratingOf(long turn) {
     int rating = takesMoreThan(turnLength, turn) ? WINNING : 0;
     for (long left = turn; left != 0; left &= left - 1) {
       rating += promises[Long.numberOfTrailingZeros(left)];
     }
-    int place = turnCount;
-    for (; place > 0 && ratings[place - 1] < rating; place--) {
-      turns[place] = turns[place - 1];
-      ratings[place] = ratings[place - 1];
-    }
-    turns[place] = turn;
-    ratings[place] = rating;
-    turnCount = Math.min(MOST_TURNS, turnCount + 1);
+    return rating;
   }
 }

@@ -90,18 +90,18 @@ final class ThreatChains {
     }
     ForcingTurns turns = levels.get(level);
     int moves = turnLength - (level == 0 ? path.movesInTurn() : 0);
-    int count = turns.list(counts, path.side(), moves, lastTurn);
+    List<ForcingTurns.Turn> listed = turns.list(counts, path.side(), moves, lastTurn);
     listsLeft--;
     rules.meter().trySpend((long) turnLength * GamePath.stepsPerMove(rules.size()));
-    for (int rank = 0; rank < count && hasEffortLeft(); rank++) {
-      long turn = turns.turn(rank);
+    for (int rank = 0; rank < listed.size() && hasEffortLeft(); rank++) {
+      long turn = listed.get(rank).bits();
       int plies = defend(level, turn, exact);
       if (plies > 0 && (threats.trustsTheSets() || isReal(turns, turn))) {
         firstMove = turns.moveOf(turn);
         return moves + turnLength + plies;
       }
     }
-    if (count > 0 && hasEffortLeft()) {
+    if (!listed.isEmpty() && hasEffortLeft()) {
       // The same turns come up again in other orders.
       table.store(key, 0, exact + 1, NO_WIN, NO_WIN, NO_WIN + 1, NO_MOVE);
     }
@@ -110,14 +110,13 @@ final class ThreatChains {
 
   /** The plies in which the attacker wins after the best block of a turn, or 0. */
   private int defend(int level, long turn, int exact) {
-    ForcingTurns turns = levels.get(level);
-    int count = turns.listBlocks(turn, turnLength);
+    long[] blocks = levels.get(level).blocksOf(turn);
     long all = 0;
     int longest = turnLength;
-    for (int i = 0; i < count && longest > 0; i++) {
-      all |= turns.block(i);
-      if (exact > 0 || i == count - 1) {
-        int plies = goOn(level, turn, exact > 0 ? turns.block(i) : all, Math.max(0, exact - 1));
+    for (int i = 0; i < blocks.length && longest > 0; i++) {
+      all |= blocks[i];
+      if (exact > 0 || i == blocks.length - 1) {
+        int plies = goOn(level, turn, exact > 0 ? blocks[i] : all, Math.max(0, exact - 1));
         longest = plies == 0 ? 0 : Math.max(longest, plies);
       }
     }

@@ -94,12 +94,8 @@ public final class Root {
     return solve(moves, perfectly);
   }
 
-  /** As {@link #solve(boolean)}, for one of the moves. */
-  public int solve(RootMove move, boolean perfectly) {
-    return solve(moves.only(move), perfectly);
-  }
-
-  private int solve(RootMoves some, boolean perfectly) {
+  /** As {@link #solve(boolean)}, among some of the moves. */
+  public int solve(RootMoves some, boolean perfectly) {
     boolean known = perfectly ? some.isPerfect() : some.isSettled();
     return known ? some.first().score() : prover().solve(some, perfectly, meter);
   }
