@@ -59,9 +59,9 @@ public interface InnerLoop {
   int solve(InProgress state, int alpha, int beta, Meter meter);
 
   /**
-   * A move that gets at least a score which the position is known to reach. Asked for {@link
-   * Scores#SOME_WIN} again and again, it must bring the game to an end. Asked for minus {@link
-   * Scores#INFINITE}, it gives a sensible move at little cost.
+   * A move that gets at least a win or a loss which the position is known to reach. Asked for
+   * {@link Scores#SOME_WIN} again and again, it must bring the game to an end. Asked for minus
+   * {@link Scores#INFINITE}, it gives a sensible move at little cost.
    *
    * @throws BudgetExceeded if the meter runs out first
    */

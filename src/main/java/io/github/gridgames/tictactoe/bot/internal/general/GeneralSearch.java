@@ -21,7 +21,6 @@ final class GeneralSearch {
   private final Selectivity selectivity;
   private final @Nullable MoveQueue[] queues = new MoveQueue[Scores.MAX_PLY + 1];
   private boolean guessed;
-  private int bestMove;
 
   GeneralSearch(Workbench bench, GamePath path, Appraisal appraisal, Selectivity selectivity) {
     this.bench = bench;
@@ -35,11 +34,6 @@ final class GeneralSearch {
   /** Whether the last score rests on a horizon, a skipped move or a shortcut of the path. */
   boolean guessed() {
     return guessed;
-  }
-
-  /** The best move of the last {@link #searchMoves}. */
-  int bestMove() {
-    return bestMove;
   }
 
   /** The queue of the path's position, at its start. */
@@ -86,7 +80,7 @@ final class GeneralSearch {
     return score;
   }
 
-  /** The same, by trying moves whatever the table says. */
+  /** The same, by trying moves whatever the table says. The best move goes into the table. */
   int searchMoves(MoveQueue queue, int depth, int alpha, int beta) {
     int best = -Scores.INFINITE;
     int found = NO_MOVE;
@@ -119,7 +113,6 @@ final class GeneralSearch {
     boolean proved =
         best > 0 ? Scores.isWin(best) && best >= beta : Scores.isLoss(best) && best <= alpha;
     guessed = rules.isSpent() || (anyGuess && !proved);
-    bestMove = found;
     if (!rules.isSpent()) {
       int kept = guessed ? Math.max(0, depth) : TranspositionTable.EXACT;
       table.store(path.key() ^ selectivity.salt(depth), path.ply(), kept, best, alpha, beta, found);

@@ -2,22 +2,16 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
 
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
-import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.Mark;
-import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -190,8 +184,6 @@ final class Proofs implements Selectivity {
     int favorite = TranspositionTable.move(search.entry(0));
     if (score < -Scores.winAt(1)) {
       return search.queue(favorite).next();
-    } else if (score == Scores.DRAW) {
-      return moveThatHolds(state, favorite);
     }
     for (int plies = score == Scores.SOME_WIN ? 1 : Scores.pliesOf(score);
         ;
@@ -199,25 +191,9 @@ final class Proofs implements Selectivity {
       int found = search.searchMoves(search.queue(favorite), plies * PLY, score - 1, score);
       requireRoom(found >= score ? 0 : plies);
       if (found >= score) {
-        return search.bestMove();
+        return TranspositionTable.move(search.entry(0));
       }
     }
-  }
-
-  private int moveThatHolds(InProgress state, int favorite) {
-    List<Cell> moves = new ArrayList<>(state.legalMoves());
-    moves.sort(Comparator.comparing(move -> rules.indexOf(move) != favorite));
-    for (Cell move : moves) {
-      GameState next = rules.play(state, rules.indexOf(move));
-      boolean holds =
-          next instanceof InProgress on
-              ? (on.turn() == state.turn() ? outcome(on, -1, 0) : -outcome(on, 0, 1)) >= Scores.DRAW
-              : !(next instanceof Won won) || won.winner() == state.turn();
-      if (holds) {
-        return rules.indexOf(move);
-      }
-    }
-    throw new IllegalStateException("The rules have changed their answers, with " + state);
   }
 
   private void requireRoom(int plies) {

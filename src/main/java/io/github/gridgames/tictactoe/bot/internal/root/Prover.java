@@ -173,16 +173,22 @@ final class Prover {
 
   private RootMove solveWhole(RootMoves moves, Meter meter) {
     int outcome = outcomeOf(moves, meter);
-    int score =
-        outcome == Scores.DRAW
-            ? outcome
-            : loop.solve(state, lengthAlpha(outcome), lengthBeta(outcome), meter);
+    if (outcome == Scores.DRAW) {
+      moves.forEach(move -> move.proveAtMost(Scores.DRAW));
+      if (!reach(moves, Scores.DRAW, meter)) {
+        throw new IllegalStateException("The rules have changed their answers, with " + state);
+      }
+      RootMove drawing = moves.promoteBest();
+      drawing.setLine(List.of());
+      return drawing;
+    }
+    int score = loop.solve(state, lengthAlpha(outcome), lengthBeta(outcome), meter);
     RootMove first = moves.first();
     // Where every move loses at once, the preferred one is at least a block.
     boolean keep =
         first.atLeast() >= score || (score == -Scores.winAt(2) && first.atMost() >= score);
     Cell cell = keep ? first.cell() : loop.moveThatReaches(state, score, meter);
-    List<Cell> line = score == Scores.DRAW ? List.of(cell) : lineToTheEnd(cell, score, true, meter);
+    List<Cell> line = lineToTheEnd(cell, score, true, meter);
     moves.forEach(move -> move.proveAtMost(score));
     RootMove best = moves.prefer(cell);
     best.proveAtLeast(score);

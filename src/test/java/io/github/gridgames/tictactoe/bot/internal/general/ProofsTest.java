@@ -118,8 +118,12 @@ class ProofsTest {
         .isEqualTo(Integer.signum(score));
     assertThat(solver.solve(state, -Scores.INFINITE, Scores.INFINITE, Loops.ample()))
         .isEqualTo(score);
-    assertThat(scoreOf(state, solver.moveThatReaches(state, score, Loops.ample())))
+    assertThat(scoreOf(state, new Solver(state.rules(), Endgames.AMPLE).bestPlay(state).move()))
         .isEqualTo(score);
+    if (score != Scores.DRAW) {
+      assertThat(scoreOf(state, solver.moveThatReaches(state, score, Loops.ample())))
+          .isEqualTo(score);
+    }
     assertThat(new Solver(state.rules(), Endgames.AMPLE).winsWithin(state, 2))
         .isEqualTo(
             state.legalMoves().stream()
