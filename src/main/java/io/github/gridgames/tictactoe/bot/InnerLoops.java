@@ -90,7 +90,7 @@ final class InnerLoops {
   InnerLoop loopFor(Board board, long noise, Meter meter, @Nullable Meter levelsLimit) {
     if (lines != null) {
       return lineLoop(lines, board, noise, meter);
-    } else if (falls(board)) {
+    } else if (suitsGravityLoop(board)) {
       OpeningBook book = hasBook() ? OpeningBook.of(rule.k(), board) : OpeningBook.EMPTY;
       return new GravityLoop(rule.k(), board, book, exact, noise, meter);
     }
@@ -110,7 +110,7 @@ final class InnerLoops {
 
   /** The budget with which a skill is about as strong under every rule. */
   long stepsFor(Skill level, Board board) {
-    if (lines == null && !falls(board)) {
+    if (lines == null && !suitsGravityLoop(board)) {
       return GeneralLoop.stepsToMatch(level.steps(), rule, board);
     } else if (lines == null && hasBook() && OpeningBook.covers(rule.k(), board)) {
       return STEPS_FOR_PERFECT_PLAY;
@@ -124,7 +124,7 @@ final class InnerLoops {
     return skill == null || skill.isHighest();
   }
 
-  private boolean falls(Board board) {
+  private boolean suitsGravityLoop(Board board) {
     return evaluator == null
         && rule.gravity()
         && !rule.misere()

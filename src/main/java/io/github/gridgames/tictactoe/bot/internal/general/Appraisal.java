@@ -23,9 +23,10 @@ final class Appraisal {
   private final GamePath path;
   private final @Nullable SetCounts sets;
   private final PatternSums @Nullable [] patterns;
-  private final @Nullable OwnScale own;
+  private final @Nullable ScaledEvaluator own;
 
-  Appraisal(GamePath path, GameKnowledge known, @Nullable SetCounts sets, @Nullable OwnScale own) {
+  Appraisal(
+      GamePath path, GameKnowledge known, @Nullable SetCounts sets, @Nullable ScaledEvaluator own) {
     Patterns fitted = known.patterns();
     this.path = path;
     this.sets = sets;

@@ -21,10 +21,10 @@ final class Estimates implements Selectivity {
 
   private static final int PER_LOG_ODDS = 5;
 
-  /** The share of that depth which a free move uses up, and the answer to a threatened fork. */
-  private static final int FREE = 16;
+  /** The sixteenths of that depth that a move uses up: as a rule, and in answer to a fork. */
+  private static final int FULL_SHARE = 16;
 
-  private static final int DEFENDING = 8;
+  private static final int DEFENDING_SHARE = 8;
 
   /** The depth past the horizon to which a threatened fork is still answered. */
   private static final int DEFENSE_EXTENSION = 8;
@@ -69,7 +69,7 @@ final class Estimates implements Selectivity {
   private final IntList blocks = new IntList();
 
   /** For each ply, the sixteenths of their usual depth that its moves use up. */
-  private final int[] freedom = new int[Scores.MAX_PLY + 1];
+  private final int[] depthShares = new int[Scores.MAX_PLY + 1];
 
   private long salt;
 
@@ -81,7 +81,7 @@ final class Estimates implements Selectivity {
     this.noise = noise;
     table = bench.table();
     salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
-    freedom[0] = FREE;
+    depthShares[0] = FULL_SHARE;
     threats = SetThreats.of(bench, path);
     longTurns = threats != null && bench.known().turnLength() > 1;
     chains =
@@ -119,7 +119,7 @@ final class Estimates implements Selectivity {
     if (threatened) {
       // Against a fork only its three cells help, and threats of one's own.
       threats.addThreatMakers(path.side(), queue.only());
-      freedom[path.ply()] = DEFENDING;
+      depthShares[path.ply()] = DEFENDING_SHARE;
     }
     return judge(depth, alpha, beta, entry, threatened);
   }
@@ -170,7 +170,7 @@ final class Estimates implements Selectivity {
     if (!blocks.isEmpty()) {
       queue.press(blocks.get(0));
     }
-    freedom[path.ply()] = queue.only().isEmpty() ? FREE : 0;
+    depthShares[path.ply()] = queue.only().isEmpty() ? FULL_SHARE : 0;
     return !queue.only().isEmpty() || !blocks.isEmpty();
   }
 
@@ -208,7 +208,7 @@ final class Estimates implements Selectivity {
       return queue.rank() >= MoveQueue.SORTED && queue.size() > MOST_DEFENSES;
     }
     return appraisal.hasPolicy()
-        && freedom[path.ply()] > 0
+        && depthShares[path.ply()] > 0
         && (queue.rank() >= WIDTH * (PLY + Math.max(-PLY, depth)) / PLY
             || queue.gap() > scaled(GAP, depth, 2));
   }
@@ -216,7 +216,7 @@ final class Estimates implements Selectivity {
   @Override
   public int cost(int mover, int surprise) {
     int usual = (path.movesInTurn() == 0 ? PER_TURN : 0) + PER_LOG_ODDS * surprise / 100;
-    return usual * freedom[path.ply() - 1] / FREE;
+    return usual * depthShares[path.ply() - 1] / FULL_SHARE;
   }
 
   private static int scaled(int perMove, int depth, int moreMoves) {

@@ -34,7 +34,7 @@ final class GamePath {
   private final long[] colorless;
   private final int stepsPerMove;
 
-  /** Under the first shortcut, a state is null until it is asked for. */
+  /** Where it only fills sets, a state is null until it is asked for. */
   private final @Nullable GameState[] states = new GameState[LONGEST];
 
   private final Board[] boards = new Board[LONGEST];
@@ -54,7 +54,7 @@ final class GamePath {
     stepsPerMove = stepsPerMove(rules.size());
   }
 
-  /** Past the size of a patch, only a few passes over a board's words take longer. */
+  /** What a move is taken to cost. It stops growing where the searches keep to the near cells. */
   static int stepsPerMove(int cells) {
     return 1 + Math.min(cells, TurnGuard.NEAR_CELLS) / Long.SIZE;
   }
@@ -174,7 +174,7 @@ final class GamePath {
     return requireNonNull(states[known]);
   }
 
-  /** The legal moves; or under the first shortcut the empty cells, of which some may not be. */
+  /** The legal moves; or where it only fills sets the empty cells, of which some may not be. */
   CellMask candidates() {
     return fillsSets ? (CellMask) board().emptyCells() : rules.legalMoves((InProgress) state());
   }

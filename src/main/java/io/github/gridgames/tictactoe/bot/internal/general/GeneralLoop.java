@@ -59,7 +59,7 @@ public final class GeneralLoop implements InnerLoop {
 
   private final MeteredRules rules;
   private final Experience experience;
-  private final @Nullable OwnScale own;
+  private final @Nullable ScaledEvaluator own;
   private final @Nullable Meter levelsLimit;
   private final boolean exact;
   private final long noise;
@@ -78,7 +78,7 @@ public final class GeneralLoop implements InnerLoop {
   /** Once a position of the game is solved, the next is likely to be in the table. */
   private boolean hasSolved;
 
-  /** What serves the open position. */
+  /** The searches of the open position. It has a tree only in a game of connection. */
   private record Opened(
       Workbench bench,
       Proofs proofs,
@@ -108,7 +108,7 @@ public final class GeneralLoop implements InnerLoop {
     this.levelsLimit = levelsLimit;
     this.exact = exact;
     this.noise = noise;
-    own = evaluator == null ? null : new OwnScale(evaluator, rules);
+    own = evaluator == null ? null : new ScaledEvaluator(evaluator, rules);
     spareBytes = meter.memoryLeft() * 3 / 8;
     table = new TranspositionTable(meter.memoryLeft() - spareBytes);
     records = new MoveRecords(rules.size());
@@ -129,7 +129,7 @@ public final class GeneralLoop implements InnerLoop {
   public static long stepsToMatch(int steps, RuleDescriptor rule, Board board) {
     int cells = board.rows() * board.cols();
     int perMove = Math.max(MeteredRules.verdictSteps(rule, board), GamePath.stepsPerMove(cells));
-    // Each new favorite is checked against every reply.
+    // Each new best move is checked against every reply.
     return (2L * Math.min(cells, TurnGuard.NEAR_CELLS) + steps) * perMove;
   }
 
@@ -157,7 +157,7 @@ public final class GeneralLoop implements InnerLoop {
         byGames ? new MonteCarloSearch(rules, state, noise ^ state.hashCode(), spareBytes) : null;
     opened = new Opened(bench, proofs, guard, rounds, known.connects() ? tree : null);
     searched = 0;
-    stepsBeforeSolving = waitFor(state, rounds.isExact() && !known.connects());
+    stepsBeforeSolving = stepsToWaitAt(state, rounds.isExact() && !known.connects());
     if (!won && !exact) {
       lookAt(moves, guard, tree == null ? rounds.urgenciesAt(state) : afterGames(tree, moves));
     }
@@ -188,7 +188,7 @@ public final class GeneralLoop implements InnerLoop {
   }
 
   /** Exact estimates solve an ending by themselves, unless play can go on for ever. */
-  private long waitFor(InProgress state, boolean provesByItself) {
+  private long stepsToWaitAt(InProgress state, boolean provesByItself) {
     int empty = state.board().emptyCells().size();
     if (exact || (empty <= TINY_CELLS && !rules.rule().isVariant())) {
       return 0;
@@ -288,6 +288,7 @@ public final class GeneralLoop implements InnerLoop {
     return score != Scores.DRAW;
   }
 
+  /** Sorts the moves into an order of all cells. */
   private void arrange(RootMoves moves, int[] order) {
     int[] ranks = new int[order.length];
     for (int rank = 0; rank < order.length; rank++) {

@@ -136,6 +136,7 @@ final class MoveQueue {
         path, move, moves, Math.min(rank, count), Math.max(0, depth) / Selectivity.PLY, kills);
   }
 
+  /** Sorts the likeliest moves, as the first {@link #next} does. Returns all candidates. */
   CellMask sort() {
     CellMask all = path.candidates();
     candidates = all;

@@ -19,7 +19,10 @@ final class MoveRecords {
   private static final int SHARE_PER_PLY = 6;
 
   private static final int MOST_SHARE = 64;
-  private static final int FINE = 64;
+
+  /** A history counts in so many parts of an urgency's unit. */
+  private static final int PARTS = 64;
+
   private static final int REPLY_BITS = 13;
 
   private final int[][] byCell;
@@ -41,7 +44,7 @@ final class MoveRecords {
     for (int rank = 0; rank < Math.min(TurnGuard.NEAR_CELLS, cells.length); rank++) {
       near.set(cells[rank]);
       for (int[] history : byCell) {
-        history[cells[rank]] = history[cells[rank]] / 2 - FINE * rank * 8 / cells.length;
+        history[cells[rank]] = history[cells[rank]] / 2 - PARTS * rank * 8 / cells.length;
       }
     }
     order = cells;
@@ -63,16 +66,16 @@ final class MoveRecords {
   }
 
   int urgency(GamePath path, int move) {
-    return (byCell[path.side()][move] + byReply[replyOf(path, move)]) / FINE;
+    return (byCell[path.side()][move] + byReply[replyOf(path, move)]) / PARTS;
   }
 
   /** Notes that one move was best, and that those before it in a list were not. */
   void reward(GamePath path, int best, int[] tried, int count, int plies, boolean kills) {
     int share = Math.min(MOST_SHARE, SHARE_PER_PLY * (1 + plies));
     killers[path.ply()] = kills ? best : killers[path.ply()];
-    shift(path, best, MOST * FINE, share);
+    shift(path, best, MOST * PARTS, share);
     for (int i = 0; i < count; i++) {
-      shift(path, tried[i], -MOST * FINE, share);
+      shift(path, tried[i], -MOST * PARTS, share);
     }
   }
 

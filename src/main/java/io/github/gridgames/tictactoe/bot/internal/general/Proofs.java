@@ -114,12 +114,18 @@ final class Proofs implements Selectivity {
    * if the budget runs out, a draw.
    *
    * @param onThoseTurns whether a move by which the other side then has to lose does not count
-   * @param hasty whether it may overlook a win that the sets do not show
+   * @param setsOnly whether it may overlook a win that the sets do not show
    */
   int winWithin(
-      InProgress state, int move, Mark attacker, int turns, boolean onThoseTurns, boolean hasty) {
+      InProgress state,
+      int move,
+      Mark attacker,
+      int turns,
+      boolean onThoseTurns,
+      boolean setsOnly) {
     GameKnowledge known = bench.known();
-    boolean needsASet = known.isCertain() || (hasty && known.fillsSets() && known.turnLength() > 1);
+    boolean needsASet =
+        known.isCertain() || (setsOnly && known.fillsSets() && known.turnLength() > 1);
     int depth = Math.min(turns, Scores.MAX_PLY) * PLY - (onThoseTurns ? 1 : 0);
     int alpha = attacker == state.turn() ? Scores.DRAW : Scores.DRAW - 1;
     path.reset(state);
@@ -140,7 +146,7 @@ final class Proofs implements Selectivity {
       int target = sign * Scores.winAt(plies);
       int found =
           ask(state, plies, Math.min(target, target - sign), Math.max(target, target - sign));
-      requireRoom(tooFew);
+      requireBudgetAndDepth(tooFew);
       score = sign * found >= sign * target ? found : score;
       tooFew = sign * found >= sign * target ? tooFew : plies;
     }
@@ -164,7 +170,7 @@ final class Proofs implements Selectivity {
         mayLose = mayLose && (mayWin || !neverWins(state, state.turn().opponent()));
         rules.charge(meter);
       }
-      requireRoom(mayWin || mayLose ? plies : 0);
+      requireBudgetAndDepth(mayWin || mayLose ? plies : 0);
     }
     return Scores.DRAW;
   }
@@ -189,14 +195,14 @@ final class Proofs implements Selectivity {
         ;
         plies = deeper(plies)) {
       int found = search.searchMoves(search.queue(favorite), plies * PLY, score - 1, score);
-      requireRoom(found >= score ? 0 : plies);
+      requireBudgetAndDepth(found >= score ? 0 : plies);
       if (found >= score) {
         return TranspositionTable.move(search.entry(0));
       }
     }
   }
 
-  private void requireRoom(int plies) {
+  private void requireBudgetAndDepth(int plies) {
     if (rules.meter().isExhausted() || plies >= Scores.MAX_PLY) {
       throw rules.meter().exceeded();
     }

@@ -41,7 +41,8 @@ final class RootRounds {
   private final Map<RootMove, Integer> scores = new HashMap<>();
   private boolean guessed;
 
-  RootRounds(Workbench bench, TurnGuard guard, @Nullable OwnScale own, int maxPly, long noise) {
+  RootRounds(
+      Workbench bench, TurnGuard guard, @Nullable ScaledEvaluator own, int maxPly, long noise) {
     this.guard = guard;
     rules = bench.rules();
     path = new GamePath(rules, bench.known(), true);

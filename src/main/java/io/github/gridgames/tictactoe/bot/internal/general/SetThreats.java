@@ -29,7 +29,7 @@ final class SetThreats {
   private final int turnLength;
 
   /** Whether the sets have the last word: they are sure to, or the rules refuse made-up boards. */
-  private final boolean trusting;
+  private final boolean trustsTheSets;
 
   private final IntList gaps = new IntList();
 
@@ -41,7 +41,7 @@ final class SetThreats {
     turnLength = known.turnLength();
     RuleDescriptor rule = rules.rule();
     boolean plainLines = rule.isBuiltIn() && rule.lines().kind() == RuleDescriptor.Kind.AT_LEAST;
-    trusting = known.sets().needFittingCounts() || (plainLines && known.allowsAnyCell());
+    trustsTheSets = known.sets().needFittingCounts() || (plainLines && known.allowsAnyCell());
   }
 
   /** Null unless there are sets that win. */
@@ -78,7 +78,7 @@ final class SetThreats {
   }
 
   private boolean fillingWins(int owner) {
-    return trusting || wins(path.board(), owner, gaps.toArray());
+    return trustsTheSets || wins(path.board(), owner, gaps.toArray());
   }
 
   private boolean reallyWins() {
@@ -97,7 +97,7 @@ final class SetThreats {
    */
   void addBlocks(IntList blocks) {
     int enemy = 1 - path.side();
-    int wanted = trusting ? 1 : 2;
+    int wanted = trustsTheSets ? 1 : 2;
     for (int lacks = 1; lacks <= turnLength; lacks++) {
       IntList sets = counts().lacking(enemy, lacks);
       for (int i = 0; i < sets.size() && wanted > 0 && !rules.isSpent(); i++) {
@@ -126,7 +126,7 @@ final class SetThreats {
       for (int j = i + 1; j < pairs.length; j++) {
         if (pairs[i] == pairs[j] && pairs[i ^ 1] != pairs[j ^ 1]) {
           int[][] ends = {{pairs[i ^ 1]}, {pairs[j ^ 1]}};
-          if (trusting || areReal(path.board(), owner, new int[] {pairs[i]}, ends)) {
+          if (trustsTheSets || areReal(path.board(), owner, new int[] {pairs[i]}, ends)) {
             found.add(pairs[i]);
             found.add(pairs[i ^ 1]);
             found.add(pairs[j ^ 1]);
@@ -147,7 +147,7 @@ final class SetThreats {
   }
 
   boolean trustsTheSets() {
-    return trusting;
+    return trustsTheSets;
   }
 
   /** Whether a side may make a turn, and each threat then wins though the others are blocked. */

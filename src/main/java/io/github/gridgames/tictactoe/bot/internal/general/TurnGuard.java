@@ -29,9 +29,11 @@ final class TurnGuard {
   static final int NEAR_CELLS = 1024;
 
   private static final int CELLS_PER_MARK = 16;
+
+  /** The cells that are filled together lie so many rows and columns apart. */
   private static final int APART = 16;
 
-  /** The passes that one question may take, and that are spent on more moves once one is safe. */
+  /** The passes over the cells that one question may take. */
   private static final int PASSES = 4;
 
   /** The moves that it may take where turns have several, and no sets show which matter. */
@@ -150,8 +152,8 @@ final class TurnGuard {
       }
       threatened |= moves.get(rank).isRefuted();
       // Under a threat it wants two, which shows the root when a block is forced.
-      boolean tired = rules.meter().spent() > enough + (safe.isEmpty() ? stepsPerQuestion : 0);
-      if (tired || safe.size() >= Math.max(wanted, threatened ? 2 : 1)) {
+      boolean overLimit = rules.meter().spent() > enough + (safe.isEmpty() ? stepsPerQuestion : 0);
+      if (overLimit || safe.size() >= Math.max(wanted, threatened ? 2 : 1)) {
         break;
       }
     }

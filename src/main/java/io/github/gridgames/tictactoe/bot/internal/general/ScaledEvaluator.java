@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
  * Turns a user's evaluations, which may be of any size, into scores that keep their order. Small
  * ones grow in step with them, and large ones with their logarithm. Not thread-safe.
  */
-final class OwnScale {
+final class ScaledEvaluator {
   /** The score of an evaluation e times as large as another is so much higher. */
   private static final int PER_FACTOR = 1_000;
 
@@ -25,7 +25,7 @@ final class OwnScale {
   private final MeteredRules rules;
   private double unit;
 
-  OwnScale(ToDoubleFunction<InProgress> evaluator, MeteredRules rules) {
+  ScaledEvaluator(ToDoubleFunction<InProgress> evaluator, MeteredRules rules) {
     this.evaluator = evaluator;
     this.rules = rules;
   }
