@@ -197,9 +197,9 @@ public final class Solver {
     Meter meter = new Meter(engine.budget());
     Engine fitting = engine.forRules(going.rules());
     GeneralLoop loop = fitting.loops().exactLoop(allMovesOf(fitting, going, meter), meter);
-    return going.legalMoves().stream()
-        .filter(move -> loop.winsWithin(going, move, going.turn(), turns, false, meter))
-        .toList();
+    List<Cell> wins = new ArrayList<>(going.legalMoves());
+    wins.removeIf(move -> !loop.winsWithin(going, move, going.turn(), turns, false, meter));
+    return List.copyOf(wins);
   }
 
   private Outcome outcomeFor(Mark side, GameState state) {

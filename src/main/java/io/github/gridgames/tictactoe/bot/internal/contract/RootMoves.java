@@ -3,6 +3,7 @@ package io.github.gridgames.tictactoe.bot.internal.contract;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.InProgress;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -126,7 +127,9 @@ public final class RootMoves implements Iterable<RootMove> {
 
   /** A copy, which later searches do not reorder. */
   public List<RootMove> inRowMajorOrder() {
-    return moves.stream().sorted(Comparator.comparing(RootMove::cell)).toList();
+    List<RootMove> copy = new ArrayList<>(moves);
+    copy.sort(Comparator.comparing(RootMove::cell));
+    return copy;
   }
 
   /** Equals keep their order. */
