@@ -29,7 +29,7 @@ public final class VcfSearch {
   /** The score of the shortest chain from the root, trying every four; or {@link #NO_WIN}. */
   public int shortest() {
     // Any chain first, as iterative deepening would never get to the end of a long one.
-    int any = tryFours(Tactics.NO_CELL, Scores.MAX_PLY / 2, false);
+    int any = tryFours(Tactics.NO_CELL, (Scores.MAX_PLY - position.ply()) / 2, false);
     for (int fours = 1;
         any != NO_WIN && Scores.winAt(2 * fours + 3) > any;
         fours += 1 + fours / 8) {
