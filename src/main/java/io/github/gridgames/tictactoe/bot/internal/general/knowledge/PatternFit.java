@@ -141,13 +141,13 @@ public final class PatternFit {
     return sum;
   }
 
-  /** A weight may stand in many places of one board, and takes one step for all of them. */
   private void push(int lane, int entry, float gradient) {
     if (layout.weightOf[entry] != 0) {
       add(lane, layout.weightOf[entry], gradient);
     }
   }
 
+  /** A weight may stand in many places of one board, and takes one step for all of them. */
   void add(int lane, int weight, float gradient) {
     if (uses[lane][weight]++ == 0) {
       touched[lane].add(weight);

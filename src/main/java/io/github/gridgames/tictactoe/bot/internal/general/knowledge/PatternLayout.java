@@ -2,7 +2,6 @@ package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.tictactoe.Board;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -85,10 +84,8 @@ public final class PatternLayout {
 
   /** All 0, by lane. */
   short[][] newWeights() {
-    short[][] lanes = new short[Patterns.LANES][];
-    Arrays.setAll(
-        lanes,
-        lane -> new short[lane == Patterns.NETWORK ? TileNetwork.weightsFor(this) : weights]);
+    short[][] lanes = new short[Patterns.LANES][weights];
+    lanes[Patterns.NETWORK] = new short[TileNetwork.weightsFor(this)];
     return lanes;
   }
 
@@ -99,16 +96,14 @@ public final class PatternLayout {
   /** Gives a table's entries their weights, from a number on, and returns the next free one. */
   private int number(Table table, int start, int firstFree) {
     int size = power(table.length());
-    List<int[]> images = new ArrayList<>();
-    for (int[] shuffle : table.shuffles()) {
-      int[] image = new int[size];
+    int[][] images = new int[table.shuffles().size()][size];
+    for (int i = 0; i < images.length; i++) {
       for (int digit = 0, known = 1; known < size; digit++, known *= 3) {
-        int value = power(shuffle[digit]);
+        int value = power(table.shuffles().get(i)[digit]);
         for (int code = known; code < 3 * known; code++) {
-          image[code] = image[code - known] + value;
+          images[i][code] = images[i][code - known] + value;
         }
       }
-      images.add(image);
     }
     int next = firstFree;
     IntList open = new IntList();

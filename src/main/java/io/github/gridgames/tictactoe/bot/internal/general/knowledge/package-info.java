@@ -1,6 +1,4 @@
-/**
- * What a search can know of any game: its habits, its winning sets, and patterns from self-play.
- */
+/** What a search can know of any game: its turns, its winning sets, and patterns from self-play. */
 @NullMarked
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
