@@ -126,7 +126,7 @@ public final class Experience {
    */
   @Nullable Patterns practice(
       InProgress state, GameKnowledge known, Meter meter, long searched, boolean paid) {
-    boolean helps = given == null && !rule.isBuiltIn() && !known.fillsSets() && !known.connects();
+    boolean helps = given == null && !known.fillsSets() && !known.connects();
     Learned now = helps ? learnedFor(state) : null;
     if (now == null || !now.studied() || 2 * PatternFit.bytesFor(state.board()) > meter.memory()) {
       return null;
