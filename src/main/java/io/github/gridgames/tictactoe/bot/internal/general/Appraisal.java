@@ -6,7 +6,6 @@ import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.PatternSums;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
@@ -25,12 +24,11 @@ final class Appraisal {
   private final PatternSums @Nullable [] patterns;
   private final @Nullable ScaledEvaluator own;
 
-  Appraisal(
-      GamePath path, GameKnowledge known, @Nullable SetCounts sets, @Nullable ScaledEvaluator own) {
-    Patterns fitted = known.patterns();
+  Appraisal(GamePath path, Workbench bench, @Nullable ScaledEvaluator own) {
+    Patterns fitted = bench.known().patterns();
     this.path = path;
-    this.sets = sets;
     this.own = own;
+    sets = bench.counts();
     patterns =
         fitted == null
             ? null

@@ -11,11 +11,10 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a {@link GeneralSearch} go deep along likely moves and shallow along the rest, and judge
- * the positions at its horizon. A move uses up the more depth, the more it surprises. Not
- * thread-safe.
+ * The search that goes deep along likely moves and shallow along the rest, and judges the positions
+ * at its horizon. A move uses up the more depth, the more it surprises. Not thread-safe.
  */
-final class Estimates implements Selectivity {
+final class Estimates extends GeneralSearch {
   /** The depth that ending a turn uses up, and that each factor of e against a move does. */
   private static final int PER_TURN = 8;
 
@@ -58,10 +57,6 @@ final class Estimates implements Selectivity {
 
   private static final int NOISE_MASK = 15;
 
-  private final GamePath path;
-  private final Appraisal appraisal;
-  private final TranspositionTable table;
-  private final @Nullable SetThreats threats;
   private final @Nullable ThreatChains chains;
   private final boolean longTurns;
   private final int maxPly;
@@ -74,15 +69,12 @@ final class Estimates implements Selectivity {
   private long salt;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
-  Estimates(Workbench bench, GamePath path, Appraisal appraisal, int maxPly, long noise) {
-    this.path = path;
-    this.appraisal = appraisal;
+  Estimates(Workbench bench, @Nullable ScaledEvaluator own, int maxPly, long noise) {
+    super(bench, true, own);
     this.maxPly = maxPly;
     this.noise = noise;
-    table = bench.table();
     salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
     depthShares[0] = FULL_SHARE;
-    threats = SetThreats.of(bench, path);
     longTurns = threats != null && bench.known().turnLength() > 1;
     chains =
         threats != null && path.fillsSets() ? new ThreatChains(path, threats, bench, maxPly) : null;
@@ -94,12 +86,12 @@ final class Estimates implements Selectivity {
   }
 
   @Override
-  public long salt(int depth) {
+  long salt(int depth) {
     return salt;
   }
 
   @Override
-  public int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
+  int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
     int win = threats == null ? 0 : threats.movesToWin();
     if (win > 0) {
       return path.winIn(win);
@@ -181,8 +173,8 @@ final class Estimates implements Selectivity {
     int doublings = Math.max(0, depth) / PLY;
     int score = chains == null ? NO_WIN : chains.win(CHAIN_EFFORT << Math.min(12, doublings));
     if (score != NO_WIN) {
-      table.store(
-          path.key() ^ salt, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, firstOfChain());
+      long key = path.key() ^ salt;
+      bench.table().store(key, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, firstOfChain());
     }
     return score;
   }
@@ -203,7 +195,7 @@ final class Estimates implements Selectivity {
   }
 
   @Override
-  public boolean isEnough(int depth, MoveQueue queue, int best) {
+  boolean isEnough(int depth, MoveQueue queue, int best) {
     if (GamePath.isLost(best)) {
       return queue.rank() >= MoveQueue.SORTED && queue.size() > MOST_DEFENSES;
     }
@@ -214,7 +206,7 @@ final class Estimates implements Selectivity {
   }
 
   @Override
-  public int cost(int mover, int surprise) {
+  int cost(int mover, int surprise) {
     int usual = (path.movesInTurn() == 0 ? PER_TURN : 0) + PER_LOG_ODDS * surprise / 100;
     return usual * depthShares[path.ply() - 1] / FULL_SHARE;
   }

@@ -149,15 +149,16 @@ public final class GeneralLoop implements InnerLoop {
     GameKnowledge known = experience.recall(state, payer, !won && !exact, opened != null);
     Workbench bench = Workbench.of(rules, table, records, known);
     Proofs proofs = new Proofs(bench, spareBytes);
-    TurnGuard guard = new TurnGuard(bench, proofs, state);
-    RootRounds rounds = new RootRounds(bench, guard, own, horizon, noise);
+    TurnGuard guard = new TurnGuard(proofs, state);
+    Estimates estimates = new Estimates(bench, own, horizon, noise);
+    RootRounds rounds = new RootRounds(estimates, guard);
     boolean unguided = own == null && known.patterns() == null && !known.hasSets();
     boolean byGames = unguided && (known.connects() || levelsLimit != null);
     MonteCarloSearch tree =
         byGames ? new MonteCarloSearch(rules, state, noise ^ state.hashCode(), spareBytes) : null;
     opened = new Opened(bench, proofs, guard, rounds, known.connects() ? tree : null);
     searched = 0;
-    stepsBeforeSolving = stepsToWaitAt(state, rounds.isExact() && !known.connects());
+    stepsBeforeSolving = stepsToWaitAt(state, estimates.path.isExact() && !known.connects());
     if (!won && !exact) {
       lookAt(moves, guard, tree == null ? rounds.urgenciesAt(state) : afterGames(tree, moves));
     }
@@ -241,7 +242,7 @@ public final class GeneralLoop implements InnerLoop {
     }
     hasPracticed = true;
     Workbench bench = open.bench().with(patterns);
-    RootRounds rounds = new RootRounds(bench, open.guard(), own, horizon, noise);
+    RootRounds rounds = new RootRounds(new Estimates(bench, own, horizon, noise), open.guard());
     opened = new Opened(bench, open.proofs(), open.guard(), rounds, null);
     return rounds;
   }

@@ -8,28 +8,47 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one alpha-beta for all rules: a principal variation search with a table. Its {@link
- * Selectivity} makes it an estimate or a proof. Either way, a win or a loss on the scale of {@link
- * Scores} is proved, and so is any result that is not {@link #guessed}. Not thread-safe.
+ * The one alpha-beta for all rules: a principal variation search with a table. A subclass says
+ * where it stops and which moves it passes over, which makes it an estimate or a proof. Either way,
+ * a win or a loss on the scale of {@link Scores} is proved, and so is any result that is not {@link
+ * #guessed}. Not thread-safe.
  */
-final class GeneralSearch {
-  private final Workbench bench;
-  private final MeteredRules rules;
-  private final GamePath path;
-  private final TranspositionTable table;
-  private final Appraisal appraisal;
-  private final Selectivity selectivity;
+abstract class GeneralSearch {
+  /** Depths count in parts of a move. */
+  static final int PLY = 16;
+
+  static final int GO_ON = Integer.MIN_VALUE;
+
+  final Workbench bench;
+  final MeteredRules rules;
+  final GamePath path;
+  final Appraisal appraisal;
+  final @Nullable SetThreats threats;
   private final @Nullable MoveQueue[] queues = new MoveQueue[Scores.MAX_PLY + 1];
   private boolean guessed;
 
-  GeneralSearch(Workbench bench, GamePath path, Appraisal appraisal, Selectivity selectivity) {
+  GeneralSearch(Workbench bench, boolean withShortcuts, @Nullable ScaledEvaluator own) {
     this.bench = bench;
-    this.path = path;
-    this.appraisal = appraisal;
-    this.selectivity = selectivity;
     rules = bench.rules();
-    table = bench.table();
+    path = new GamePath(rules, bench.known(), withShortcuts);
+    appraisal = new Appraisal(path, bench, own);
+    threats = SetThreats.of(bench, path);
   }
+
+  /** Keeps its results apart from those of other kinds of search, in the one table. */
+  abstract long salt(int depth);
+
+  /**
+   * The score of the path's position if it is not to be searched, and else {@link #GO_ON}. It may
+   * tell the queue which moves matter.
+   */
+  abstract int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue);
+
+  /** Whether the queue's last move and all after it are left out, given the best score so far. */
+  abstract boolean isEnough(int depth, MoveQueue queue, int best);
+
+  /** The depth that a side's move, just played, uses up. Above a ply, it is a reduction. */
+  abstract int cost(int mover, int surprise);
 
   /** Whether the last score rests on a horizon, a skipped move or a shortcut of the path. */
   boolean guessed() {
@@ -49,7 +68,7 @@ final class GeneralSearch {
 
   /** What the table has for the path's position. */
   long entry(int depth) {
-    return table.find(path.key() ^ selectivity.salt(depth));
+    return bench.table().find(path.key() ^ salt(depth));
   }
 
   /** The fail-soft score of the path's position. */
@@ -69,11 +88,8 @@ final class GeneralSearch {
       return TranspositionTable.score(entry, ply);
     }
     MoveQueue queue = queue(TranspositionTable.move(entry));
-    int score =
-        ply == Scores.MAX_PLY
-            ? Scores.DRAW
-            : selectivity.shortcut(depth, alpha, beta, entry, queue);
-    if (score == Selectivity.GO_ON) {
+    int score = ply == Scores.MAX_PLY ? Scores.DRAW : shortcut(depth, alpha, beta, entry, queue);
+    if (score == GO_ON) {
       return searchMoves(queue, depth, alpha, beta);
     }
     guessed = !Scores.isWin(score) || score < Math.min(beta, fastest);
@@ -86,7 +102,7 @@ final class GeneralSearch {
     int found = NO_MOVE;
     boolean anyGuess = !path.isExact();
     for (int move = queue.next(); move != NO_MOVE && !rules.isSpent(); move = queue.next()) {
-      if (found != NO_MOVE && selectivity.isEnough(depth, queue, best)) {
+      if (found != NO_MOVE && isEnough(depth, queue, best)) {
         // A loss is no longer proved.
         best = Scores.isLoss(best) ? Scores.pliesOf(best) - GamePath.FORESEEN : best;
         anyGuess = true;
@@ -115,7 +131,8 @@ final class GeneralSearch {
     guessed = rules.isSpent() || (anyGuess && !proved);
     if (!rules.isSpent()) {
       int kept = guessed ? Math.max(0, depth) : TranspositionTable.EXACT;
-      table.store(path.key() ^ selectivity.salt(depth), path.ply(), kept, best, alpha, beta, found);
+      long key = path.key() ^ salt(depth);
+      bench.table().store(key, path.ply(), kept, best, alpha, beta, found);
     }
     return best;
   }
@@ -135,10 +152,10 @@ final class GeneralSearch {
   int scoreOf(int move, int depth, int surprise, boolean first, int alpha, int beta) {
     int mover = path.side();
     path.play(move);
-    int cost = selectivity.cost(mover, surprise);
-    int full = depth - Math.min(cost, Selectivity.PLY);
+    int cost = cost(mover, surprise);
+    int full = depth - Math.min(cost, PLY);
     int score = first ? alpha + 1 : searchFor(mover, depth - cost, alpha, alpha + 1);
-    if (!first && score > alpha && cost > Selectivity.PLY && full > 0) {
+    if (!first && score > alpha && cost > PLY && full > 0) {
       score = searchFor(mover, full, alpha, alpha + 1);
     }
     if (score > alpha && (first || score < beta)) {

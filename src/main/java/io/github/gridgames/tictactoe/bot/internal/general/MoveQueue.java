@@ -133,7 +133,7 @@ final class MoveQueue {
   void reward(int move, int depth, int score) {
     boolean kills = !appraisal.hasPolicy() || GamePath.isWon(score);
     records.reward(
-        path, move, moves, Math.min(rank, count), Math.max(0, depth) / Selectivity.PLY, kills);
+        path, move, moves, Math.min(rank, count), Math.max(0, depth) / GeneralSearch.PLY, kills);
   }
 
   /** Sorts the likeliest moves, as the first {@link #next} does. Returns all candidates. */

@@ -15,11 +15,10 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts exact questions to a {@link GeneralSearch}, which then plays real states, skips no move, and
- * takes what lies beyond its depth for a draw. It assumes neither symmetry nor that a game ends.
- * Not thread-safe.
+ * The search that answers exact questions: it plays real states, skips no move, and takes what lies
+ * beyond its depth for a draw. It assumes neither symmetry nor that a game ends. Not thread-safe.
  */
-final class Proofs implements Selectivity {
+final class Proofs extends GeneralSearch {
   static final long SALT = SplitMix.hash(-3);
 
   /**
@@ -29,11 +28,6 @@ final class Proofs implements Selectivity {
    */
   private record Attack(int side, boolean needsASet) {}
 
-  private final Workbench bench;
-  private final MeteredRules rules;
-  private final GamePath path;
-  private final GeneralSearch search;
-  private final @Nullable SetThreats threats;
   private final long bytesForDraws;
   private final IntList blocks = new IntList();
 
@@ -43,25 +37,19 @@ final class Proofs implements Selectivity {
   private boolean hasRepeated;
 
   Proofs(Workbench bench, long bytesForDraws) {
-    this.bench = bench;
+    super(bench, false, null);
     this.bytesForDraws = bytesForDraws;
-    rules = bench.rules();
-    path = new GamePath(rules, bench.known(), false);
-    threats = SetThreats.of(bench, path);
-    search =
-        new GeneralSearch(
-            bench, path, new Appraisal(path, bench.known(), bench.counts(), null), this);
   }
 
   @Override
-  public long salt(int depth) {
+  long salt(int depth) {
     return attack == null
         ? SALT
         : SplitMix.hash(SALT + 4L * depth + 2L * attack.side() + (attack.needsASet() ? 1 : 0));
   }
 
   @Override
-  public int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
+  int shortcut(int depth, int alpha, int beta, long entry, MoveQueue queue) {
     if (attack == null ? depth <= 0 : isTooLate(attack, depth)) {
       return Scores.DRAW;
     }
@@ -95,12 +83,12 @@ final class Proofs implements Selectivity {
   }
 
   @Override
-  public boolean isEnough(int depth, MoveQueue queue, int best) {
+  boolean isEnough(int depth, MoveQueue queue, int best) {
     return false;
   }
 
   @Override
-  public int cost(int mover, int surprise) {
+  int cost(int mover, int surprise) {
     return attack == null || (mover == attack.side() && path.movesInTurn() == 0) ? PLY : 0;
   }
 
@@ -130,7 +118,7 @@ final class Proofs implements Selectivity {
     int alpha = attacker == state.turn() ? Scores.DRAW : Scores.DRAW - 1;
     path.reset(state);
     attack = new Attack(MeteredRules.sideOf(attacker), needsASet);
-    int score = search.scoreOf(move, depth, 0, true, alpha, alpha + 1);
+    int score = scoreOf(move, depth, 0, true, alpha, alpha + 1);
     attack = null;
     boolean wins = attacker == state.turn() ? Scores.isWin(score) : Scores.isLoss(score);
     return wins && !rules.isSpent() ? score : Scores.DRAW;
@@ -160,7 +148,7 @@ final class Proofs implements Selectivity {
     long began = meter.spent();
     for (int plies = 1; mayWin || mayLose; plies = deeper(plies)) {
       int score = ask(state, plies, mayLose ? alpha : Scores.DRAW, mayWin ? beta : Scores.DRAW);
-      if (!rules.isSpent() && (!search.guessed() || Scores.isDecided(score))) {
+      if (!rules.isSpent() && (!guessed() || Scores.isDecided(score))) {
         return score;
       }
       if (hasRepeated) {
@@ -181,23 +169,23 @@ final class Proofs implements Selectivity {
 
   private int ask(InProgress state, int plies, int alpha, int beta) {
     path.reset(state);
-    return search.search(plies * PLY, alpha, beta);
+    return search(plies * PLY, alpha, beta);
   }
 
   /** As {@link InnerLoop#moveThatReaches}. */
   int moveThatReaches(InProgress state, int score) {
     path.reset(state);
-    int favorite = TranspositionTable.move(search.entry(0));
+    int favorite = TranspositionTable.move(entry(0));
     if (score < -Scores.winAt(1)) {
-      return search.queue(favorite).next();
+      return queue(favorite).next();
     }
     for (int plies = score == Scores.SOME_WIN ? 1 : Scores.pliesOf(score);
         ;
         plies = deeper(plies)) {
-      int found = search.searchMoves(search.queue(favorite), plies * PLY, score - 1, score);
+      int found = searchMoves(queue(favorite), plies * PLY, score - 1, score);
       requireBudgetAndDepth(found >= score ? 0 : plies);
       if (found >= score) {
-        return TranspositionTable.move(search.entry(0));
+        return TranspositionTable.move(entry(0));
       }
     }
   }

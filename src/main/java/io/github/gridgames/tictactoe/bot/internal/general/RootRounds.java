@@ -1,6 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
-import static io.github.gridgames.tictactoe.bot.internal.general.Selectivity.PLY;
+import static io.github.gridgames.tictactoe.bot.internal.general.GeneralSearch.PLY;
 import static io.github.gridgames.tictactoe.bot.internal.general.ThreatChains.NO_WIN;
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
 
@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the estimating {@link GeneralSearch} over one position's moves. Not thread-safe. */
 final class RootRounds {
@@ -34,25 +33,14 @@ final class RootRounds {
 
   private final MeteredRules rules;
   private final TurnGuard guard;
-  private final GamePath path;
-  private final Appraisal appraisal;
-  private final Estimates estimates;
-  private final GeneralSearch search;
+  private final Estimates search;
   private final Map<RootMove, Integer> scores = new HashMap<>();
   private boolean guessed;
 
-  RootRounds(
-      Workbench bench, TurnGuard guard, @Nullable ScaledEvaluator own, int maxPly, long noise) {
+  RootRounds(Estimates search, TurnGuard guard) {
+    this.search = search;
     this.guard = guard;
-    rules = bench.rules();
-    path = new GamePath(rules, bench.known(), true);
-    appraisal = new Appraisal(path, bench.known(), bench.counts(), own);
-    estimates = new Estimates(bench, path, appraisal, maxPly, noise);
-    search = new GeneralSearch(bench, path, appraisal, estimates);
-  }
-
-  boolean isExact() {
-    return path.isExact();
+    rules = search.rules;
   }
 
   /** Whether the last round has left anything to a guess. */
@@ -62,27 +50,27 @@ final class RootRounds {
 
   /** How much the side to move wants each move: a block, a fork, or to stop one, most. */
   ToIntFunction<Cell> urgenciesAt(InProgress state) {
-    path.reset(state);
-    IntList pressing = estimates.pressingMoves();
-    appraisal.weighMoves();
+    search.path.reset(state);
+    IntList pressing = search.pressingMoves();
+    search.appraisal.weighMoves();
     return cell -> {
       int move = rules.indexOf(cell);
-      return appraisal.urgency(move) + (pressing.contains(move) ? PRESSING : 0);
+      return search.appraisal.urgency(move) + (pressing.contains(move) ? PRESSING : 0);
     };
   }
 
   /** Goes one round further, puts the best move first, and returns its score or {@code STOPPED}. */
   int deepen(RootMoves moves, int round) {
     int depth = round * PLY - PLY / 2;
-    path.reset(moves.state());
-    int chain = moves.isWhole() ? estimates.chainOfThreats(depth + PLY) : NO_WIN;
-    if (chain != NO_WIN && guard.holds(moves.prefer(rules.cellAt(estimates.firstOfChain())))) {
+    search.path.reset(moves.state());
+    int chain = moves.isWhole() ? search.chainOfThreats(depth + PLY) : NO_WIN;
+    if (chain != NO_WIN && guard.holds(moves.prefer(rules.cellAt(search.firstOfChain())))) {
       moves.first().setEstimate(chain);
       return chain;
     }
     MoveQueue queue = search.queue(rules.indexOf(moves.first().cell()));
     if (moves.isWhole()) {
-      estimates.isForced(queue);
+      search.isForced(queue);
     }
     queue.sort();
     scores.clear();
@@ -92,7 +80,7 @@ final class RootRounds {
             -Scores.INFINITE,
             Scores.INFINITE,
             (move, tried, alpha) -> scoreOf(move, queue, depth, tried, alpha));
-    scores.forEach((move, score) -> move.setEstimate(appraisal.reported(score)));
+    scores.forEach((move, score) -> move.setEstimate(search.appraisal.reported(score)));
     if (!rules.isSpent()) {
       moves.first().setLine(lineFrom(moves.state(), moves.first().cell()));
     }
@@ -101,7 +89,7 @@ final class RootRounds {
 
   private int scoreOf(RootMove move, MoveQueue queue, int depth, int tried, int alpha) {
     int index = rules.indexOf(move.cell());
-    boolean wide = !appraisal.givesOdds() || GamePath.isLost(alpha);
+    boolean wide = !search.appraisal.givesOdds() || GamePath.isLost(alpha);
     boolean blocks = queue.only().isEmpty() || queue.only().contains(index);
     if (tried >= (wide ? MOST_MOVES : WIDTH) || (tried > 0 && !blocks)) {
       guessed = true;
@@ -134,18 +122,18 @@ final class RootRounds {
     while (move != NO_MOVE && state instanceof InProgress before && rules.allows(before, move)) {
       line.add(rules.cellAt(move));
       state = rules.play(before, move);
-      path.play(move);
+      search.path.play(move);
       boolean goesOn =
           state instanceof InProgress && line.size() < LONGEST_LINE && !rules.isSpent();
-      move = goesOn && !path.repeats() ? TranspositionTable.move(search.entry(0)) : NO_MOVE;
+      move = goesOn && !search.path.repeats() ? TranspositionTable.move(search.entry(0)) : NO_MOVE;
     }
     return line;
   }
 
   /** A move with which the estimates have proved a score, or that they like best; or none. */
   int provedMove(InProgress state, int score) {
-    path.reset(state);
-    long entry = path.isExact() ? search.entry(0) : TranspositionTable.MISSING;
+    search.path.reset(state);
+    long entry = search.path.isExact() ? search.entry(0) : TranspositionTable.MISSING;
     boolean reaches =
         TranspositionTable.provesWin(entry) && TranspositionTable.score(entry, 0) >= score;
     return reaches || score == -Scores.INFINITE ? TranspositionTable.move(entry) : NO_MOVE;

@@ -61,7 +61,6 @@ final class SelfPlay {
   private final RandomPlay randomPlay;
   private final SplitMix random;
   private final Workbench bench;
-  private final GamePath path;
   private final List<Lesson> game = new ArrayList<>();
 
   /** The lessons of this game after which a random move was played in place of the best. */
@@ -69,8 +68,7 @@ final class SelfPlay {
 
   private final List<Lesson> batch = new ArrayList<>();
   private Patterns patterns;
-  private Estimates estimates;
-  private GeneralSearch search;
+  private Estimates search;
   private GameState state;
   private long games;
 
@@ -90,16 +88,13 @@ final class SelfPlay {
         Workbench.of(
             rules, new TranspositionTable(TABLE_BYTES), new MoveRecords(rules.size()), known);
     bench.records().expect(CellOrder.of(start, false));
-    path = new GamePath(rules, known, true);
     adoptFit();
   }
 
   /** Searches by the patterns as they are fitted now. */
   private void adoptFit() {
     patterns = fit.patterns();
-    Appraisal appraisal = new Appraisal(path, bench.known().with(patterns), bench.counts(), null);
-    estimates = new Estimates(bench, path, appraisal, Scores.MAX_PLY, 0);
-    search = new GeneralSearch(bench, path, appraisal, estimates);
+    search = new Estimates(bench.with(patterns), null, Scores.MAX_PLY, 0);
   }
 
   /** The games that have been played to their end. */
@@ -144,14 +139,15 @@ final class SelfPlay {
    * Tries the likeliest moves and one other, so that the policy cannot hide a good one for ever.
    */
   private Lesson searched(InProgress going) {
+    GamePath path = search.path;
     path.reset(going);
     MoveQueue queue = search.queue(NO_MOVE);
     IntList moves = new IntList();
-    int win = estimates.winningMove();
+    int win = search.winningMove();
     if (win != NO_MOVE) {
       return new Lesson(going, path.ruleKey(), moves, win, Scores.pointsOf(path.winIn(1)));
     }
-    estimates.isForced(queue);
+    search.isForced(queue);
     int best = -Scores.INFINITE;
     int bestMove = NO_MOVE;
     for (int move = queue.next(); move != NO_MOVE && moves.size() <= WIDTH; move = queue.next()) {
@@ -200,7 +196,7 @@ final class SelfPlay {
     rules.meter().trySpend(2L * GamePath.stepsPerMove(rules.size()) + lesson.moves.size());
     if (unfitted == 0) {
       adoptFit();
-      estimates.forget(random.nextLong());
+      search.forget(random.nextLong());
       bench.table().newSearch();
     }
   }

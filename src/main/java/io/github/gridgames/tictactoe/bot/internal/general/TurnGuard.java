@@ -40,18 +40,16 @@ final class TurnGuard {
   private static final int BLIND_MOVES = 150_000;
 
   private final MeteredRules rules;
-  private final MoveRecords records;
   private final Proofs proofs;
   private final InProgress root;
   private final long stepsPerQuestion;
   private final BitSet held = new BitSet();
 
-  TurnGuard(Workbench bench, Proofs proofs, InProgress root) {
-    GameKnowledge known = bench.known();
+  TurnGuard(Proofs proofs, InProgress root) {
+    GameKnowledge known = proofs.bench.known();
     this.proofs = proofs;
     this.root = root;
-    rules = bench.rules();
-    records = bench.records();
+    rules = proofs.rules;
     boolean blind = known.turnLength() > 1 && !known.hasSets();
     int perMove = Math.max(rules.verdictSteps(), GamePath.stepsPerMove(rules.size()));
     stepsPerQuestion =
@@ -148,7 +146,7 @@ final class TurnGuard {
         safe.add(moves.get(rank));
       } else if (!threatened && safe.isEmpty() && rank + 1 < moves.size()) {
         // The reply that refuted it is the likeliest block.
-        moves.from(rank + 1).prefer(rules.cellAt(records.killer(1)));
+        moves.from(rank + 1).prefer(rules.cellAt(proofs.bench.records().killer(1)));
       }
       threatened |= moves.get(rank).isRefuted();
       // Under a threat it wants two, which shows the root when a block is forced.
