@@ -154,11 +154,6 @@ public final class Meter {
     }
   }
 
-  /** Gives back what was reserved for something that is no longer kept. */
-  public void release(long bytes) {
-    root.reserved -= bytes;
-  }
-
   public long stepsLeft() {
     return Math.max(0, stepLimit - steps);
   }

@@ -101,14 +101,8 @@ public final class Words {
   }
 
   /**
-   * Reads the last line, which shows that nothing was cut off, and checks it against the replay.
+   * Reads the last word, which shows that nothing was cut off, and checks it against the replay.
    */
-  public void expectResult(String replayed) {
-    expect("result");
-    expectLast(replayed);
-  }
-
-  /** As {@link #expectResult}, for a reader that is already past the keyword. */
   public void expectLast(String replayed) {
     if (!accept(replayed)) {
       throw unexpected("'" + replayed + "', which is what the moves give");
@@ -150,15 +144,10 @@ public final class Words {
 
   /** Reads a part of the current word as a whole number. */
   public int number(int from, int to, String what, int min, int max) {
-    return (int) longNumber(from, to, what, min, max);
-  }
-
-  /** As {@link #number}, for a range that needs a long. */
-  public long longNumber(int from, int to, String what, long min, long max) {
     if (from >= to) {
       throw unexpected("a number for " + what);
     }
-    return text.longNumber(from, to, what, min, max);
+    return text.number(from, to, what, min, max);
   }
 
   /** The refusal of the current word. */

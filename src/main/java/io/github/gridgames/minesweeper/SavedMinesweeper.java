@@ -56,11 +56,7 @@ final class SavedMinesweeper {
     out.append(grid.draw(index -> layout.isPresent() ? layout.get().symbolAt(index) : '.'));
     writeClicks(history.clicks(), out.append('\n'));
     out.append("result ").append(SavedPlacer.wordFor(state)).append('\n');
-    if (out.length() > MAX_LENGTH) {
-      throw new IllegalArgumentException(
-          "The game's text would be past the limit of " + MAX_LENGTH + " characters");
-    }
-    return out.toString();
+    return Text.written(out, MAX_LENGTH, "A saved game");
   }
 
   private static void writeClicks(List<Click> clicks, StringBuilder out) {
@@ -113,7 +109,8 @@ final class SavedMinesweeper {
     if (laid && board.layout().isEmpty()) {
       throw words.error("the map shows mines or a start, but no move is the first click");
     }
-    words.expectResult(SavedPlacer.wordFor(game.state()));
+    words.advance();
+    words.expectLast(SavedPlacer.wordFor(game.state()));
     if (lacksPlacer(board) && !game.isOver()) {
       throw text.error(
           placerOffset,
@@ -221,7 +218,7 @@ final class SavedMinesweeper {
     long millis =
         at == words.end()
             ? lastMillis
-            : words.longNumber(at + 1, words.end(), "the move's time", lastMillis, Long.MAX_VALUE);
+            : text.longNumber(at + 1, words.end(), "the move's time", lastMillis, Long.MAX_VALUE);
     return new Click(KINDS.get(kind), new Cell(row, col), millis);
   }
 }

@@ -28,6 +28,9 @@ final class InnerLoops {
   /** Taking in a board costs a line or gravity loop a step for about so many cells. */
   private static final int CELLS_PER_STEP = 4;
 
+  /** With fewer, a search under gravity is no better than instinct. */
+  private static final int LEAST_STEPS = 100;
+
   /** Enough to solve any position of Connect Four, with the opening book. */
   private static final int STEPS_FOR_PERFECT_PLAY = 5_000_000;
 
@@ -92,7 +95,7 @@ final class InnerLoops {
       return lineLoop(lines, board, noise, meter);
     } else if (suitsGravityLoop(board)) {
       OpeningBook book = hasBook() ? OpeningBook.of(rule.k(), board) : OpeningBook.EMPTY;
-      return new GravityLoop(rule.k(), board, book, exact, noise, meter);
+      return GravityLoop.of(rule.k(), board, book, exact, noise, meter);
     }
     Evaluator own = evaluator instanceof TrainedEvaluator ? null : evaluator;
     MeteredRules rules = new MeteredRules(rule, board, meter);
@@ -115,8 +118,9 @@ final class InnerLoops {
     } else if (lines == null && hasBook() && OpeningBook.covers(rule.k(), board)) {
       return STEPS_FOR_PERFECT_PLAY;
     }
-    // Reading the board costs steps too, so add them.
-    return (withNetwork && Network.suits(board) ? level.networkSteps() : level.steps())
+    int steps = withNetwork && Network.suits(board) ? level.networkSteps() : level.steps();
+    // Under gravity a step takes twice as long, and is worth that. Reading the board costs too.
+    return (lines == null ? Math.min(steps, LEAST_STEPS + steps / 2) : steps)
         + (long) board.rows() * board.cols() / CELLS_PER_STEP;
   }
 
@@ -129,7 +133,7 @@ final class InnerLoops {
         && rule.gravity()
         && !rule.misere()
         && rule.kind() == RuleDescriptor.Kind.AT_LEAST
-        && (!exact || GravityLoop.canSolve(board));
+        && (exact ? GravityLoop.canSolve(board) : LineRule.of(rule).orElseThrow().fitsShapes());
   }
 
   private InnerLoop lineLoop(LineRule line, Board board, long noise, Meter meter) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.Cell;
 import io.github.gridgames.GameOver;
-import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Answers;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
@@ -16,6 +15,7 @@ import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Picks any legal move, each as likely as the next. It obeys the game that asks it, so its own
@@ -26,7 +26,10 @@ public final class RandomMove implements MoveStrategy {
   private static final int TRIES = 8;
 
   private final WinStrategy rules;
-  private final RandomStreams streams;
+  private final long seed;
+
+  /** Each choice has its own generator, so that threads can share the bot. */
+  private final AtomicLong draws = new AtomicLong();
 
   /** On a bare board it picks any empty cell. Seeds itself. */
   public RandomMove() {
@@ -59,7 +62,7 @@ public final class RandomMove implements MoveStrategy {
    */
   public RandomMove(WinStrategy rules, long seed) {
     this.rules = requireNonNull(rules, "rules");
-    streams = new RandomStreams(seed);
+    this.seed = seed;
   }
 
   /**
@@ -98,14 +101,10 @@ public final class RandomMove implements MoveStrategy {
   }
 
   private boolean allows(Board board, Cell cell, Mark mark) {
-    try {
-      return rules.allows(board, cell, mark);
-    } catch (IllegalMove refusal) {
-      throw Answers.brokenRule(refusal);
-    }
+    return Answers.ask(() -> rules.allows(board, cell, mark));
   }
 
   private Cell anyOf(List<Cell> cells) {
-    return cells.get(streams.next().nextInt(cells.size()));
+    return cells.get(SplitMix.stream(seed, draws.getAndIncrement()).nextInt(cells.size()));
   }
 }

@@ -16,6 +16,7 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Plays at one {@link Skill}. Thread-safe. */
 final class SkillBot implements MoveStrategy {
@@ -30,7 +31,8 @@ final class SkillBot implements MoveStrategy {
   private final String name;
   private final Skill skill;
   private final Engine engine;
-  private final RandomStreams streams;
+  private final long seed;
+  private final AtomicLong choices = new AtomicLong();
 
   SkillBot(String name, Skill skill, WinStrategy rules, long seed) {
     this(
@@ -41,7 +43,7 @@ final class SkillBot implements MoveStrategy {
     this.name = name;
     this.skill = skill;
     engine = new Engine(loops.at(skill), false);
-    streams = new RandomStreams(seed);
+    this.seed = seed;
   }
 
   @Override
@@ -55,7 +57,7 @@ final class SkillBot implements MoveStrategy {
   }
 
   private Cell choose(Engine fitting, InProgress state) {
-    SplitMix random = streams.next();
+    SplitMix random = SplitMix.stream(seed, choices.getAndIncrement());
     Meter limit = new Meter(fitting.budget());
     RootMoves moves = fitting.movesOf(state, limit);
     if (random.nextDouble() >= skill.searchChance()) {

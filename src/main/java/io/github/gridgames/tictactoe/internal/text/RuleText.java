@@ -1,15 +1,13 @@
 package io.github.gridgames.tictactoe.internal.text;
 
-import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.ExactlyKInARow;
 import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.KInARow;
-import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Misere;
 import io.github.gridgames.tictactoe.Renju;
+import io.github.gridgames.tictactoe.RuleWrapper;
 import io.github.gridgames.tictactoe.ThreeInARow;
 import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
@@ -18,7 +16,6 @@ import io.github.gridgames.tictactoe.variant.Connect6;
 import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Ultimate;
 import io.github.gridgames.tictactoe.variant.Vanishing;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,22 +38,7 @@ public final class RuleText {
    * Gravity as saved games have it inside {@link Vanishing}, which refuses the real one: a new mark
    * needs support, but none falls into a gap.
    */
-  private record Stacking(WinStrategy rules) implements WinStrategy {
-    @Override
-    public Optional<Mark> winner(Board board) {
-      return rules.winner(board);
-    }
-
-    @Override
-    public List<Cell> line(Board board) {
-      return rules.line(board);
-    }
-
-    @Override
-    public boolean allows(Board board, Cell cell, Mark mark) {
-      return rules.allows(board, cell, mark);
-    }
-  }
+  private record Stacking(WinStrategy rules) implements RuleWrapper {}
 
   private RuleText() {}
 

@@ -109,13 +109,13 @@ public final class TermTuner {
         List<Cell> moves = now.legalMoves();
         state = now.play(moves.get(random.nextInt(moves.size())));
       } else {
-        RootMoves moves = RootMoves.of(now, now.legalMoves());
+        RootMoves moves = RootMoves.of(now, now.legalMoves(), now.legalMoves().size());
         searched.add(moves);
         long noise = random.nextLong();
         Root root =
             new Root(
                 moves,
-                meter -> new GravityLoop(k, now.board(), OpeningBook.EMPTY, false, noise, meter),
+                meter -> GravityLoop.of(k, now.board(), OpeningBook.EMPTY, false, noise, meter),
                 new Meter(Budget.ofSteps(steps)));
         state = now.play(root.choose());
       }

@@ -14,9 +14,9 @@ public final class WithoutBook {
   /** The mover's score, as {@link Scores} has it. Only if it is perfect does it tell the length. */
   public static int solve(InProgress state, boolean perfectly) {
     return new Root(
-            RootMoves.of(state, state.legalMoves()),
+            RootMoves.of(state, state.legalMoves(), state.legalMoves().size()),
             meter ->
-                new GravityLoop(OpeningBook.K, state.board(), OpeningBook.EMPTY, true, 0, meter),
+                GravityLoop.of(OpeningBook.K, state.board(), OpeningBook.EMPTY, true, 0, meter),
             new Meter(Budget.ofSteps(Long.MAX_VALUE)))
         .solve(perfectly);
   }

@@ -15,7 +15,8 @@ public final class Searches {
 
   /** The best move of a game that goes on, with its score. */
   public static RootMove best(Game game, Workspace workspace, Pruning pruning, Meter meter) {
-    RootMoves moves = RootMoves.of((InProgress) game.state(), game.legalMoves());
+    RootMoves moves =
+        RootMoves.of((InProgress) game.state(), game.legalMoves(), game.legalMoves().size());
     new Root(moves, unused -> new LineLoop(workspace, pruning, false, 0), meter)
         .analyze(1, () -> {});
     return moves.first();

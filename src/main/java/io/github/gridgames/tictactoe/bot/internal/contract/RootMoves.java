@@ -44,12 +44,7 @@ public final class RootMoves implements Iterable<RootMove> {
     this.legalMoves = legalMoves;
   }
 
-  /** For some or all of the state's legal moves; at least one. */
-  public static RootMoves of(InProgress state, List<Cell> cells) {
-    return of(state, cells, state.legalMoves().size());
-  }
-
-  /** The same without asking the rules, which have so many moves; -1 if that is not known. */
+  /** For at least one of so many legal moves; -1 if that count is not known. */
   public static RootMoves of(InProgress state, List<Cell> cells, int legalMoves) {
     RootMove[] moves = new RootMove[cells.size()];
     int count = 0;
@@ -137,11 +132,9 @@ public final class RootMoves implements Iterable<RootMove> {
     moves.sort(order);
   }
 
-  /** Puts the first so many moves in a random order. */
-  public void shuffle(int count, SplitMix random) {
-    int size = Math.min(count, size());
-    for (int i = 0; i < size; i++) {
-      Collections.swap(moves, i, i + random.nextInt(size - i));
+  public void shuffle(SplitMix random) {
+    for (int i = 0; i < size(); i++) {
+      Collections.swap(moves, i, i + random.nextInt(size() - i));
     }
   }
 

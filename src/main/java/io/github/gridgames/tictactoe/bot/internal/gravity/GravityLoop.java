@@ -5,19 +5,13 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Gravity;
 import io.github.gridgames.tictactoe.InProgress;
-import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.RootMoves;
-import io.github.gridgames.tictactoe.bot.internal.general.Experience;
-import io.github.gridgames.tictactoe.bot.internal.general.GeneralLoop;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.line.LineLoop;
 import io.github.gridgames.tictactoe.bot.internal.line.position.LineRule;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Pruning;
 import io.github.gridgames.tictactoe.bot.internal.line.search.Workspace;
-import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 
 /**
  * Searches k or more in a row with falling marks. A {@link LineLoop} deepens, by a {@link
@@ -33,47 +27,41 @@ public final class GravityLoop implements InnerLoop {
   private static final int MEMORY_PARTS = 8;
 
   private static final int CELLS_READ_PER_STEP = 16;
-  private static final Budget UNLIMITED = Budget.ofSteps(Long.MAX_VALUE);
 
   private final OpeningBook book;
   private final long noise;
 
-  /** These are one loop where only proofs are wanted, and on a board too large for the solver. */
   private final InnerLoop deepening;
-
   private final InnerLoop solving;
   private int empties;
   private boolean withinBook;
 
+  private GravityLoop(InnerLoop deepening, InnerLoop solving, OpeningBook book, long noise) {
+    this.deepening = deepening;
+    this.solving = solving;
+    this.book = book;
+    this.noise = noise;
+  }
+
   /**
-   * Makes the loop for the size of a board.
+   * Makes a loop for the size of a board, and a k that {@link LineRule#fitsShapes}.
    *
    * @param exact whether only proofs are wanted, on a board that it {@link #canSolve}
    * @param noise any number but 0 varies the choice among moves that are about as good
    */
-  public GravityLoop(int k, Board board, OpeningBook book, boolean exact, long noise, Meter meter) {
-    this.book = book;
-    this.noise = noise;
-    if (canSolve(board)) {
-      long bytes = meter.memoryLeft() - (exact ? 0 : meter.memoryLeft() / MEMORY_PARTS);
-      meter.reserve(bytes);
-      solving = new GravitySolver(k, board, bytes, book);
-    } else {
-      solving = deepeningLoop(k, board, noise, meter);
+  public static InnerLoop of(
+      int k, Board board, OpeningBook book, boolean exact, long noise, Meter meter) {
+    if (exact) {
+      return new GravitySolver(k, board, meter.memoryLeft(), book);
     }
-    deepening = exact || !canSolve(board) ? solving : deepeningLoop(k, board, noise, meter);
-  }
-
-  /** Lines too long for shapes are left to the general search. */
-  private static InnerLoop deepeningLoop(int k, Board board, long noise, Meter meter) {
+    long bytes = canSolve(board) ? meter.memoryLeft() - meter.memoryLeft() / MEMORY_PARTS : 0;
+    meter.reserve(bytes);
     LineRule lines = new LineRule(k, false, false, true);
-    if (lines.fitsShapes()) {
-      Workspace workspace = new Workspace(lines, board, GravityEvaluation::new, meter);
-      return new LineLoop(workspace, Pruning.UNDER_GRAVITY, false, noise);
-    }
-    RuleDescriptor rule = RuleDescriptor.of(new Gravity(new KInARow(k)));
-    Experience none = new Experience(rule, null, UNLIMITED, -1);
-    return new GeneralLoop(new MeteredRules(rule, board, meter), none, null, null, false, noise);
+    Workspace workspace = new Workspace(lines, board, GravityEvaluation::new, meter);
+    InnerLoop deepening = new LineLoop(workspace, Pruning.UNDER_GRAVITY, false, noise);
+    return canSolve(board)
+        ? new GravityLoop(deepening, new GravitySolver(k, board, bytes, book), book, noise)
+        : deepening;
   }
 
   /** Whether {@code (rows + 1) * cols} is at most 64, as it is for any board of up to 32 cells. */
@@ -88,11 +76,11 @@ public final class GravityLoop implements InnerLoop {
     withinBook = book.reaches(board);
     // No budget cuts the reading short, so even a starved search has the book and the safe moves.
     meter.trySpend(board.rows() * board.cols() / CELLS_READ_PER_STEP);
-    deepening.open(moves, deepening instanceof LineLoop ? new Meter(UNLIMITED) : meter);
+    deepening.open(moves, new Meter(Budget.ofSteps(Long.MAX_VALUE)));
     if (withinBook) {
       solving.open(moves, meter);
       if (noise != 0 && moves.isSolved()) {
-        moves.shuffle(moves.size(), new SplitMix(noise));
+        moves.shuffle(new SplitMix(noise));
       }
     }
   }
@@ -100,14 +88,11 @@ public final class GravityLoop implements InnerLoop {
   @Override
   public boolean deepen(RootMoves moves, int round, Meter meter) {
     // Once the outcome is known, a solver finds the fastest way to it sooner.
-    return (deepening == solving || !moves.isSettled()) && deepening.deepen(moves, round, meter);
+    return !moves.isSettled() && deepening.deepen(moves, round, meter);
   }
 
   @Override
   public long stepsBeforeSolving() {
-    if (deepening == solving) {
-      return solving.stepsBeforeSolving();
-    }
     int doublings = (int) ((empties - EASY_EMPTIES) * DOUBLINGS_PER_EMPTY);
     // Only the deepening varies a choice, so with noise it comes first even within the book.
     boolean easy = doublings <= 0 || (withinBook && noise == 0);

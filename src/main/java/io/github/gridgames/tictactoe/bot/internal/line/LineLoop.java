@@ -89,7 +89,7 @@ public final class LineLoop implements InnerLoop {
     spentOnThreats = 0;
     LikelyMoves.putFirst(moves, position);
     if (noise != 0 && position.emptyCount() <= SMALL) {
-      moves.shuffle(moves.size(), new SplitMix(noise));
+      moves.shuffle(new SplitMix(noise));
     }
     int verdict = Tactics.verdict(position);
     winIsKnown = Scores.isWin(verdict);

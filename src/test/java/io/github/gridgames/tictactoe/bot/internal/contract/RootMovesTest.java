@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 class RootMovesTest {
   private final InProgress state = (InProgress) new Game(new ThreeInARow()).state();
-  private final RootMoves moves = RootMoves.of(state, state.legalMoves().subList(0, 3));
+  private final RootMoves moves =
+      RootMoves.of(state, state.legalMoves().subList(0, 3), state.legalMoves().size());
   private final RootMove first = moves.get(0);
   private final RootMove second = moves.get(1);
   private final RootMove third = moves.get(2);

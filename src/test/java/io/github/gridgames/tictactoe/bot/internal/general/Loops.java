@@ -43,21 +43,21 @@ final class Loops {
     Experience experience = new Experience(rules.rule(), null, Budget.ofSteps(Long.MAX_VALUE), 0);
     GeneralLoop loop = new GeneralLoop(rules, experience, null, ample(), exact, 0);
     if (exact) {
-      loop.open(RootMoves.of(state, state.legalMoves()), ample());
+      loop.open(RootMoves.of(state, state.legalMoves(), state.legalMoves().size()), ample());
     }
     return loop;
   }
 
   /** The moves as the weak levels see them. */
   static RootMoves opened(InProgress state) {
-    RootMoves moves = RootMoves.of(state, state.legalMoves());
+    RootMoves moves = RootMoves.of(state, state.legalMoves(), state.legalMoves().size());
     loop(state, false).open(moves, ample());
     return moves;
   }
 
   /** The moves after a search of so many steps. */
   static RootMoves searched(InProgress state, long steps) {
-    RootMoves moves = RootMoves.of(state, state.legalMoves());
+    RootMoves moves = RootMoves.of(state, state.legalMoves(), state.legalMoves().size());
     new Root(moves, meter -> loop(state, false), new Meter(Budget.ofSteps(steps)))
         .analyze(1, () -> {});
     moves.promoteBest();

@@ -45,8 +45,11 @@ class GravityLoopTest {
   }
 
   private static Analysis withoutBook(Puzzle puzzle, int steps) {
-    InnerLoop loop = new GravityLoop(4, puzzle.board(), OpeningBook.EMPTY, false, 0, steps(1));
-    return best(loop, RootMoves.of(puzzle.state(), puzzle.moves()), steps);
+    InnerLoop loop = GravityLoop.of(4, puzzle.board(), OpeningBook.EMPTY, false, 0, steps(1));
+    return best(
+        loop,
+        RootMoves.of(puzzle.state(), puzzle.moves(), puzzle.state().legalMoves().size()),
+        steps);
   }
 
   @Seeded
@@ -75,11 +78,12 @@ class GravityLoopTest {
             .orElseThrow();
     int empties = puzzle.board().emptyCells().size();
     InnerLoop loop =
-        new GravityLoop(
+        GravityLoop.of(
             puzzle.k(), puzzle.board(), OpeningBook.EMPTY, false, random.nextInt(2), steps(1));
 
     for (int steps : new int[] {1, 1 + random.nextInt(300), 1_000_000}) {
-      Analysis analysis = best(loop, RootMoves.of(puzzle.state(), left), steps);
+      Analysis analysis =
+          best(loop, RootMoves.of(puzzle.state(), left, puzzle.state().legalMoves().size()), steps);
 
       assertThat(left).contains(analysis.move());
       twin.assertPlaysOut(puzzle.board(), puzzle.turn(), analysis);
@@ -178,11 +182,18 @@ class GravityLoopTest {
             LongStream.rangeClosed(1, 20)
                 .mapToObj(
                     noise ->
-                        new GravityLoop(
-                            4, empty.board(), OpeningBook.EMPTY, false, noise, steps(1)))
+                        GravityLoop.of(4, empty.board(), OpeningBook.EMPTY, false, noise, steps(1)))
                 .map(
                     loop ->
-                        best(loop, RootMoves.of(empty.state(), empty.moves()), 500).move().col()))
+                        best(
+                                loop,
+                                RootMoves.of(
+                                    empty.state(),
+                                    empty.moves(),
+                                    empty.state().legalMoves().size()),
+                                500)
+                            .move()
+                            .col()))
         .contains(3, 4)
         .doesNotContain(0, 7);
   }
@@ -198,8 +209,9 @@ class GravityLoopTest {
             XXO.X.X
             """);
     Puzzle puzzle = new Puzzle(4, board, Mark.X);
-    RootMoves moves = RootMoves.of(puzzle.state(), puzzle.moves());
-    new GravityLoop(4, board, OpeningBook.EMPTY, false, 0, steps(1)).open(moves, steps(1));
+    RootMoves moves =
+        RootMoves.of(puzzle.state(), puzzle.moves(), puzzle.state().legalMoves().size());
+    GravityLoop.of(4, board, OpeningBook.EMPTY, false, 0, steps(1)).open(moves, steps(1));
     assertThat(moves).extracting(RootMove::cell).hasSize(7).endsWith(new Cell(3, 3));
   }
 

@@ -44,7 +44,7 @@ public final class LineSolver {
     if (Scores.isWin(Tactics.verdict(position))) {
       return position.grid().cellAt(Tactics.winningMove(position));
     }
-    if (score != Scores.DRAW && score != Scores.SOME_WIN) {
+    if (score != Scores.SOME_WIN) {
       int move = new FullSearch(position, workspace, meter).moveThatReaches(score);
       return position.grid().cellAt(move);
     }

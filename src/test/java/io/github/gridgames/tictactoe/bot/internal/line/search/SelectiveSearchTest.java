@@ -40,7 +40,7 @@ class SelectiveSearchTest {
     Assume.that(Tactics.verdict(position) == Tactics.UNDECIDED);
 
     InProgress state = (InProgress) new Game(board.get(), rules, Mark.X).state();
-    RootMoves moves = RootMoves.of(state, state.legalMoves());
+    RootMoves moves = RootMoves.of(state, state.legalMoves(), state.legalMoves().size());
     LikelyMoves.putFirst(moves, position);
     Meter meter = new Meter(Budget.ofSteps(steps));
     SelectiveSearch search =
