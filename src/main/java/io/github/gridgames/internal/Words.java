@@ -4,11 +4,12 @@ import io.github.gridgames.UnreadableText;
 import java.util.stream.IntStream;
 
 /**
- * Walks the blank-separated words of a saved game. Keywords match in either case, and a line break
- * counts as any other blank. Not thread-safe.
+ * Walks the blank-separated words of a saved game, and helps to write them. Keywords match in
+ * either case, and a line break counts as any other blank. Not thread-safe.
  */
 public final class Words {
   private static final String PRODUCT = "grid-games";
+  private static final int WIDTH = 72;
 
   /** A height and a width. */
   public record Size(int rows, int cols) {
@@ -30,6 +31,12 @@ public final class Words {
   /** The first line of a saved game of the given kind. */
   public static String header(String game, int version) {
     return PRODUCT + " " + game + " " + version + "\n";
+  }
+
+  /** Adds a word to a list that is being written, in lines short enough to survive an email. */
+  public static void append(StringBuilder out, String word) {
+    int width = out.length() - out.lastIndexOf("\n") + word.length();
+    out.append(width > WIDTH ? "\n  " : " ").append(word);
   }
 
   /** Reads the first line, and returns the version that it names. */

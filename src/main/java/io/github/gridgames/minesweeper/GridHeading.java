@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.minesweeper.internal.Links;
 import io.github.gridgames.minesweeper.internal.Tiling;
 import io.github.gridgames.minesweeper.internal.Topology;
@@ -41,13 +40,13 @@ final class GridHeading {
     out.append(grid.topology().label());
     out.append(' ').append(new Words.Size(grid.rows(), grid.cols())).append('\n');
     if (grid.topology() instanceof Links custom) {
-      WrappedWords runs = new WrappedWords(out, "links");
+      out.append("links");
       custom.forEachRun(
           (offsets, cells) -> {
             Stream<String> numbers = Arrays.stream(offsets).mapToObj(Integer::toString);
-            runs.add(cells + ":" + numbers.collect(joining(",")));
+            Words.append(out, cells + ":" + numbers.collect(joining(",")));
           });
-      runs.finish();
+      out.append('\n');
     }
   }
 

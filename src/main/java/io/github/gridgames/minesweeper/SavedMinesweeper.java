@@ -4,7 +4,6 @@ import io.github.gridgames.Cell;
 import io.github.gridgames.IllegalMove;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.minesweeper.internal.Topology;
 import io.github.gridgames.minesweeper.internal.text.Diagram;
 import java.util.List;
@@ -54,13 +53,12 @@ final class SavedMinesweeper {
     out.append(lives > 1 ? "\nlives " + lives : "");
     out.append(history.undos() > 0 ? "\nundos " + history.undos() : "").append("\nmap\n");
     out.append(grid.draw(index -> layout.isPresent() ? layout.get().symbolAt(index) : '.'));
-    writeClicks(history.clicks(), out.append('\n'));
-    out.append("result ").append(SavedPlacer.wordFor(state)).append('\n');
+    writeClicks(history.clicks(), out.append("\nmoves"));
+    out.append("\nresult ").append(SavedPlacer.wordFor(state)).append('\n');
     return Text.written(out, MAX_LENGTH, "A saved game");
   }
 
   private static void writeClicks(List<Click> clicks, StringBuilder out) {
-    WrappedWords moves = new WrappedWords(out, "moves");
     long millis = 0;
     for (int i = 0; i < clicks.size() && out.length() <= MAX_LENGTH; i++) {
       Click click = clicks.get(i);
@@ -71,9 +69,8 @@ final class SavedMinesweeper {
         millis = click.millis();
         word.append(AT).append(millis);
       }
-      moves.add(word.toString());
+      Words.append(out, word.toString());
     }
-    moves.finish();
   }
 
   /** A placer that is passed takes the place of the saved one, if it is of the same kind. */

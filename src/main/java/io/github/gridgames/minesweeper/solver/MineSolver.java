@@ -43,7 +43,6 @@ public final class MineSolver {
   static final Budget DEFAULT_BUDGET = Budget.of(Duration.ofSeconds(1));
 
   private final Budget budget;
-  private final Effort effort;
 
   /** Thinks for a second a call at most. */
   public MineSolver() {
@@ -58,7 +57,6 @@ public final class MineSolver {
    */
   public MineSolver(Budget budget) {
     this.budget = requireNonNull(budget, "budget");
-    effort = Effort.of(budget);
   }
 
   /**
@@ -112,6 +110,7 @@ public final class MineSolver {
     checkNotOver(view);
     Meter meter = IndexedGrid.meterFor(budget, view.grid());
     Knowledge known = read(view, meter);
+    Effort effort = Effort.of(budget);
     Wording wording = new Wording(known, view);
     boolean first = view.state() == MinesweeperState.NOT_STARTED;
     if (first && view.promisesSafeStart()) {

@@ -40,12 +40,12 @@ final class Glance {
         }
       }
     }
-    if (threats.isEmpty() && !runs.canCompleteOwnLine()) {
+    if (threats.isEmpty() && runs.ownCompletions().isEmpty()) {
       return;
     }
     for (RootMove move : moves) {
       int open = threats.indexOf(move.cell()) == 0 ? 1 : 0;
-      if (runs.completesOwnLine(move.cell())) {
+      if (runs.ownCompletions().contains(move.cell())) {
         move.proveExactly(rule.misere() ? -Scores.winAt(1) : Scores.winAt(1));
       } else if (open < threats.size()) {
         move.proveExactly(-Scores.winAt(2));

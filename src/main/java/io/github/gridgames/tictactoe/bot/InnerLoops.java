@@ -40,6 +40,7 @@ final class InnerLoops {
   private final @Nullable Evaluator evaluator;
   private final @Nullable Skill skill;
   private final @Nullable LineRule lines;
+  private final boolean falls;
   private final boolean withNetwork;
   private final Experience experience;
 
@@ -59,9 +60,12 @@ final class InnerLoops {
     this.exact = exact;
     this.evaluator = evaluator;
     this.skill = skill;
-    lines = evaluator == null ? LineRule.withShapes(rule).orElse(null) : null;
-    withNetwork =
-        lines != null && Network.knows(lines) && !exact && (skill == null || skill.hasNetwork());
+    LineRule line = evaluator == null && !rule.misere() ? LineRule.of(rule).orElse(null) : null;
+    boolean fits = line != null && line.fitsShapes();
+    lines = fits && !rule.gravity() ? line : null;
+    falls = fits && rule.gravity() && rule.kind() == RuleDescriptor.Kind.AT_LEAST;
+    boolean wanted = !exact && (skill == null || skill.networkSteps() > 0);
+    withNetwork = wanted && lines != null && Network.knows(lines);
     Patterns trained = evaluator instanceof TrainedEvaluator given ? given.patterns() : null;
     experience = new Experience(rule, trained, budget, skill == null ? -1 : skill.steps());
     if (lines != null) {
@@ -129,11 +133,7 @@ final class InnerLoops {
   }
 
   private boolean suitsGravityLoop(Board board) {
-    return evaluator == null
-        && rule.gravity()
-        && !rule.misere()
-        && rule.kind() == RuleDescriptor.Kind.AT_LEAST
-        && (exact ? GravityLoop.canSolve(board) : LineRule.of(rule).orElseThrow().fitsShapes());
+    return falls && (!exact || GravityLoop.canSolve(board));
   }
 
   private InnerLoop lineLoop(LineRule line, Board board, long noise, Meter meter) {

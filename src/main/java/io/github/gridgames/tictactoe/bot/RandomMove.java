@@ -86,11 +86,8 @@ public final class RandomMove implements MoveStrategy {
     List<Cell> legal = new ArrayList<>(empty);
     legal.removeIf(cell -> !allows(board, cell, mark));
     if (legal.isEmpty()) {
-      if (rules.passesWhenStuck()
-          && empty.stream().anyMatch(cell -> allows(board, cell, mark.opponent()))) {
-        throw Turns.mustPass(mark);
-      }
-      throw new GameOver(empty.isEmpty() ? "the board is full" : mark + " has no legal move");
+      // The game that would start here says whether it is over, or the player must pass.
+      return choose(Turns.toMove(RuleDescriptor.of(rules), board, mark, "choose"));
     }
     return anyOf(legal);
   }

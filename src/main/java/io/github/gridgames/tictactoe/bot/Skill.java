@@ -40,10 +40,6 @@ record Skill(double alertness, int temperature, double searchChance, int steps, 
           new Skill(1, 20, 1, 95_000, 22_000),
           new Skill(1, 20, 1, 200_000, 50_000));
 
-  boolean hasNetwork() {
-    return networkSteps > 0;
-  }
-
   boolean isHighest() {
     return equals(LADDER.get(HIGHEST));
   }

@@ -229,7 +229,7 @@ public final class Solver {
     List<Symmetry> symmetries = new ArrayList<>();
     if (rule.kind() != RuleDescriptor.Kind.OWN) {
       symmetries.addAll(Symmetry.of(board));
-      symmetries.removeIf(symmetry -> rule.gravity() && !symmetry.keepsRows());
+      symmetries.removeIf(image -> rule.gravity() && (image.transposed() || image.upsideDown()));
     }
     return symmetries;
   }

@@ -30,14 +30,10 @@ final class Turns {
   static InProgress toMove(RuleDescriptor rule, Board board, Mark player, String call) {
     InProgress going = inProgress(stateOf(rule, board, player, call));
     if (going.turn() != player) {
-      throw mustPass(player);
+      throw new IllegalArgumentException(
+          player + " has no legal move and must pass, so " + player.opponent() + " is to move");
     }
     return going;
-  }
-
-  static IllegalArgumentException mustPass(Mark player) {
-    return new IllegalArgumentException(
-        player + " has no legal move and must pass, so " + player.opponent() + " is to move");
   }
 
   /** The start of a game, for a call that takes a board and a turn. */

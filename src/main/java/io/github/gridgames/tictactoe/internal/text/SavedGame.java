@@ -3,7 +3,6 @@ package io.github.gridgames.tictactoe.internal.text;
 import io.github.gridgames.UnreadableText;
 import io.github.gridgames.internal.Text;
 import io.github.gridgames.internal.Words;
-import io.github.gridgames.internal.WrappedWords;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Ending;
 import io.github.gridgames.tictactoe.Game;
@@ -48,10 +47,9 @@ public final class SavedGame {
     if (!game.startsEmpty()) {
       out.append("start\n").append(start).append('\n');
     }
-    WrappedWords moves = new WrappedWords(out, "moves");
-    game.plies().forEach(ply -> moves.add(MoveText.nameOf(ply, start)));
-    moves.finish();
-    out.append("result ").append(resultOf(game.state())).append('\n');
+    out.append("moves");
+    game.plies().forEach(ply -> Words.append(out, MoveText.nameOf(ply, start)));
+    out.append("\nresult ").append(resultOf(game.state())).append('\n');
     return Text.written(out, MoveText.MAX_LENGTH, "A saved game");
   }
 

@@ -60,7 +60,7 @@ final class Appraisal {
     int lead = board.count(markOf(side)) - board.count(markOf(1 - side));
     // Without captures, the player to move has no more marks, and at most one fewer.
     int taken = path.fillsSets() ? 0 : (lead + (lead > 0 ? 1 : 0)) / 2 * 2;
-    return Scores.asEstimate(sets.of(board).estimate(side) + sets.sign() * PER_MARK * taken);
+    return Scores.asEstimate(sets.of(board).estimate(side, PER_MARK * taken));
   }
 
   /** To be called at a position before {@link #urgency}. */

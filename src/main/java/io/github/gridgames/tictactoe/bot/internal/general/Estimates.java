@@ -2,7 +2,6 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import static io.github.gridgames.tictactoe.bot.internal.general.ThreatChains.NO_WIN;
 import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules.NO_MOVE;
-import static java.util.Objects.requireNonNull;
 
 import io.github.gridgames.internal.IntList;
 import io.github.gridgames.internal.SplitMix;
@@ -49,6 +48,8 @@ final class Estimates extends GeneralSearch {
   /** The attacking turns that a look for a chain of threats gets at the horizon. */
   private static final int CHAIN_EFFORT = 16;
 
+  private static final int MOST_DOUBLINGS = 12;
+
   /** Where turns are long, chains decide more, so the main line counts as so much deeper. */
   private static final int MAIN_LINE_DEPTH = 3 * PLY;
 
@@ -66,7 +67,7 @@ final class Estimates extends GeneralSearch {
   /** For each ply, the sixteenths of their usual depth that its moves use up. */
   private final int[] depthShares = new int[Scores.MAX_PLY + 1];
 
-  private long salt;
+  private final long salt;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
   Estimates(Workbench bench, @Nullable ScaledEvaluator own, int maxPly, long noise) {
@@ -76,13 +77,8 @@ final class Estimates extends GeneralSearch {
     salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
     depthShares[0] = FULL_SHARE;
     longTurns = threats != null && bench.known().turnLength() > 1;
-    chains =
-        threats != null && path.fillsSets() ? new ThreatChains(path, threats, bench, maxPly) : null;
-  }
-
-  /** Makes the table's earlier estimates count for nothing. */
-  void forget(long newSalt) {
-    salt = newSalt;
+    boolean listable = path.fillsSets() && bench.known().turnLength() <= ForcingTurns.LONGEST;
+    chains = threats != null && listable ? new ThreatChains(path, threats, bench, maxPly) : null;
   }
 
   @Override
@@ -167,20 +163,18 @@ final class Estimates extends GeneralSearch {
   }
 
   /**
-   * The score of a win by threats, or {@code NO_WIN}. It looks the harder, the more depth is left.
+   * The score of a win by threats, which goes into the table with its first move, or {@code
+   * NO_WIN}. It looks the harder, the more depth is left.
    */
   int chainOfThreats(int depth) {
-    int doublings = Math.max(0, depth) / PLY;
-    int score = chains == null ? NO_WIN : chains.win(CHAIN_EFFORT << Math.min(12, doublings));
-    if (score != NO_WIN) {
+    int doublings = Math.min(MOST_DOUBLINGS, Math.max(0, depth) / PLY);
+    int score = chains == null ? NO_WIN : chains.win(CHAIN_EFFORT << doublings);
+    if (chains != null && score != NO_WIN) {
       long key = path.key() ^ salt;
-      bench.table().store(key, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, firstOfChain());
+      int move = chains.firstMove();
+      bench.table().store(key, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, move);
     }
     return score;
-  }
-
-  int firstOfChain() {
-    return requireNonNull(chains).firstMove();
   }
 
   private int estimate() {

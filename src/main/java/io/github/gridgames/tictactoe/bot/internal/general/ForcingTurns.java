@@ -14,6 +14,11 @@ import java.util.List;
  * Not thread-safe.
  */
 final class ForcingTurns {
+  /** Longer turns would be too many to list. */
+  static final int LONGEST = 2;
+
+  private static final long NO_DANGER = -1;
+
   /** Only the most promising are kept. */
   private static final int MOST_TURNS = 24;
 
@@ -72,7 +77,11 @@ final class ForcingTurns {
     for (int i = 0; i < cells.size(); i++) {
       promises[i] = counts.promise(side, cells.get(i));
     }
-    extend(0, starts, 0, moves);
+    for (long left = starts; left != 0; left &= left - 1) {
+      long first = left & -left;
+      // A pair with an earlier start has been listed already.
+      complete(moves == 1 ? 0 : first, moves == 1 ? first : partnersOf(first) & ~(starts & ~left));
+    }
     turns.sort(Comparator.comparingInt(turn -> -turn.rating()));
     return turns.subList(0, Math.min(MOST_TURNS, turns.size()));
   }
@@ -147,26 +156,18 @@ final class ForcingTurns {
     return holds;
   }
 
-  /** Adds each of the choices to a part of a turn. Those tried before would repeat a turn. */
-  private void extend(long part, long choices, long tried, int moves) {
-    long done = tried;
-    for (long left = choices & ~part & ~tried; left != 0; left &= left - 1) {
+  /** Adds each of the choices to a part of a turn, and lists those turns that are forcing. */
+  private void complete(long part, long choices) {
+    for (long left = choices & ~part; left != 0; left &= left - 1) {
       long turn = part | (left & -left);
-      if (moves > 1) {
-        extend(turn, partnersOf(turn, moves - 1), done, moves - 1);
-        done |= left & -left;
-      } else if (dangerLeftBy(turn) < 0 && takesMoreThan(turnLength - 1, turn)) {
+      if (dangerLeftBy(turn) == NO_DANGER && takesMoreThan(turnLength - 1, turn)) {
         turns.add(new Turn(turn, ratingOf(turn)));
       }
     }
   }
 
-  /** The cells with which so many more moves may make a part of a turn forcing. */
-  private long partnersOf(long part, int moves) {
-    int danger = dangerLeftBy(part);
-    if (danger >= 0 && moves == 1) {
-      return dangers[danger];
-    }
+  /** The second moves that may make a forcing turn of a first one. */
+  private long partnersOf(long part) {
     long any = 0;
     long once = 0;
     long twice = 0;
@@ -174,27 +175,25 @@ final class ForcingTurns {
     for (int i = 0; i < setCount; i++) {
       long open = sets[i] & ~part;
       int lacks = Long.bitCount(open);
-      long makesAThreat = lacks > turnLength && lacks <= turnLength + moves ? open : 0;
+      long makesAThreat = lacks == turnLength + 1 ? open : 0;
       threatens |= lacks <= turnLength;
       any |= open;
       twice |= once & makesAThreat;
       once |= makesAThreat;
     }
-    if (threatens) {
-      // A part that is forcing already leaves the rest of the turn free to build.
-      return takesMoreThan(turnLength - 1, part) ? any : once;
-    }
-    return moves > 1 ? once : twice;
+    // A move that is forcing by itself leaves the other one free to build.
+    long partners = !threatens ? twice : takesMoreThan(1, part) ? any : once;
+    return dangerLeftBy(part) == NO_DANGER ? partners : dangerLeftBy(part);
   }
 
-  /** The first of the defender's threats that a turn does not block, or -1. */
-  private int dangerLeftBy(long turn) {
+  /** The gaps of the first of the defender's threats that a turn does not block. */
+  private long dangerLeftBy(long turn) {
     for (int i = 0; i < dangerCount; i++) {
       if ((dangers[i] & turn) == 0) {
-        return i;
+        return dangers[i];
       }
     }
-    return -1;
+    return NO_DANGER;
   }
 
   private int ratingOf(long turn) {

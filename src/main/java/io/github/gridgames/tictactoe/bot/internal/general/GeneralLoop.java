@@ -212,9 +212,6 @@ public final class GeneralLoop implements InnerLoop {
     RootRounds rounds = afterPractice(open, moves.state(), meter);
     long before = meter.spent();
     rules.charge(meter);
-    if (own != null) {
-      own.calibrate(moves.state());
-    }
     int score = rounds.deepen(moves, round);
     searched += meter.spent() - before;
     if (score == RootMoves.STOPPED || !GamePath.isWon(Math.abs(score))) {
@@ -241,7 +238,7 @@ public final class GeneralLoop implements InnerLoop {
       return open.rounds();
     }
     hasPracticed = true;
-    Workbench bench = open.bench().with(patterns);
+    Workbench bench = Workbench.of(rules, table, records, known.with(patterns));
     RootRounds rounds = new RootRounds(new Estimates(bench, own, horizon, noise), open.guard());
     opened = new Opened(bench, open.proofs(), open.guard(), rounds, null);
     return rounds;

@@ -71,6 +71,10 @@ abstract class GeneralSearch {
     return bench.table().find(path.key() ^ salt(depth));
   }
 
+  int tableMove() {
+    return TranspositionTable.move(entry(0));
+  }
+
   /** The fail-soft score of the path's position. */
   int search(int depth, int alpha, int beta) {
     int ply = path.ply();

@@ -13,12 +13,11 @@ import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.RandomPlay;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo tree search with random games, in which every move is credited with the result. It
@@ -36,7 +35,6 @@ final class MonteCarloSearch {
   private final InProgress start;
   private final RandomPlay random;
   private final Map<Cell, TreeNode> rootNodes = new HashMap<>();
-  private final BitSet near = new BitSet();
 
   /** For each side and move, when it was last played, by a clock that counts all moves. */
   private final long[][] playedAt;
@@ -50,16 +48,15 @@ final class MonteCarloSearch {
     random = new RandomPlay(rules, start, seed);
     playedAt = new long[2][rules.size()];
     bytesLeft = maxBytes;
-    Arrays.stream(random.cells()).forEach(near::set);
   }
 
   /** Plays up to so many more games, and puts first the move that is surest to be good. */
   void deepen(RootMoves moves, long games) {
     TreeNode root = new TreeNode(NO_MOVE);
     List<TreeNode> open = new ArrayList<>();
-    for (RootMove move : moves) {
+    for (RootMove move : moves.first(random.cells().length)) {
       int index = rules.indexOf(move.cell());
-      if (!move.isRefuted() && (near.get(index) || open.isEmpty())) {
+      if (!move.isRefuted()) {
         open.add(rootNodes.computeIfAbsent(move.cell(), cell -> new TreeNode(index)));
         root.visits += open.get(open.size() - 1).visits;
       }
@@ -126,9 +123,8 @@ final class MonteCarloSearch {
   private boolean grow(TreeNode node, InProgress state) {
     if (node.children.isEmpty() && node.visits >= PATIENCE && bytesLeft > 0) {
       List<TreeNode> children = new ArrayList<>();
-      for (Cell cell : rules.legalMoves(state)) {
-        int move = rules.indexOf(cell);
-        if (near.get(move) && !rules.isSpent()) {
+      for (int move : random.cells()) {
+        if (!rules.isSpent() && rules.allows(state, move)) {
           if (rules.play(state, move) instanceof Won won && won.winner() == state.turn()) {
             children = List.of(new TreeNode(move));
             break;
@@ -157,5 +153,63 @@ final class MonteCarloSearch {
       playedAt[MeteredRules.sideOf(on.turn())][move] = ++time;
     }
     return state instanceof Won won ? (won.winner() == Mark.X ? 1 : 0) : 0.5f;
+  }
+
+  /** A move in the tree. Points are those of the move's player. */
+  private static final class TreeNode {
+    static final int BYTES = 48;
+
+    private static final double EXPLORATION = 0.6;
+
+    /** The visits after which a move's own games count as much as those that merely held it. */
+    private static final float RAVE_EQUIVALENCE = 200;
+
+    final int move;
+    int visits;
+    double points;
+    List<TreeNode> children = List.of();
+
+    /** Rapid action value estimation (RAVE): the games in which its player made it at any time. */
+    private int raveVisits;
+
+    private float ravePoints;
+
+    TreeNode(int move) {
+      this.move = move;
+    }
+
+    void wasPlayedLater(float taken) {
+      raveVisits++;
+      ravePoints += taken;
+    }
+
+    /** The points that it seems to yield. */
+    double value() {
+      double rave = (ravePoints + 0.5) / (raveVisits + 1);
+      double weight = Math.sqrt(RAVE_EQUIVALENCE / (3.0 * visits + RAVE_EQUIVALENCE));
+      return visits == 0 ? rave : weight * rave + (1 - weight) * points / visits;
+    }
+
+    /** Its most visited child, if any has a visit. */
+    @Nullable TreeNode favorite() {
+      TreeNode best = null;
+      for (TreeNode child : children) {
+        best = child.visits > (best == null ? 0 : best.visits) ? child : best;
+      }
+      return best;
+    }
+
+    /** The child to try next: one that seems good, or has had few visits. */
+    TreeNode mostPromising() {
+      double curiosity = EXPLORATION * Math.sqrt(visits + 1) / children.size();
+      TreeNode best = children.get(0);
+      double bestValue = Double.NEGATIVE_INFINITY;
+      for (TreeNode child : children) {
+        double value = child.value() + curiosity / (child.visits + 1);
+        best = value > bestValue ? child : best;
+        bestValue = Math.max(bestValue, value);
+      }
+      return best;
+    }
   }
 }

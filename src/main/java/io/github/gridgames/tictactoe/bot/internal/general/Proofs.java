@@ -11,7 +11,6 @@ import io.github.gridgames.tictactoe.bot.internal.contract.InnerLoop;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
-import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,8 +111,9 @@ final class Proofs extends GeneralSearch {
       boolean onThoseTurns,
       boolean setsOnly) {
     GameKnowledge known = bench.known();
-    boolean needsASet =
-        known.isCertain() || (setsOnly && known.fillsSets() && known.turnLength() > 1);
+    // Only under built-in rules is it sure that no game is won without filling one of the sets.
+    boolean sure = rules.rule().isBuiltIn() && known.sets().patch().isWhole();
+    boolean needsASet = known.fillsSets() && (sure || (setsOnly && known.turnLength() > 1));
     int depth = Math.min(turns, Scores.MAX_PLY) * PLY - (onThoseTurns ? 1 : 0);
     int alpha = attacker == state.turn() ? Scores.DRAW : Scores.DRAW - 1;
     path.reset(state);
@@ -175,7 +175,7 @@ final class Proofs extends GeneralSearch {
   /** As {@link InnerLoop#moveThatReaches}. */
   int moveThatReaches(InProgress state, int score) {
     path.reset(state);
-    int favorite = TranspositionTable.move(entry(0));
+    int favorite = tableMove();
     if (score < -Scores.winAt(1)) {
       return queue(favorite).next();
     }
@@ -185,7 +185,7 @@ final class Proofs extends GeneralSearch {
       int found = searchMoves(queue(favorite), plies * PLY, score - 1, score);
       requireBudgetAndDepth(found >= score ? 0 : plies);
       if (found >= score) {
-        return TranspositionTable.move(entry(0));
+        return tableMove();
       }
     }
   }

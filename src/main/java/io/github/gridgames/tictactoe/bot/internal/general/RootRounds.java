@@ -64,7 +64,7 @@ final class RootRounds {
     int depth = round * PLY - PLY / 2;
     search.path.reset(moves.state());
     int chain = moves.isWhole() ? search.chainOfThreats(depth + PLY) : NO_WIN;
-    if (chain != NO_WIN && guard.holds(moves.prefer(rules.cellAt(search.firstOfChain())))) {
+    if (chain != NO_WIN && guard.holds(moves.prefer(rules.cellAt(search.tableMove())))) {
       moves.first().setEstimate(chain);
       return chain;
     }
@@ -125,7 +125,7 @@ final class RootRounds {
       search.path.play(move);
       boolean goesOn =
           state instanceof InProgress && line.size() < LONGEST_LINE && !rules.isSpent();
-      move = goesOn && !search.path.repeats() ? TranspositionTable.move(search.entry(0)) : NO_MOVE;
+      move = goesOn && !search.path.repeats() ? search.tableMove() : NO_MOVE;
     }
     return line;
   }

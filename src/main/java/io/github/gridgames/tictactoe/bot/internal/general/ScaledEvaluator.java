@@ -1,11 +1,9 @@
 package io.github.gridgames.tictactoe.bot.internal.general;
 
 import io.github.gridgames.IllegalMove;
-import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.RandomPlay;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -14,10 +12,10 @@ import java.util.function.ToDoubleFunction;
  */
 final class ScaledEvaluator {
   /** The score of an evaluation e times as large as another is so much higher. */
-  private static final int PER_FACTOR = 1_000;
+  private static final int PER_FACTOR = 800;
 
-  /** The first evaluation that is not 0 is taken for this many units. */
-  private static final double FIRST_IN_UNITS = 100;
+  /** The first evaluation that is not 0 is so many units, which leaves room for smaller ones. */
+  private static final double FIRST_IN_UNITS = 10_000;
 
   private static final int HIGHEST = Scores.MAX_ESTIMATE - 1_000;
 
@@ -30,22 +28,9 @@ final class ScaledEvaluator {
     this.rules = rules;
   }
 
-  /** Looks along a random game for the size of the smaller evaluations, unless that is known. */
-  void calibrate(InProgress root) {
-    RandomPlay random = new RandomPlay(rules, root, 0);
-    double least = Double.POSITIVE_INFINITY;
-    GameState next = root;
-    for (int left = unit == 0 ? 12 : 0; left > 0 && next instanceof InProgress state; left--) {
-      double size = state.movesInTurn() == 0 && !rules.isSpent() ? Math.abs(ask(state)) : 0;
-      least = size > 0 ? Math.min(least, size) : least;
-      next = rules.isSpent() ? null : rules.play(state, random.moveIn(state));
-    }
-    setUnit(least);
-  }
-
   int scoreOf(InProgress state) {
     double value = ask(state);
-    setUnit(Math.abs(value));
+    unit = unit == 0 && Double.isFinite(value) ? Math.abs(value) / FIRST_IN_UNITS : unit;
     double size = value == 0 ? 0 : PER_FACTOR * StrictMath.log1p(Math.abs(value) / unit);
     return (int) Math.copySign(size < HIGHEST ? Math.ceil(size) : HIGHEST, value);
   }
@@ -54,12 +39,6 @@ final class ScaledEvaluator {
   int reported(int score) {
     double size = unit * StrictMath.expm1((double) Math.abs(score) / PER_FACTOR);
     return Integer.signum(score) * Scores.asEstimate((int) Math.ceil(Scores.PER_LOG_ODDS * size));
-  }
-
-  private void setUnit(double size) {
-    if (unit == 0 && size < Double.POSITIVE_INFINITY) {
-      unit = size / FIRST_IN_UNITS;
-    }
   }
 
   private double ask(InProgress state) {

@@ -60,7 +60,8 @@ final class SelfPlay {
   private final MeteredRules rules;
   private final RandomPlay randomPlay;
   private final SplitMix random;
-  private final Workbench bench;
+  private final GameKnowledge known;
+  private final MoveRecords records;
   private final List<Lesson> game = new ArrayList<>();
 
   /** The lessons of this game after which a random move was played in place of the best. */
@@ -79,22 +80,23 @@ final class SelfPlay {
       Meter meter, InProgress start, GameKnowledge known, PatternFit fit, long games, long seed) {
     rules = new MeteredRules(RuleDescriptor.of(start.rules()), start.board(), meter);
     this.start = start;
+    this.known = known;
     this.fit = fit;
     this.games = games;
     state = start;
     random = SplitMix.stream(seed, games);
     randomPlay = new RandomPlay(rules, start, random.nextLong());
-    bench =
-        Workbench.of(
-            rules, new TranspositionTable(TABLE_BYTES), new MoveRecords(rules.size()), known);
-    bench.records().expect(CellOrder.of(start, false));
+    records = new MoveRecords(rules.size());
+    records.expect(CellOrder.of(start, false));
     adoptFit();
   }
 
   /** Searches by the patterns as they are fitted now. */
   private void adoptFit() {
     patterns = fit.patterns();
-    search = new Estimates(bench.with(patterns), null, Scores.MAX_PLY, 0);
+    TranspositionTable table = new TranspositionTable(TABLE_BYTES);
+    Workbench bench = Workbench.of(rules, table, records, known.with(patterns));
+    search = new Estimates(bench, null, Scores.MAX_PLY, 0);
   }
 
   /** The games that have been played to their end. */
@@ -196,8 +198,6 @@ final class SelfPlay {
     rules.meter().trySpend(2L * GamePath.stepsPerMove(rules.size()) + lesson.moves.size());
     if (unfitted == 0) {
       adoptFit();
-      search.forget(random.nextLong());
-      bench.table().newSearch();
     }
   }
 }

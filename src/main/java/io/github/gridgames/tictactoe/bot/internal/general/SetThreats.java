@@ -47,7 +47,8 @@ final class SetThreats {
   /** Null unless there are sets that win. */
   static @Nullable SetThreats of(Workbench bench, GamePath path) {
     SetCounts counts = bench.counts();
-    return counts == null || counts.sign() < 0 ? null : new SetThreats(bench, counts, path);
+    boolean losing = bench.known().sets().areLosing();
+    return counts == null || losing ? null : new SetThreats(bench, counts, path);
   }
 
   SetCounts counts() {

@@ -2,7 +2,6 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
-import io.github.gridgames.tictactoe.bot.internal.general.knowledge.Patterns;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.SetCounts;
 import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +17,5 @@ record Workbench(
       MeteredRules rules, TranspositionTable table, MoveRecords records, GameKnowledge known) {
     return new Workbench(
         rules, table, records, known, known.hasSets() ? new SetCounts(known) : null);
-  }
-
-  Workbench with(Patterns patterns) {
-    return new Workbench(rules, table, records, known.with(patterns), counts);
   }
 }

@@ -26,8 +26,6 @@ public final class GravityLoop implements InnerLoop {
   /** Beside a solver, the estimates get one part in so many of the memory. */
   private static final int MEMORY_PARTS = 8;
 
-  private static final int CELLS_READ_PER_STEP = 16;
-
   private final OpeningBook book;
   private final long noise;
 
@@ -75,7 +73,6 @@ public final class GravityLoop implements InnerLoop {
     empties = board.emptyCells().size();
     withinBook = book.reaches(board);
     // No budget cuts the reading short, so even a starved search has the book and the safe moves.
-    meter.trySpend(board.rows() * board.cols() / CELLS_READ_PER_STEP);
     deepening.open(moves, new Meter(Budget.ofSteps(Long.MAX_VALUE)));
     if (withinBook) {
       solving.open(moves, meter);

@@ -7,15 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of a game on one size of board. It steers a search, and proves nothing unless it
- * {@code isCertain}. Immutable.
+ * What is known of a game on one size of board. It steers a search, and proves nothing. Immutable.
  *
  * @param turnLength the moves that a turn usually has
  * @param sets those that decide games, if there are a few shapes of them; else none
  * @param fillsSets whether the game is no more than adding marks until one side has filled a set
  * @param allowsAnyCell whether every empty cell is a legal move
- * @param isCertain whether no game is won without filling one of the sets, as the rules are built
- *     in
  * @param connects whether the game is about joining places, which has too many sets to list
  * @param colorless the cells in which it does not matter whose a mark is
  * @param patterns those that self-play has fitted, if any
@@ -25,13 +22,12 @@ public record GameKnowledge(
     WinningSets sets,
     boolean fillsSets,
     boolean allowsAnyCell,
-    boolean isCertain,
     boolean connects,
     BitSet colorless,
     @Nullable Patterns patterns) {
   public static GameKnowledge none(Patch patch) {
     return new GameKnowledge(
-        1, WinningSets.none(patch, false, false), false, false, false, false, new BitSet(), null);
+        1, WinningSets.none(patch, false, false), false, false, false, new BitSet(), null);
   }
 
   /** What needs no learning, as the rules are built in. */
@@ -42,13 +38,11 @@ public record GameKnowledge(
       return none(patch);
     }
     List<int[]> sets = patch.lines(lines.k(), lines.k());
-    boolean fills = rule.onlyAddsMarks() && !lines.misere();
     return new GameKnowledge(
         rule.turnLength(),
         WinningSets.none(patch, lines.misere(), false).plus(sets, sets),
-        fills,
+        rule.onlyAddsMarks() && !lines.misere(),
         !lines.gravity() && lines.kind() != RuleDescriptor.Kind.RENJU,
-        fills && patch.isWhole(),
         false,
         new BitSet(),
         null);
@@ -56,7 +50,7 @@ public record GameKnowledge(
 
   public GameKnowledge with(@Nullable Patterns fitted) {
     return new GameKnowledge(
-        turnLength, sets, fillsSets, allowsAnyCell, isCertain, connects, colorless, fitted);
+        turnLength, sets, fillsSets, allowsAnyCell, connects, colorless, fitted);
   }
 
   public boolean hasSets() {

@@ -8,6 +8,7 @@ import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,7 +89,6 @@ public final class RuleStudy {
         useful ? sets : WinningSets.none(sets.patch(), false, false),
         decisive && turnLength > 0 && (samples.allowsAnyCell() || !rule.isVariant()),
         samples.allowsAnyCell(),
-        false,
         countless && turnLength == 1 && !rule.misere(),
         colorless == null ? new BitSet() : colorless,
         null);
@@ -109,18 +109,20 @@ public final class RuleStudy {
       quietRounds = 0;
       shapes = 0;
     } else {
-      note(more.get(), probe.foundTooLargeASet());
+      note(more.get());
     }
   }
 
-  private void note(WinningSets more, boolean tooLarge) {
+  private void note(WinningSets more) {
     boolean quiet = more.count() == sets.count();
     sets = more;
     rounds++;
     quietRounds = quiet ? quietRounds + 1 : 0;
     shapes += quiet ? 0 : 1;
-    long sizes = sets.of(0).stream().mapToInt(set -> set.length).distinct().count();
-    countless = tooLarge || sizes > (shapes > MOST_SHAPES ? 1 : MOST_SIZES);
+    BitSet sizes = new BitSet();
+    Stream.of(0, 1).forEach(side -> sets.of(side).forEach(set -> sizes.set(set.length)));
+    boolean tooLarge = sizes.length() > WinningSets.MAX_SET_SIZE + 1;
+    countless = tooLarge || sizes.cardinality() > (shapes > MOST_SHAPES ? 1 : MOST_SIZES);
     if (countless || shapes > MOST_SHAPES) {
       giveUpSets();
     }

@@ -191,7 +191,7 @@ public final class SetCounts extends BoardWatch {
     for (int set : sets.through(side, patch.cellOf(move))) {
       sum += sides[side].weightsOf(set, sides[side].lacking[set]).toFill();
     }
-    return Math.min(Short.MAX_VALUE, sum);
+    return sum;
   }
 
   /** How much a side wants a cell, for its own sets and to block the other's. */
@@ -200,14 +200,10 @@ public final class SetCounts extends BoardWatch {
     return cell < 0 ? 0 : sign * urgencies[side][cell];
   }
 
-  /** 1 if the sets win, and -1 if they lose. */
-  public int sign() {
-    return sign;
-  }
-
-  public int estimate(int mover) {
+  /** Takes what the mover has gained besides, which under misère is a burden too. */
+  public int estimate(int mover, int gains) {
     int waiter = sides[1 - mover].worth * (longTurns ? WAITER_OF_LONG_TURNS : WAITER_SIXTEENTHS);
     int lead = (longTurns ? TEMPO_OF_LONG_TURNS : TEMPO) + sides[mover].worth - waiter / 16;
-    return sign > 0 ? lead : -lead / LOSING_PARTS;
+    return sign * (gains + (sign > 0 ? lead : lead / LOSING_PARTS));
   }
 }

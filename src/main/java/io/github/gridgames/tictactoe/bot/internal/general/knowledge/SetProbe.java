@@ -37,7 +37,6 @@ final class SetProbe {
 
   private final Map<Integer, Boolean> verdicts = new HashMap<>();
   private final int round;
-  private boolean tooLarge;
 
   SetProbe(MeteredRules rules, WinningSets known, int round) {
     this.rules = rules;
@@ -45,10 +44,6 @@ final class SetProbe {
     this.round = round;
     patch = known.patch();
     mark = MeteredRules.markOf(round % 2);
-  }
-
-  boolean foundTooLargeASet() {
-    return tooLarge;
   }
 
   /** The known sets and the new; or a fresh start, if those were thought to lose and one wins. */
@@ -59,8 +54,7 @@ final class SetProbe {
       return WinningSets.none(patch, false, known.needFittingCounts());
     }
     List<Cell> shape = winner.equals(verdictFor(mark)) ? shrink(filled) : List.of();
-    tooLarge = shape.size() > WinningSets.MAX_SET_SIZE;
-    if (tooLarge || shape.isEmpty()) {
+    if (shape.isEmpty()) {
       return known;
     }
     List<int[]> own = placements(shape);

@@ -22,12 +22,6 @@ public record LineRule(int k, boolean exact, boolean renju, boolean gravity) {
     return Optional.of(new LineRule(rule.k(), exact, renju, rule.gravity()));
   }
 
-  /** The rule, if it has no wrapper and {@link #fitsShapes}. */
-  public static Optional<LineRule> withShapes(RuleDescriptor rule) {
-    Optional<LineRule> line = rule.misere() || rule.gravity() ? Optional.empty() : of(rule);
-    return line.isPresent() && line.get().fitsShapes() ? line : Optional.empty();
-  }
-
   /** Whether its lines are short enough for {@link Shapes}. */
   public boolean fitsShapes() {
     return reach() <= Shapes.MAX_REACH;

@@ -41,12 +41,8 @@ public final class RunScan {
     return otherCompletions;
   }
 
-  public boolean canCompleteOwnLine() {
-    return !ownCompletions.isEmpty();
-  }
-
-  public boolean completesOwnLine(Cell cell) {
-    return ownCompletions.contains(cell);
+  public Set<Cell> ownCompletions() {
+    return ownCompletions;
   }
 
   /** The empty cell that would make the longest run of either side. */

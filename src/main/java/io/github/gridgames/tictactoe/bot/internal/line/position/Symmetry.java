@@ -23,11 +23,6 @@ public record Symmetry(boolean transposed, boolean upsideDown, boolean mirrored)
     return symmetries;
   }
 
-  /** Whether every cell stays in its row, which gravity needs. */
-  public boolean keepsRows() {
-    return !transposed && !upsideDown;
-  }
-
   public Cell apply(Cell cell, Board board) {
     int row = transposed ? cell.col() : cell.row();
     int col = transposed ? cell.row() : cell.col();

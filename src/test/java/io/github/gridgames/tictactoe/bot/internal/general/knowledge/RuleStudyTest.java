@@ -81,7 +81,7 @@ class RuleStudyTest {
         SetCounts fresh = new SetCounts(known);
         followed.weigh(board);
         fresh.weigh(board);
-        assertThat(followed.estimate(0)).isEqualTo(fresh.estimate(0));
+        assertThat(followed.estimate(0, 0)).isEqualTo(fresh.estimate(0, 0));
         assertThat(followed.urgency(1, i % 36)).isEqualTo(fresh.urgency(1, i % 36));
         assertThat(followed.lacking(0, 2).toArray())
             .containsExactlyInAnyOrder(fresh.lacking(0, 2).toArray());
