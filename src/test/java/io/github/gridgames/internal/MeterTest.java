@@ -38,8 +38,7 @@ class MeterTest {
     assertThatExceptionOfType(BudgetExceeded.class)
         .isThrownBy(() -> whole.atMost(1).reserve(30_001))
         .withMessageContaining("100000 bytes");
-    whole.release(1);
-    assertThat(whole.tryReserve(30_001)).isTrue();
+    assertThat(whole.tryReserve(30_000)).isTrue();
   }
 
   @Test

@@ -41,6 +41,7 @@ final class InnerLoops {
   private final @Nullable Skill skill;
   private final @Nullable LineRule lines;
   private final boolean falls;
+  private final boolean hasBook;
   private final boolean withNetwork;
   private final Experience experience;
 
@@ -66,6 +67,7 @@ final class InnerLoops {
     falls = fits && rule.gravity() && rule.kind() == RuleDescriptor.Kind.AT_LEAST;
     boolean wanted = !exact && (skill == null || skill.networkSteps() > 0);
     withNetwork = wanted && lines != null && Network.knows(lines);
+    hasBook = skill == null || skill.isHighest();
     Patterns trained = evaluator instanceof TrainedEvaluator given ? given.patterns() : null;
     experience = new Experience(rule, trained, budget, skill == null ? -1 : skill.steps());
     if (lines != null) {
@@ -98,7 +100,7 @@ final class InnerLoops {
     if (lines != null) {
       return lineLoop(lines, board, noise, meter);
     } else if (suitsGravityLoop(board)) {
-      OpeningBook book = hasBook() ? OpeningBook.of(rule.k(), board) : OpeningBook.EMPTY;
+      OpeningBook book = hasBook ? OpeningBook.of(rule.k(), board) : OpeningBook.EMPTY;
       return GravityLoop.of(rule.k(), board, book, exact, noise, meter);
     }
     Evaluator own = evaluator instanceof TrainedEvaluator ? null : evaluator;
@@ -119,17 +121,13 @@ final class InnerLoops {
   long stepsFor(Skill level, Board board) {
     if (lines == null && !suitsGravityLoop(board)) {
       return GeneralLoop.stepsToMatch(level.steps(), rule, board);
-    } else if (lines == null && hasBook() && OpeningBook.covers(rule.k(), board)) {
+    } else if (lines == null && hasBook && OpeningBook.covers(rule.k(), board)) {
       return STEPS_FOR_PERFECT_PLAY;
     }
     int steps = withNetwork && Network.suits(board) ? level.networkSteps() : level.steps();
     // Under gravity a step takes twice as long, and is worth that. Reading the board costs too.
     return (lines == null ? Math.min(steps, LEAST_STEPS + steps / 2) : steps)
         + (long) board.rows() * board.cols() / CELLS_PER_STEP;
-  }
-
-  private boolean hasBook() {
-    return skill == null || skill.isHighest();
   }
 
   private boolean suitsGravityLoop(Board board) {

@@ -1,6 +1,5 @@
 package io.github.gridgames.tictactoe.bot.internal.gravity;
 
-import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
@@ -72,8 +71,7 @@ public final class GravityLoop implements InnerLoop {
     Board board = moves.state().board();
     empties = board.emptyCells().size();
     withinBook = book.reaches(board);
-    // No budget cuts the reading short, so even a starved search has the book and the safe moves.
-    deepening.open(moves, new Meter(Budget.ofSteps(Long.MAX_VALUE)));
+    deepening.open(moves, meter);
     if (withinBook) {
       solving.open(moves, meter);
       if (noise != 0 && moves.isSolved()) {

@@ -2,13 +2,17 @@ package io.github.gridgames.tictactoe.bot.internal.general;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.tictactoe.Adjacency;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.GameNotation;
 import io.github.gridgames.tictactoe.InProgress;
+import io.github.gridgames.tictactoe.KInARow;
 import io.github.gridgames.tictactoe.Mark;
+import io.github.gridgames.tictactoe.Variant;
+import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
@@ -117,5 +121,27 @@ class ThreatChainsTest {
       }
     }
     return threats;
+  }
+
+  @Test
+  void turnsTooLongToListStillGetAMoveWithinTheSteps() {
+    Variant fourAtATime =
+        new Variant() {
+          @Override
+          public Optional<Mark> winner(Board board) {
+            return new KInARow(9).winner(board);
+          }
+
+          @Override
+          public Mark turnAfter(InProgress state, Cell cell, Board after) {
+            return state.movesInTurn() == 3 ? state.turn().opponent() : state.turn();
+          }
+        };
+    Game game = new Game(new Board(13), fourAtATime);
+    Minimax bot = new Minimax(fourAtATime, Budget.ofSteps(60_000));
+    while (game.moves().size() < 10) {
+      game.play(game.turn(), bot);
+    }
+    assertThat(game.board().count(Mark.X)).isEqualTo(6);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot.internal.line.search;
 
+import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.internal.SplitMix;
@@ -62,7 +63,9 @@ public final class Workspace {
   }
 
   public Position setUp(Board board, Mark turn, Meter meter) {
-    return new Position(shapes, board, turn, evaluations, meter);
+    // Under gravity it is free, so that even a starved search sees which columns are safe.
+    Meter payer = shapes.rule().gravity() ? new Meter(Budget.ofSteps(Long.MAX_VALUE)) : meter;
+    return new Position(shapes, board, turn, evaluations, payer);
   }
 
   /** The memory that is left for a table of proofs. */

@@ -30,7 +30,7 @@ class RunScanTest {
     List<Cell> other = Endgames.completions(board, rules, Mark.O);
 
     RunScan runs = new RunScan(new LineRule(k, exact, false, false), board, Mark.X);
-    assertThat(board.emptyCells().stream().filter(runs::completesOwnLine)).isEqualTo(own);
+    assertThat(board.emptyCells().stream().filter(runs.ownCompletions()::contains)).isEqualTo(own);
     assertThat(runs.otherCompletions()).containsExactlyInAnyOrderElementsOf(other);
 
     for (Budget starved : List.of(Budget.ofSteps(1), Budget.of(Duration.ofNanos(1)))) {
