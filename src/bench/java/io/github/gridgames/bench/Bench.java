@@ -31,7 +31,8 @@ public final class Bench {
         levels [GAMES [ARENA]]    each level against the one below
         ladder GAMES ARENA BOT...     each bot against the one before: a level, a skill (7 or
                                       skill-7), 100ms or 5000steps; after "lambda-" it is not told
-                                      the rules. Also random, and uct-100ms at ultimate.
+                                      the rules. trained-50ms first trains for a minute.
+                                      Also random, and uct-100ms at ultimate.
                                       In these three, GAMES may be a range, such as 120-200
         as-x GAMES ARENA BOT...       the first bot against each other, as X from the empty board
         calibration [GAMES [ARENA [STEPS]]]           scores beside the points that they yield

@@ -10,6 +10,7 @@ import io.github.gridgames.tictactoe.WinStrategy;
 import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.bot.RandomMove;
+import io.github.gridgames.tictactoe.bot.TrainedEvaluator;
 import java.time.Duration;
 import java.util.stream.Stream;
 
@@ -26,6 +27,11 @@ interface Contestant extends AutoCloseable {
     }
     if (name.matches("\\d+ms")) {
       return minimax(rules, Budget.of(Duration.ofMillis(numberIn(name))));
+    }
+    if (name.matches("trained-\\d+ms")) {
+      Budget minute = Budget.of(Duration.ofMinutes(1));
+      Minimax bot = new Minimax(rules, Budget.of(Duration.ofMillis(numberIn(name))));
+      return afreshEachGame(bot.with(TrainedEvaluator.train(new Game(rules).state(), minute, 1)));
     }
     if (name.matches("\\d+steps")) {
       return minimax(rules, Budget.ofSteps(numberIn(name)));
