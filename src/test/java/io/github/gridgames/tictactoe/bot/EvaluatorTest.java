@@ -1,5 +1,6 @@
 package io.github.gridgames.tictactoe.bot;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -135,7 +136,7 @@ class EvaluatorTest {
     assertRefused(flipped, START, "damaged");
     assertRefused(Arrays.copyOf(bytes, bytes.length - 1), START, "cut short");
     assertRefused(new byte[0], START, "no evaluator");
-    assertRefused(new byte[17 << 20], START, "limit");
+    assertRefused(new byte[33 << 20], START, "limit");
     assertRefused(later, START, "version 2");
     assertRefused(bytes, new Game(new OwnGames.Reversi(8)).state(), "6x6, not 8x8");
     assertRefused(bytes, new Game(new Misere(REVERSI)).state(), "another game");
@@ -197,5 +198,15 @@ class EvaluatorTest {
     assertThat(stored.evaluate((InProgress) start)).isCloseTo(1.6306953430175781, within(1e-6));
     assertThat(stored.evaluate((InProgress) start.play(new Cell(1, 1))))
         .isCloseTo(-3.0267410278320312, within(1e-6));
+  }
+
+  @Test
+  @Tag("slow")
+  void whatIsTrainedOnTheLargestBoardOpensAgain() {
+    GameState start = new Game(new Board(256), new KInARow(5)).state();
+    Budget roomy = Budget.ofSteps(300_000).withMemory(400L << 20);
+    byte[] bytes = TrainedEvaluator.train(start, roomy, 1).toBytes();
+    assertThat(bytes.length).isGreaterThan(16 << 20);
+    assertThat(TrainedEvaluator.fromBytes(bytes, start).toBytes()).isEqualTo(bytes);
   }
 }

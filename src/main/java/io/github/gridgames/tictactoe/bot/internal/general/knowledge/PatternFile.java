@@ -35,7 +35,7 @@ public record PatternFile(
   private static final int MAGIC = 0x47474556;
 
   private static final int VERSION = 1;
-  private static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_BYTES = 32 << 20;
 
   /** Limits on what a few bytes can make the reader build. */
   private static final int MOST_ENTRIES = 1 << 20;
