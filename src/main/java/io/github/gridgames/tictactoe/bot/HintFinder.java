@@ -63,7 +63,7 @@ final class HintFinder {
     if (!best.proved() || best.score() < 1) {
       String why =
           !best.proved()
-              ? " looks strongest, though nothing is forced yet."
+              ? " looks strongest, but that is not proved."
               : best.score() > 0 ? " keeps the draw." : " loses too, but no move does better.";
       return new MoveHint(move, Reason.BEST, List.of(move), move + why);
     }

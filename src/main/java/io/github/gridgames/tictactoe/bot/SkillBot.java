@@ -25,8 +25,8 @@ final class SkillBot implements MoveStrategy {
 
   private static final int CELLS_AROUND = 9;
 
-  /** A skill limits its own work, so a level needs no other budget. */
-  private static final Budget UNLIMITED = Budget.ofSteps(Long.MAX_VALUE);
+  /** For all of a move, learning included. Only a user's rules on a huge board come near it. */
+  private static final Budget LIMIT = Budget.ofSteps(32_000_000);
 
   private final String name;
   private final Skill skill;
@@ -35,8 +35,7 @@ final class SkillBot implements MoveStrategy {
   private final AtomicLong choices = new AtomicLong();
 
   SkillBot(String name, Skill skill, WinStrategy rules, long seed) {
-    this(
-        name, new InnerLoops(RuleDescriptor.of(rules), UNLIMITED, false, null, skill), skill, seed);
+    this(name, new InnerLoops(RuleDescriptor.of(rules), LIMIT, false, null, skill), skill, seed);
   }
 
   SkillBot(String name, InnerLoops loops, Skill skill, long seed) {

@@ -46,8 +46,8 @@ class SignatureTest {
     "free, 9, 9, 4, WIN in 1337 steps",
     "exact, 3, 5, 3, WIN in 52 steps",
     "exact, 4, 5, 4, DRAW in 113 steps",
-    "misere, 3, 4, 3, LOSS in 33263 steps",
-    "lambda, 3, 3, 3, DRAW in 4353 steps"
+    "misere, 3, 4, 3, LOSS in 33407 steps",
+    "lambda, 3, 3, 3, DRAW in 3539 steps"
   })
   void solvingCostsTheSame(String kind, int rows, int cols, int k, String expected) {
     Engine engine = engine(rules(kind, k), true, null);
@@ -89,7 +89,7 @@ class SignatureTest {
     "free, 6, 4, 3000, c4 d3 d5 b3 c3 c2 c5 c6 b5 e5 a5",
     "free, 20, 7, 400, j11 k11 j10 j12 i11 h12 k10 m12 i12 l9 i10 h10 i9 i8 h9 i13",
     "free, 40, 5, 600, t21 u20 t22 v21 u22 s20 w22 v22 v23 t20 v20 u21 w24 x25 w23 w25",
-    "misere, 6, 3, 200, a1 f6 a6 f1 b1 e1 a2 f2 b6 e6 f5 a5 a4 f4 b2 e2",
+    "misere, 6, 3, 200, a1 f6 a6 f1 b1 e1 a2 f2 b6 e6 f5 a5 a4 f4 d5 b2",
     "lambda, 5, 4, 200, c3 b4 b2 a5 d4 a4 e5"
   })
   void minimaxPlaysTheSameGame(String kind, int size, int k, int steps, String expected) {

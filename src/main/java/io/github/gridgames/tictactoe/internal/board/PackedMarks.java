@@ -23,6 +23,7 @@ public final class PackedMarks implements Stones {
   private static final int WORD_SHIFT = 6;
   private static final int PAGE_SHIFT = 5;
   private static final int PAGE_LENGTH = 1 << PAGE_SHIFT;
+  private static final int WORDS_PER_PAGE = PAGE_LENGTH / 2;
 
   private final short rows;
   private final short cols;
@@ -193,12 +194,7 @@ public final class PackedMarks implements Stones {
   /** The cells in which two boards of one size differ: each an index, and its two codes' xor. */
   public int[] changesTo(PackedMarks other) {
     IntList changes = new IntList(2);
-    for (int word = 0; word < words(); word++) {
-      int page = (2 * word) >>> PAGE_SHIFT;
-      if (pages != null && other.pages != null && pages[page] == other.pages[page]) {
-        word += PAGE_LENGTH / 2 - 1;
-        continue;
-      }
+    for (int word = skipShared(other, 0); word < words(); word = skipShared(other, word + 1)) {
       long left = (word(word, X) ^ other.word(word, X)) | (word(word, O) ^ other.word(word, O));
       for (; left != 0; left &= left - 1) {
         int index = word * Long.SIZE + Long.numberOfTrailingZeros(left);
@@ -206,6 +202,16 @@ public final class PackedMarks implements Stones {
       }
     }
     return changes.toArray();
+  }
+
+  /** The first word from this one on whose page is not also the other board's. */
+  public int skipShared(PackedMarks other, int word) {
+    int page = word / WORDS_PER_PAGE;
+    long[][] theirs = other.pages;
+    while (pages != null && theirs != null && page < pages.length && pages[page] == theirs[page]) {
+      page++;
+    }
+    return Math.max(word, page * WORDS_PER_PAGE);
   }
 
   /** The changes of adding or lifting one mark. */
@@ -278,7 +284,7 @@ public final class PackedMarks implements Stones {
   }
 
   /** The cells of one word that hold X or O. */
-  long word(int word, int code) {
+  public long word(int word, int code) {
     int at = 2 * word + code - X;
     if (onlyPage != null) {
       return onlyPage[at];

@@ -67,9 +67,9 @@ public record Runs(int length, boolean exactForX, boolean exactForO) {
     boolean found = false;
     for (int word = 0; word < board.words() && (words != null || !found); word++) {
       long cells = board.matches(word, code);
-      for (Cell direction : DIRECTIONS) {
-        int down = direction.row();
-        int right = direction.col();
+      for (int way = 0; way < DIRECTIONS.length && cells != 0; way++) {
+        int down = DIRECTIONS[way].row();
+        int right = DIRECTIONS[way].col();
         int stride = down * board.cols() + right;
         // A sieve that ignores the edges leaves few cells at which a run may begin.
         long starts = cells;

@@ -24,11 +24,11 @@ final class Appraisal {
   private final PatternSums @Nullable [] patterns;
   private final @Nullable ScaledEvaluator own;
 
-  Appraisal(GamePath path, Workbench bench, @Nullable ScaledEvaluator own) {
-    Patterns fitted = bench.known().patterns();
+  Appraisal(GamePath path, SearchContext context, @Nullable ScaledEvaluator own) {
+    Patterns fitted = context.known().patterns();
     this.path = path;
     this.own = own;
-    sets = bench.counts();
+    sets = context.counts();
     patterns =
         fitted == null
             ? null

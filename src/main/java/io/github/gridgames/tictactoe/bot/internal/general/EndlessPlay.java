@@ -45,12 +45,12 @@ final class EndlessPlay {
   private final Deque<InProgress> waiting = new ArrayDeque<>();
   private boolean assumedWrongly;
 
-  EndlessPlay(Workbench bench, GamePath path, Mark attacker, long maxBytes) {
+  EndlessPlay(SearchContext context, GamePath path, Mark attacker, long maxBytes) {
     this.path = path;
     this.attacker = attacker;
     this.maxBytes = maxBytes;
-    rules = bench.rules();
-    table = bench.table();
+    rules = context.rules();
+    table = context.table();
   }
 
   /** False if the side can win, or the budget has run out. What it proves goes into the table. */
@@ -75,7 +75,8 @@ final class EndlessPlay {
   private void storeIfSafe(long key, int fact) {
     if (fact != WON) {
       int alpha = (fact & ATTACKING) != 0 ? Scores.DRAW : Scores.DRAW - 1;
-      table.store(key ^ Proofs.SALT, 0, TranspositionTable.EXACT, 0, alpha, alpha + 1, NO_MOVE);
+      table.store(
+          key ^ ProvingSearch.SALT, 0, TranspositionTable.EXACT, 0, alpha, alpha + 1, NO_MOVE);
     }
   }
 
@@ -102,7 +103,7 @@ final class EndlessPlay {
         continue;
       }
       long nextKey = path.keyOf(on);
-      long entry = table.find(nextKey ^ Proofs.SALT);
+      long entry = table.find(nextKey ^ ProvingSearch.SALT);
       int alpha = on.turn() == attacker ? Scores.DRAW : Scores.DRAW - 1;
       if (TranspositionTable.settles(entry, 0, TranspositionTable.EXACT, alpha, alpha + 1)) {
         settled =

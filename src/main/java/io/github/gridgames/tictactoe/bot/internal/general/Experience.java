@@ -35,16 +35,16 @@ public final class Experience {
   /** The most steps that a fixed amount of self-play takes. */
   private static final int MOST_FIXED_STEPS = 3_000_000;
 
-  /** A fixed amount of self-play waits until the search has taken one part in so many of it. */
+  /** An easy position needs no self-play, so the search first gets its steps divided by this. */
   private static final int PARTS = 32;
 
   /** A level's steps of self-play, for each one of a move. */
   private static final int STEPS_OF_A_LEVEL = 20;
 
-  /** A timed bot plays as much as it searches up to so many steps, then ever less, and then not. */
+  /** A timed bot gives half its time to self-play for so many steps, and less and less after. */
   private static final long EAGER_STEPS = 8_000_000;
 
-  private static final long LAST_STEPS = 10 * EAGER_STEPS;
+  private static final long MOST_TIMED_STEPS = 10 * EAGER_STEPS;
 
   /** Until so many games, patterns know less than a search does without them. */
   private static final int LEAST_GAMES = 20;
@@ -134,7 +134,7 @@ public final class Experience {
     long steps;
     if (stepsOfLevel < 0 && meter.isTimed()) {
       long more = searched * EAGER_STEPS / Math.max(EAGER_STEPS, now.stepsOfPlay());
-      steps = Math.min(LAST_STEPS, now.stepsOfPlay() + more);
+      steps = Math.min(MOST_TIMED_STEPS, now.stepsOfPlay() + more);
     } else {
       long spare = budget.steps().orElse(Long.MAX_VALUE) - now.stepsOfStudy();
       long share = stepsOfLevel < 0 ? spare / 2 : STEPS_OF_A_LEVEL * stepsOfLevel;

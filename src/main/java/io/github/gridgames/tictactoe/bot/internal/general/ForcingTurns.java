@@ -29,6 +29,7 @@ final class ForcingTurns {
   record Turn(long bits, int rating) {}
 
   private final int turnLength;
+  private final boolean trustsTheSets;
   private final IntList cells = new IntList();
   private final IntList gaps = new IntList();
   private final int[] promises = new int[Long.SIZE];
@@ -45,23 +46,25 @@ final class ForcingTurns {
   private int dangerCount;
   private int blockCount;
 
-  ForcingTurns(int turnLength) {
+  ForcingTurns(int turnLength, boolean trustsTheSets) {
     this.turnLength = turnLength;
+    this.trustsTheSets = trustsTheSets;
   }
 
   /**
    * Lists a side's forcing turns of so many moves, the most promising first. Each blocks a threat,
-   * or adds to a set that holds one of the recent moves, if there are any.
+   * or adds to a set that holds one of the recent moves, if there are any. Where the sets may be
+   * wrong, a threat counts only if it holds such a move too.
    */
   List<Turn> list(SetCounts counts, int side, int moves, IntList recent) {
     cells.clear();
     setCount = 0;
     dangerCount = 0;
-    turns.clear();
     for (int lacks = 0; lacks <= turnLength; lacks++) {
       IntList listed = counts.lacking(1 - side, lacks);
       for (int i = 0; i < listed.size() && dangerCount < dangers.length; i++) {
-        dangers[dangerCount++] = gapsOf(counts, 1 - side, listed.get(i));
+        dangers[dangerCount] = gapsOf(counts, 1 - side, listed.get(i));
+        dangerCount += trustsTheSets || holdsAny(counts, 1 - side, listed.get(i), recent) ? 1 : 0;
       }
     }
     long starts = dangerCount == 0 ? 0 : dangers[0];
@@ -71,16 +74,21 @@ final class ForcingTurns {
         long open = gapsOf(counts, side, listed.get(i));
         sets[setCount] = open;
         setCount += open == 0 ? 0 : 1;
-        starts |= holdsAny(counts, side, listed.get(i), recent) ? open : 0;
+        starts |= recent.isEmpty() || holdsAny(counts, side, listed.get(i), recent) ? open : 0;
       }
     }
     for (int i = 0; i < cells.size(); i++) {
       promises[i] = counts.promise(side, cells.get(i));
     }
+    return bestTurnsFrom(starts, moves);
+  }
+
+  private List<Turn> bestTurnsFrom(long starts, int moves) {
+    turns.clear();
     for (long left = starts; left != 0; left &= left - 1) {
       long first = left & -left;
       // A pair with an earlier start has been listed already.
-      complete(moves == 1 ? 0 : first, moves == 1 ? first : partnersOf(first) & ~(starts & ~left));
+      complete(first, moves == 1 ? first : partnersOf(first) & ~(starts & ~left) & ~first);
     }
     turns.sort(Comparator.comparingInt(turn -> -turn.rating()));
     return turns.subList(0, Math.min(MOST_TURNS, turns.size()));
@@ -149,17 +157,17 @@ final class ForcingTurns {
   }
 
   private static boolean holdsAny(SetCounts counts, int side, int set, IntList moves) {
-    boolean holds = moves.isEmpty();
+    boolean holds = false;
     for (int i = 0; i < moves.size(); i++) {
       holds |= counts.holds(side, set, moves.get(i));
     }
     return holds;
   }
 
-  /** Adds each of the choices to a part of a turn, and lists those turns that are forcing. */
-  private void complete(long part, long choices) {
-    for (long left = choices & ~part; left != 0; left &= left - 1) {
-      long turn = part | (left & -left);
+  /** Lists the forcing turns that begin with one move and end with any of some, or the same. */
+  private void complete(long first, long lasts) {
+    for (long left = lasts; left != 0; left &= left - 1) {
+      long turn = first | (left & -left);
       if (dangerLeftBy(turn) == NO_DANGER && takesMoreThan(turnLength - 1, turn)) {
         turns.add(new Turn(turn, ratingOf(turn)));
       }

@@ -6,12 +6,13 @@ import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.GameState;
 import io.github.gridgames.tictactoe.InProgress;
-import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.Won;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
+import io.github.gridgames.tictactoe.bot.internal.general.knowledge.BoardWatch;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.GameKnowledge;
 import io.github.gridgames.tictactoe.bot.internal.general.knowledge.MeteredRules;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,8 @@ final class GamePath {
   private final MeteredRules rules;
   private final int turnLength;
   private final boolean fillsSets;
-  private final long[] colorless;
+  private final BitSet colorless;
+  private final BoardWatch hashing;
   private final int stepsPerMove;
 
   /** Where it only fills sets, a state is null until it is asked for. */
@@ -43,6 +45,7 @@ final class GamePath {
   private final int[] movesInTurn = new int[LONGEST];
   private final long[] keys = new long[LONGEST];
   private long startKey;
+  private long boardKey;
   private int ply;
 
   /** It takes the shortcuts that the knowledge allows. */
@@ -50,8 +53,15 @@ final class GamePath {
     this.rules = rules;
     turnLength = known.turnLength();
     fillsSets = withShortcuts && known.fillsSets();
-    colorless = withShortcuts ? known.colorless().toLongArray() : new long[0];
+    colorless = withShortcuts ? known.colorless() : new BitSet();
     stepsPerMove = stepsPerMove(rules.size());
+    hashing =
+        new BoardWatch(rules.size()) {
+          @Override
+          protected void change(int move, int side, int sign) {
+            boardKey ^= SplitMix.hash(2 * move + (colorless.get(move) ? 0 : side));
+          }
+        };
   }
 
   /** What a move is taken to cost. It stops growing where the searches keep to the near cells. */
@@ -67,10 +77,13 @@ final class GamePath {
     return isWon(-score);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Hashing a huge start for each question would be slow.
   void reset(InProgress root) {
     ply = 0;
-    // A variant's key need not tell games apart that have different starts.
-    startKey = rules.rule().isVariant() ? root.start().hashCode() : 0;
+    if (rules.rule().isVariant() && states[0] != root) {
+      // A variant's key need not tell games apart that have different starts.
+      startKey = root.start().hashCode();
+    }
     enter(root, root.board(), MeteredRules.sideOf(root.turn()), root.movesInTurn());
     if (fillsSets && turnLength > 1) {
       // The first turn of a game may be short.
@@ -140,7 +153,7 @@ final class GamePath {
 
   /** Whether it takes no shortcut. */
   boolean isExact() {
-    return !fillsSets && colorless.length == 0;
+    return !fillsSets && colorless.isEmpty();
   }
 
   boolean isOver() {
@@ -202,15 +215,8 @@ final class GamePath {
   }
 
   private long keyOf(Board board, int side, long ruleKey) {
-    CellMask crosses = (CellMask) board.cellsOf(Mark.X);
-    CellMask noughts = (CellMask) board.cellsOf(Mark.O);
-    long key = SplitMix.hash(SplitMix.hash(2 * startKey + side) ^ ruleKey);
-    for (int word = 0; word < crosses.board().words(); word++) {
-      long recolored = word < colorless.length ? noughts.word(word) & colorless[word] : 0;
-      key = SplitMix.hash(key ^ (crosses.word(word) | recolored));
-      key = SplitMix.hash(key ^ noughts.word(word) ^ recolored);
-    }
-    return key;
+    hashing.show(board);
+    return SplitMix.hash(SplitMix.hash(SplitMix.hash(2 * startKey + side) ^ ruleKey) ^ boardKey);
   }
 
   /** Whether this position stands earlier on the path. */

@@ -27,9 +27,9 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays and solves any rules. It makes {@link Estimates} with what its {@link Experience} knows, or
- * in a game of connection runs a {@link MonteCarloSearch}. A {@link TurnGuard} keeps either from a
- * blunder, and {@link Proofs} answer the root's exact questions.
+ * Plays and solves any rules. An {@link EstimatingSearch} uses what its {@link Experience} knows,
+ * or a {@link MonteCarloSearch} plays a game of connection. A {@link TurnGuard} keeps either from a
+ * blunder, and a {@link ProvingSearch} answers the root's exact questions.
  */
 public final class GeneralLoop implements InnerLoop {
   /** The weak levels choose among so many moves. */
@@ -40,7 +40,7 @@ public final class GeneralLoop implements InnerLoop {
 
   private static final int URGENCY_PER_POINT = 1_500;
 
-  /** With no more empty cells than this a search to the end may finish, and soon with so few. */
+  /** It tries to solve a position with few empty cells soon, and a tiny one at once. */
   private static final int FEW_CELLS = 16;
 
   private static final int TINY_CELLS = 10;
@@ -52,9 +52,7 @@ public final class GeneralLoop implements InnerLoop {
   /** The most positions that a proof of a foreseen result may be expected to take. */
   private static final double MOST_PROOF_SIZE = 1e6;
 
-  /** A level sees the cube root of its positions in moves ahead on a board of so many cells. */
   private static final int CELLS_PER_HORIZON = 128;
-
   private static final int LEAST_HORIZON = 3;
 
   private final MeteredRules rules;
@@ -80,8 +78,8 @@ public final class GeneralLoop implements InnerLoop {
 
   /** The searches of the open position. It has a tree only in a game of connection. */
   private record Opened(
-      Workbench bench,
-      Proofs proofs,
+      SearchContext context,
+      ProvingSearch proofs,
       TurnGuard guard,
       RootRounds rounds,
       @Nullable MonteCarloSearch tree) {}
@@ -90,8 +88,7 @@ public final class GeneralLoop implements InnerLoop {
    * Makes a loop for the rules' size of board.
    *
    * @param evaluator a user's own, if any
-   * @param levelsLimit for a level, what pays for learning and the first look, in place of its
-   *     steps
+   * @param levelsLimit null unless it plays a level; then it pays for learning and the first look
    * @param exact whether it will only be asked to solve
    * @param noise varies its choice among moves that are about as good, unless it is 0
    */
@@ -117,7 +114,7 @@ public final class GeneralLoop implements InnerLoop {
 
   /**
    * On a small board a few steps see through every chain of threats, and all levels would play
-   * alike. So a level looks only so far ahead as its budget and the board's size warrant.
+   * alike. So a level's horizon is the cube root of its positions, scaled by the board's size.
    */
   private int horizonOfLevel(long steps) {
     double moves = (double) steps / GamePath.stepsPerMove(rules.size());
@@ -147,18 +144,18 @@ public final class GeneralLoop implements InnerLoop {
     table.newSearch();
     boolean won = TurnGuard.proveWinsInOne(rules, moves);
     GameKnowledge known = experience.recall(state, payer, !won && !exact, opened != null);
-    Workbench bench = Workbench.of(rules, table, records, known);
-    Proofs proofs = new Proofs(bench, spareBytes);
+    SearchContext context = SearchContext.of(rules, table, records, known);
+    ProvingSearch proofs = new ProvingSearch(context, spareBytes);
     TurnGuard guard = new TurnGuard(proofs, state);
-    Estimates estimates = new Estimates(bench, own, horizon, noise);
-    RootRounds rounds = new RootRounds(estimates, guard);
+    EstimatingSearch search = new EstimatingSearch(context, own, horizon, noise);
+    RootRounds rounds = new RootRounds(search, guard);
     boolean unguided = own == null && known.patterns() == null && !known.hasSets();
     boolean byGames = unguided && (known.connects() || levelsLimit != null);
     MonteCarloSearch tree =
         byGames ? new MonteCarloSearch(rules, state, noise ^ state.hashCode(), spareBytes) : null;
-    opened = new Opened(bench, proofs, guard, rounds, known.connects() ? tree : null);
+    opened = new Opened(context, proofs, guard, rounds, known.connects() ? tree : null);
     searched = 0;
-    stepsBeforeSolving = stepsToWaitAt(state, estimates.path.isExact() && !known.connects());
+    stepsBeforeSolving = stepsBeforeSolvingAt(state, search.path.isExact() && !known.connects());
     if (!won && !exact) {
       lookAt(moves, guard, tree == null ? rounds.urgenciesAt(state) : afterGames(tree, moves));
     }
@@ -188,14 +185,14 @@ public final class GeneralLoop implements InnerLoop {
     moves.sort(Comparator.comparingInt(move -> move.isLikely() ? 0 : move.isRefuted() ? 2 : 1));
   }
 
-  /** Exact estimates solve an ending by themselves, unless play can go on for ever. */
-  private long stepsToWaitAt(InProgress state, boolean provesByItself) {
+  /** Where deepening proves endings by itself, a solve helps only on a board that is small. */
+  private long stepsBeforeSolvingAt(InProgress state, boolean deepeningProves) {
     int empty = state.board().emptyCells().size();
     if (exact || (empty <= TINY_CELLS && !rules.rule().isVariant())) {
       return 0;
     }
     long wait = hasSolved ? 0 : STEPS_BEFORE_SOLVING;
-    return (provesByItself ? rules.size() : empty) <= FEW_CELLS ? wait : NEVER;
+    return (deepeningProves ? rules.size() : empty) <= FEW_CELLS ? wait : NEVER;
   }
 
   @Override
@@ -230,7 +227,7 @@ public final class GeneralLoop implements InnerLoop {
   /** Self-play waits until a position proves hard, so that an easy one is answered at once. */
   @SuppressWarnings("ReferenceEquality") // New patterns are a new object.
   private RootRounds afterPractice(Opened open, InProgress state, Meter meter) {
-    GameKnowledge known = open.bench().known();
+    GameKnowledge known = open.context().known();
     Meter payer = levelsLimit == null ? meter : levelsLimit;
     Patterns patterns = experience.practice(state, known, payer, searched, hasPracticed);
     searched = meter.isTimed() ? 0 : searched;
@@ -238,9 +235,10 @@ public final class GeneralLoop implements InnerLoop {
       return open.rounds();
     }
     hasPracticed = true;
-    Workbench bench = Workbench.of(rules, table, records, known.with(patterns));
-    RootRounds rounds = new RootRounds(new Estimates(bench, own, horizon, noise), open.guard());
-    opened = new Opened(bench, open.proofs(), open.guard(), rounds, null);
+    SearchContext context = SearchContext.of(rules, table, records, known.with(patterns));
+    RootRounds rounds =
+        new RootRounds(new EstimatingSearch(context, own, horizon, noise), open.guard());
+    opened = new Opened(context, open.proofs(), open.guard(), rounds, null);
     return rounds;
   }
 
@@ -274,14 +272,14 @@ public final class GeneralLoop implements InnerLoop {
    * Whether a side can force a win within so many turns of its own, after a move of the open
    * position. That move's turn counts if it is the side's.
    *
-   * @param onThoseTurns whether a move by which the other side then has to lose does not count
+   * @param byOwnMove whether the side's own move must end the game, and not a forced losing reply
    * @throws BudgetExceeded if the meter runs out first
    */
   public boolean winsWithin(
-      InProgress state, Cell move, Mark side, int turns, boolean onThoseTurns, Meter meter) {
+      InProgress state, Cell move, Mark side, int turns, boolean byOwnMove, Meter meter) {
     rules.charge(meter);
-    Proofs proofs = requireNonNull(opened).proofs();
-    int score = proofs.winWithin(state, rules.indexOf(move), side, turns, onThoseTurns, false);
+    ProvingSearch proofs = requireNonNull(opened).proofs();
+    int score = proofs.winWithin(state, rules.indexOf(move), side, turns, byOwnMove, false);
     meter.spend(0);
     return score != Scores.DRAW;
   }

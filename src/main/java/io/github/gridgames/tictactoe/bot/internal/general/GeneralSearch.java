@@ -19,7 +19,7 @@ abstract class GeneralSearch {
 
   static final int GO_ON = Integer.MIN_VALUE;
 
-  final Workbench bench;
+  final SearchContext context;
   final MeteredRules rules;
   final GamePath path;
   final Appraisal appraisal;
@@ -27,12 +27,12 @@ abstract class GeneralSearch {
   private final @Nullable MoveQueue[] queues = new MoveQueue[Scores.MAX_PLY + 1];
   private boolean guessed;
 
-  GeneralSearch(Workbench bench, boolean withShortcuts, @Nullable ScaledEvaluator own) {
-    this.bench = bench;
-    rules = bench.rules();
-    path = new GamePath(rules, bench.known(), withShortcuts);
-    appraisal = new Appraisal(path, bench, own);
-    threats = SetThreats.of(bench, path);
+  GeneralSearch(SearchContext context, boolean withShortcuts, @Nullable ScaledEvaluator own) {
+    this.context = context;
+    rules = context.rules();
+    path = new GamePath(rules, context.known(), withShortcuts);
+    appraisal = new Appraisal(path, context, own);
+    threats = SetThreats.of(context, path);
   }
 
   /** Keeps its results apart from those of other kinds of search, in the one table. */
@@ -59,7 +59,7 @@ abstract class GeneralSearch {
   MoveQueue queue(int favorite) {
     MoveQueue queue = queues[path.ply()];
     if (queue == null) {
-      queue = new MoveQueue(path, appraisal, bench);
+      queue = new MoveQueue(path, appraisal, context);
       queues[path.ply()] = queue;
     }
     queue.reset(favorite);
@@ -68,7 +68,7 @@ abstract class GeneralSearch {
 
   /** What the table has for the path's position. */
   long entry(int depth) {
-    return bench.table().find(path.key() ^ salt(depth));
+    return context.table().find(path.key() ^ salt(depth));
   }
 
   int tableMove() {
@@ -100,7 +100,7 @@ abstract class GeneralSearch {
     return score;
   }
 
-  /** The same, by trying moves whatever the table says. The best move goes into the table. */
+  /** Scores the position by trying its moves, and puts the best one into the table. */
   int searchMoves(MoveQueue queue, int depth, int alpha, int beta) {
     int best = -Scores.INFINITE;
     int found = NO_MOVE;
@@ -136,7 +136,7 @@ abstract class GeneralSearch {
     if (!rules.isSpent()) {
       int kept = guessed ? Math.max(0, depth) : TranspositionTable.EXACT;
       long key = path.key() ^ salt(depth);
-      bench.table().store(key, path.ply(), kept, best, alpha, beta, found);
+      context.table().store(key, path.ply(), kept, best, alpha, beta, found);
     }
     return best;
   }

@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * evaluation's, and what the search has seen of it so far. Not thread-safe.
  */
 final class MoveQueue {
-  /** What a hundredth of a natural logarithm adds to the bits of a float: 2^23 / ln 2 / 100. */
-  private static final int FLOAT_BITS_PER_SURPRISE = 121_022;
-
   /** So many are sorted by urgency. The rest follow in the root's order of cells. */
   static final int SORTED = 40;
 
@@ -50,11 +47,11 @@ final class MoveQueue {
   private int topUrgency;
   private int topSurprise;
 
-  MoveQueue(GamePath path, Appraisal appraisal, Workbench bench) {
+  MoveQueue(GamePath path, Appraisal appraisal, SearchContext context) {
     this.path = path;
     this.appraisal = appraisal;
-    records = bench.records();
-    asksFirst = path.fillsSets() && !bench.known().allowsAnyCell();
+    records = context.records();
+    asksFirst = path.fillsSets() && !context.known().allowsAnyCell();
   }
 
   /** Starts on the path's position. The favorite, if it is a legal move, comes first. */
@@ -73,7 +70,7 @@ final class MoveQueue {
     return only;
   }
 
-  /** Makes a move the likeliest by far. */
+  /** Makes a move, such as a block, the likeliest by far. */
   void press(int move) {
     pressing = move;
   }
@@ -118,7 +115,7 @@ final class MoveQueue {
     return topSurprise + gap();
   }
 
-  /** The same for any move, once the moves are sorted. */
+  /** The {@link #surprise} of any move, once the moves are sorted. */
   int surpriseOf(int move) {
     int place = placeOf(move);
     return count == 0 ? 0 : topSurprise + topUrgency - urgencies[place < 0 ? count - 1 : place];
@@ -146,11 +143,10 @@ final class MoveQueue {
         add(only.get(i));
       }
     }
-    long[] scope = records.scope();
-    for (int word = 0; only.isEmpty() && word < scope.length; word++) {
-      for (long left = scope[word] == 0 ? 0 : all.word(word) & scope[word]; left != 0; ) {
-        add(word * Long.SIZE + Long.numberOfTrailingZeros(left));
-        left &= left - 1;
+    int[] order = records.order();
+    for (int i = 0; only.isEmpty() && i < Math.min(TurnGuard.NEAR_CELLS, order.length); i++) {
+      if (all.has(order[i])) {
+        add(order[i]);
       }
     }
     topUrgency = urgencies[0];
@@ -158,9 +154,7 @@ final class MoveQueue {
     for (int i = 0; i < count; i++) {
       odds += ODDS[Math.min(ODDS.length - 1, (topUrgency - urgencies[i]) / 10)];
     }
-    // A float's bits grow with its logarithm, near enough.
-    topSurprise =
-        (Float.floatToIntBits(odds / 65_536f) - Float.floatToIntBits(1)) / FLOAT_BITS_PER_SURPRISE;
+    topSurprise = (int) (100 * Math.log(Math.max(1, (double) odds / ODDS[0])));
     moveToFront(records.killer(path.ply()), all);
     moveToFront(pressing, all);
     moveToFront(favorite, all);

@@ -5,7 +5,6 @@ import static io.github.gridgames.tictactoe.bot.internal.general.knowledge.Meter
 import io.github.gridgames.internal.SplitMix;
 import io.github.gridgames.tictactoe.bot.internal.contract.Scores;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * What a search has seen of which moves are best: the history and killer heuristics. Before it has
@@ -32,7 +31,6 @@ final class MoveRecords {
 
   private final int[] killers = new int[Scores.MAX_PLY + 1];
   private int[] order = {};
-  private long[] scope = {};
 
   MoveRecords(int cells) {
     byCell = new int[2][cells];
@@ -40,25 +38,17 @@ final class MoveRecords {
 
   /** Starts on a root whose cells have this order. */
   void expect(int[] cells) {
-    BitSet near = new BitSet();
     for (int rank = 0; rank < Math.min(TurnGuard.NEAR_CELLS, cells.length); rank++) {
-      near.set(cells[rank]);
       for (int[] history : byCell) {
         history[cells[rank]] = history[cells[rank]] / 2 - PARTS * rank * 8 / cells.length;
       }
     }
     order = cells;
-    scope = near.toLongArray();
     Arrays.fill(killers, NO_MOVE);
   }
 
   int[] order() {
     return order;
-  }
-
-  /** The bits of the cells that are worth sorting, which on a huge board are not all. */
-  long[] scope() {
-    return scope;
   }
 
   int killer(int ply) {

@@ -21,11 +21,6 @@ import java.util.function.ToIntFunction;
 
 /** Runs the estimating {@link GeneralSearch} over one position's moves. Not thread-safe. */
 final class RootRounds {
-  /** The moves that are searched as long as one does not lose, and at most. */
-  private static final int WIDTH = MoveQueue.SORTED;
-
-  private static final int MOST_MOVES = 1024;
-
   /** The urgency that the answer to a threat gains, which outweighs any other. */
   private static final int PRESSING = 1 << 20;
 
@@ -33,11 +28,11 @@ final class RootRounds {
 
   private final MeteredRules rules;
   private final TurnGuard guard;
-  private final Estimates search;
+  private final EstimatingSearch search;
   private final Map<RootMove, Integer> scores = new HashMap<>();
   private boolean guessed;
 
-  RootRounds(Estimates search, TurnGuard guard) {
+  RootRounds(EstimatingSearch search, TurnGuard guard) {
     this.search = search;
     this.guard = guard;
     rules = search.rules;
@@ -89,9 +84,11 @@ final class RootRounds {
 
   private int scoreOf(RootMove move, MoveQueue queue, int depth, int tried, int alpha) {
     int index = rules.indexOf(move.cell());
-    boolean wide = !search.appraisal.givesOdds() || GamePath.isLost(alpha);
+    // Where the likely moves lose, any other may help: under Caro, even a block beside the gap.
+    boolean lost = GamePath.isLost(alpha);
     boolean blocks = queue.only().isEmpty() || queue.only().contains(index);
-    if (tried >= (wide ? MOST_MOVES : WIDTH) || (tried > 0 && !blocks)) {
+    int width = lost || !search.appraisal.givesOdds() ? TurnGuard.NEAR_CELLS : MoveQueue.SORTED;
+    if (tried >= width || !(lost || blocks)) {
       guessed = true;
       return RootMoves.SKIPPED;
     }

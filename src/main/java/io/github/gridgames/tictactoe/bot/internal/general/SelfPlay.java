@@ -69,7 +69,7 @@ final class SelfPlay {
 
   private final List<Lesson> batch = new ArrayList<>();
   private Patterns patterns;
-  private Estimates search;
+  private EstimatingSearch search;
   private GameState state;
   private long games;
 
@@ -95,8 +95,8 @@ final class SelfPlay {
   private void adoptFit() {
     patterns = fit.patterns();
     TranspositionTable table = new TranspositionTable(TABLE_BYTES);
-    Workbench bench = Workbench.of(rules, table, records, known.with(patterns));
-    search = new Estimates(bench, null, Scores.MAX_PLY, 0);
+    SearchContext context = SearchContext.of(rules, table, records, known.with(patterns));
+    search = new EstimatingSearch(context, null, Scores.MAX_PLY, 0);
   }
 
   /** The games that have been played to their end. */

@@ -33,11 +33,11 @@ final class SetThreats {
 
   private final IntList gaps = new IntList();
 
-  private SetThreats(Workbench bench, SetCounts counts, GamePath path) {
-    GameKnowledge known = bench.known();
+  private SetThreats(SearchContext context, SetCounts counts, GamePath path) {
+    GameKnowledge known = context.known();
     this.path = path;
     this.counts = counts;
-    rules = bench.rules();
+    rules = context.rules();
     turnLength = known.turnLength();
     RuleDescriptor rule = rules.rule();
     boolean plainLines = rule.isBuiltIn() && rule.lines().kind() == RuleDescriptor.Kind.AT_LEAST;
@@ -45,10 +45,10 @@ final class SetThreats {
   }
 
   /** Null unless there are sets that win. */
-  static @Nullable SetThreats of(Workbench bench, GamePath path) {
-    SetCounts counts = bench.counts();
-    boolean losing = bench.known().sets().areLosing();
-    return counts == null || losing ? null : new SetThreats(bench, counts, path);
+  static @Nullable SetThreats of(SearchContext context, GamePath path) {
+    SetCounts counts = context.counts();
+    boolean losing = context.known().sets().areLosing();
+    return counts == null || losing ? null : new SetThreats(context, counts, path);
   }
 
   SetCounts counts() {

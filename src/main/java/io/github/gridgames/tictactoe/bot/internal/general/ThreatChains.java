@@ -27,10 +27,8 @@ import java.util.List;
 final class ThreatChains {
   static final int NO_WIN = Scores.DRAW;
 
-  /** The most turns whose blocks are tried one by one, and the least effort with which any is. */
+  /** The most turns whose blocks are tried one by one. */
   private static final int MOST_EXACT_TURNS = 6;
-
-  private static final int EFFORT_FOR_EXACT_TURNS = 50;
 
   private final GamePath path;
   private final SetThreats threats;
@@ -46,30 +44,30 @@ final class ThreatChains {
   /** The chain's marks so far: twice the move, plus the side. */
   private final IntList marks = new IntList();
 
-  private final IntList lastTurn = new IntList();
+  private final IntList recent = new IntList();
   private long key;
   private int listsLeft;
   private int firstMove;
 
-  ThreatChains(GamePath path, SetThreats threats, Workbench bench, int maxPly) {
+  ThreatChains(GamePath path, SetThreats threats, SearchContext context, int maxPly) {
     this.path = path;
     this.threats = threats;
     this.maxPly = maxPly;
-    counts = requireNonNull(bench.counts());
-    rules = bench.rules();
-    table = bench.table();
-    turnLength = bench.known().turnLength();
+    counts = requireNonNull(context.counts());
+    rules = context.rules();
+    table = context.table();
+    turnLength = context.known().turnLength();
   }
 
   /** The score of a win that so many attacking turns find, or {@link #NO_WIN}. */
   int win(int effort) {
     listsLeft = effort;
     key = ~path.key();
-    counts.of(path.board());
-    int mostExact = effort < EFFORT_FOR_EXACT_TURNS || turnLength == 1 ? 0 : MOST_EXACT_TURNS;
+    int mostExact = turnLength == 1 ? 0 : MOST_EXACT_TURNS;
     int plies = 0;
     for (int exact = 0; exact <= mostExact && plies == 0 && hasEffortLeft(); exact++) {
-      lastTurn.clear();
+      recent.clear();
+      threats.addBlocks(recent);
       plies = attack(0, exact);
     }
     return plies == 0 ? NO_WIN : path.winIn(plies);
@@ -86,11 +84,11 @@ final class ThreatChains {
     if (tooFar || TranspositionTable.depth(table.find(key)) > exact) {
       return 0;
     } else if (level == levels.size()) {
-      levels.add(new ForcingTurns(turnLength));
+      levels.add(new ForcingTurns(turnLength, threats.trustsTheSets()));
     }
     ForcingTurns turns = levels.get(level);
     int moves = turnLength - (level == 0 ? path.movesInTurn() : 0);
-    List<ForcingTurns.Turn> listed = turns.list(counts, path.side(), moves, lastTurn);
+    List<ForcingTurns.Turn> listed = turns.list(counts, path.side(), moves, recent);
     listsLeft--;
     rules.meter().trySpend((long) turnLength * GamePath.stepsPerMove(rules.size()));
     for (int rank = 0; rank < listed.size() && hasEffortLeft(); rank++) {
@@ -110,7 +108,12 @@ final class ThreatChains {
 
   /** The plies in which the attacker wins after the best block of a turn, or 0. */
   private int defend(int level, long turn, int exact) {
-    long[] blocks = levels.get(level).blocksOf(turn);
+    ForcingTurns turns = levels.get(level);
+    long[] blocks = turns.blocksOf(turn);
+    if (turnLength == 1 && blocks.length == 1) {
+      boolean leadsOn = counts.leadsOn(path.side(), turns.moveOf(turn), turns.moveOf(blocks[0]));
+      return leadsOn ? goOn(level, turn, blocks[0], 0) : 0;
+    }
     long all = 0;
     int longest = turnLength;
     for (int i = 0; i < blocks.length && longest > 0; i++) {
@@ -125,14 +128,14 @@ final class ThreatChains {
 
   private int goOn(int level, long turn, long block, int exact) {
     int start = marks.size();
-    lastTurn.clear();
+    recent.clear();
     for (long left = turn | block; left != 0; left &= left - 1) {
       int move = levels.get(level).moveOf(left);
       boolean attacking = (turn & left & -left) != 0;
       marks.add(2 * move + (attacking ? path.side() : 1 - path.side()));
-      // Of a turn that began before the search, not all moves are known to build on.
-      if (attacking && Long.bitCount(turn) == turnLength) {
-        lastTurn.add(move);
+      // A turn that began before the search has unknown moves, so any set may follow it.
+      if (Long.bitCount(turn) == turnLength) {
+        recent.add(move);
       }
     }
     flipFrom(start);

@@ -21,11 +21,11 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Asks {@link Proofs} about the next turn alone: whether the root's player wins on this one, and
- * whether a move lets the other side win on the next. Each question has a limit. Not thread-safe.
+ * Asks a {@link ProvingSearch} whether the root's player wins on this turn, and whether a move lets
+ * the other side win on the next. Each question has a limit. Not thread-safe.
  */
 final class TurnGuard {
-  /** On a huge board, a pass over the cells takes in so many, or so many for each mark. */
+  /** On a huge board it looks at only so many cells, or more if the board holds many marks. */
   static final int NEAR_CELLS = 1024;
 
   private static final int CELLS_PER_MARK = 16;
@@ -40,13 +40,13 @@ final class TurnGuard {
   private static final int BLIND_MOVES = 150_000;
 
   private final MeteredRules rules;
-  private final Proofs proofs;
+  private final ProvingSearch proofs;
   private final InProgress root;
   private final long stepsPerQuestion;
   private final BitSet held = new BitSet();
 
-  TurnGuard(Proofs proofs, InProgress root) {
-    GameKnowledge known = proofs.bench.known();
+  TurnGuard(ProvingSearch proofs, InProgress root) {
+    GameKnowledge known = proofs.context.known();
     this.proofs = proofs;
     this.root = root;
     rules = proofs.rules;
@@ -146,7 +146,7 @@ final class TurnGuard {
         safe.add(moves.get(rank));
       } else if (!threatened && safe.isEmpty() && rank + 1 < moves.size()) {
         // The reply that refuted it is the likeliest block.
-        moves.from(rank + 1).prefer(rules.cellAt(proofs.bench.records().killer(1)));
+        moves.from(rank + 1).prefer(rules.cellAt(proofs.context.records().killer(1)));
       }
       threatened |= moves.get(rank).isRefuted();
       // Under a threat it wants two, which shows the root when a block is forced.

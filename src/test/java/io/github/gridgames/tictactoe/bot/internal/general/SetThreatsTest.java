@@ -40,15 +40,15 @@ class SetThreatsTest {
               : FOUR.winner(board);
 
   /** A position, as a search by sets sees it. */
-  private record Seen(GamePath path, SetThreats threats, Workbench bench) {
+  private record Seen(GamePath path, SetThreats threats, SearchContext context) {
     static Seen of(WinStrategy rules, GameKnowledge known, Board board, Mark turn) {
       InProgress state = Loops.state(rules, board, turn);
       MeteredRules metered = Loops.metered(state);
       GamePath path = new GamePath(metered, known, true);
       path.reset(state);
-      Workbench bench =
-          Workbench.of(metered, new TranspositionTable(1 << 16), new MoveRecords(1), known);
-      return new Seen(path, SetThreats.of(bench, path), bench);
+      SearchContext context =
+          SearchContext.of(metered, new TranspositionTable(1 << 16), new MoveRecords(1), known);
+      return new Seen(path, SetThreats.of(context, path), context);
     }
 
     static Seen of(WinStrategy rules, Board board, Mark turn) {
@@ -67,7 +67,7 @@ class SetThreatsTest {
 
     /** The moves of a win by threats, or 0. */
     int chain() {
-      int score = new ThreatChains(path, threats, bench, Scores.MAX_PLY).win(10_000);
+      int score = new ThreatChains(path, threats, context, Scores.MAX_PLY).win(10_000);
       return score == ThreatChains.NO_WIN ? 0 : GamePath.FORESEEN - score;
     }
   }

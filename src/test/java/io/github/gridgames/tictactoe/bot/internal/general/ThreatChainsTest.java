@@ -32,11 +32,12 @@ class ThreatChainsTest {
   private static Optional<Cell> chainFrom(InProgress state, int effort) {
     MeteredRules rules = Loops.metered(state);
     GameKnowledge known = GameKnowledge.ofBuiltIn(rules.rule(), state.board());
-    Workbench bench =
-        Workbench.of(rules, new TranspositionTable(1 << 16), new MoveRecords(1), known);
+    SearchContext context =
+        SearchContext.of(rules, new TranspositionTable(1 << 16), new MoveRecords(1), known);
     GamePath path = new GamePath(rules, known, true);
     path.reset(state);
-    ThreatChains chains = new ThreatChains(path, SetThreats.of(bench, path), bench, Scores.MAX_PLY);
+    ThreatChains chains =
+        new ThreatChains(path, SetThreats.of(context, path), context, Scores.MAX_PLY);
     return chains.win(effort) == ThreatChains.NO_WIN
         ? Optional.empty()
         : Optional.of(rules.cellAt(chains.firstMove()));

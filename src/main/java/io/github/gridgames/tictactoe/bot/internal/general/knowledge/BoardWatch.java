@@ -1,35 +1,32 @@
 package io.github.gridgames.tictactoe.bot.internal.general.knowledge;
 
 import io.github.gridgames.tictactoe.Board;
-import io.github.gridgames.tictactoe.Mark;
 import io.github.gridgames.tictactoe.internal.board.CellMask;
-import org.jspecify.annotations.Nullable;
+import io.github.gridgames.tictactoe.internal.board.PackedMarks;
+import io.github.gridgames.tictactoe.internal.board.Stones;
 
 /** Follows a board from one look to the next, however its marks came or went. Not thread-safe. */
-abstract class BoardWatch {
+public abstract class BoardWatch {
   /** For each side, the cells that held its marks at the last look. */
   private final long[][] shown;
 
-  private @Nullable Board last;
+  private PackedMarks last = PackedMarks.empty(1, 1);
 
-  BoardWatch(int cells) {
+  protected BoardWatch(int cells) {
     shown = new long[2][(cells + Long.SIZE - 1) / Long.SIZE];
   }
 
   /** Adds a side's mark, or with a sign of -1 takes it away. */
-  abstract void change(int move, int side, int sign);
+  protected abstract void change(int move, int side, int sign);
 
+  /** Passes on each difference from the board that it was shown last. */
   @SuppressWarnings("ReferenceEquality") // Comparing the marks is the work that this saves.
-  final void show(Board board) {
-    if (board == last) {
-      return;
-    }
-    last = board;
-    CellMask crosses = (CellMask) board.cellsOf(Mark.X);
-    CellMask noughts = (CellMask) board.cellsOf(Mark.O);
-    for (int word = 0; word < shown[0].length; word++) {
-      long ofX = crosses.word(word);
-      long ofO = noughts.word(word);
+  public final void show(Board board) {
+    PackedMarks marks = ((CellMask) board.emptyCells()).board();
+    int word = marks == last ? marks.words() : marks.skipShared(last, 0);
+    for (; word < marks.words(); word = marks.skipShared(last, word + 1)) {
+      long ofX = marks.word(word, Stones.X);
+      long ofO = marks.word(word, Stones.O);
       if (ofX != shown[0][word] || ofO != shown[1][word]) {
         changeAll(word, shown[0][word] & ~ofX, 0, -1);
         changeAll(word, shown[1][word] & ~ofO, 1, -1);
@@ -39,6 +36,7 @@ abstract class BoardWatch {
         shown[1][word] = ofO;
       }
     }
+    last = marks;
   }
 
   /** Adds a mark that no board has, or takes it away again. */

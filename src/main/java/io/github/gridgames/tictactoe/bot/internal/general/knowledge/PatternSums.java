@@ -41,7 +41,7 @@ public final class PatternSums extends BoardWatch {
   }
 
   @Override
-  void change(int move, int side, int sign) {
+  protected void change(int move, int side, int sign) {
     int digit = sign * digitOf(move, side);
     int[] through = links[move];
     int change = 0;
@@ -61,7 +61,7 @@ public final class PatternSums extends BoardWatch {
     return this;
   }
 
-  /** The same, for {@link #urgency} too. */
+  /** Brings it up to date with a board, for {@link #urgency} too. */
   public void weigh(Board board) {
     show(board);
     far.set(0, links.length, links.length > MOST_CELLS_TO_WEIGH && marks > 0);

@@ -6,10 +6,9 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Weights for the entries of a {@link PatternLayout}, in four lanes. The sum of the first is a
- * position's value. The others are a policy, which says how likely a move is to be best: one for
- * putting a mark down, and one for playing a cell that holds the mover's own. The last is the
- * {@link TileNetwork}. Immutable.
+ * Weights for the entries of a {@link PatternLayout}, in four lanes. {@code VALUE} sums to a
+ * position's worth. {@code PUT} and {@code LIFT} say how likely a move is to be best, if it puts a
+ * mark down or lifts one. {@code NETWORK} holds the {@link TileNetwork}. Immutable.
  */
 public final class Patterns {
   static final int VALUE = 0;

@@ -12,8 +12,6 @@ public final class SetCounts extends BoardWatch {
   /** What having the move is worth. */
   private static final int TEMPO = 130;
 
-  private static final int TEMPO_OF_LONG_TURNS = 200;
-
   /** The sets of the side that waits count for less, in sixteenths. */
   private static final int WAITER_SIXTEENTHS = 15;
 
@@ -121,7 +119,7 @@ public final class SetCounts extends BoardWatch {
     weighing =
         new BoardWatch(patch.boardSize()) {
           @Override
-          void change(int move, int owner, int added) {
+          protected void change(int move, int owner, int added) {
             for (int side = 0, cell = patch.cellOf(move); side < 2 && cell >= 0; side++) {
               for (int set : sets.through(side, cell)) {
                 sides[side].weigh(set, side);
@@ -132,7 +130,7 @@ public final class SetCounts extends BoardWatch {
   }
 
   @Override
-  void change(int move, int side, int added) {
+  protected void change(int move, int side, int added) {
     int cell = patch.cellOf(move);
     if (cell >= 0) {
       for (int set : sets.through(side, cell)) {
@@ -150,7 +148,7 @@ public final class SetCounts extends BoardWatch {
     return this;
   }
 
-  /** The same, for that too. */
+  /** Brings the counts and the urgencies up to date with a board. */
   public void weigh(Board board) {
     show(board);
     weighing.show(board);
@@ -185,6 +183,16 @@ public final class SetCounts extends BoardWatch {
     return Arrays.binarySearch(sides[side].cells[set], patch.cellOf(move)) >= 0;
   }
 
+  /** Whether a move's cell is in a set that lacks three marks, and does not hold its block. */
+  public boolean leadsOn(int side, int move, int block) {
+    for (int set : sets.through(side, patch.cellOf(move))) {
+      if (sides[side].lacking[set] == 3 && !holds(side, set, block)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** What a side's open sets through a cell are worth. */
   public int promise(int side, int move) {
     int sum = 0;
@@ -200,10 +208,10 @@ public final class SetCounts extends BoardWatch {
     return cell < 0 ? 0 : sign * urgencies[side][cell];
   }
 
-  /** Takes what the mover has gained besides, which under misère is a burden too. */
+  /** The mover's lead in sets, plus gains such as captures. Under misère both count against it. */
   public int estimate(int mover, int gains) {
     int waiter = sides[1 - mover].worth * (longTurns ? WAITER_OF_LONG_TURNS : WAITER_SIXTEENTHS);
-    int lead = (longTurns ? TEMPO_OF_LONG_TURNS : TEMPO) + sides[mover].worth - waiter / 16;
+    int lead = TEMPO + sides[mover].worth - waiter / 16;
     return sign * (gains + (sign > 0 ? lead : lead / LOSING_PARTS));
   }
 }

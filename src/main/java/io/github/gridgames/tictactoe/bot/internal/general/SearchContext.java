@@ -7,15 +7,15 @@ import io.github.gridgames.tictactoe.bot.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /** What the searches of one loop share. The counts are null where no sets are known. */
-record Workbench(
+record SearchContext(
     MeteredRules rules,
     TranspositionTable table,
     MoveRecords records,
     GameKnowledge known,
     @Nullable SetCounts counts) {
-  static Workbench of(
+  static SearchContext of(
       MeteredRules rules, TranspositionTable table, MoveRecords records, GameKnowledge known) {
-    return new Workbench(
+    return new SearchContext(
         rules, table, records, known, known.hasSets() ? new SetCounts(known) : null);
   }
 }

@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
  * The search that answers exact questions: it plays real states, skips no move, and takes what lies
  * beyond its depth for a draw. It assumes neither symmetry nor that a game ends. Not thread-safe.
  */
-final class Proofs extends GeneralSearch {
+final class ProvingSearch extends GeneralSearch {
   static final long SALT = SplitMix.hash(-3);
 
   /**
-   * Makes a depth count the turns of one side. With a part of a ply less, it ends with the last.
+   * Asks if one side wins in time, so the depth counts only its turns. One part of a ply less
+   * leaves out the reply to its last turn.
    *
    * @param needsASet whether to give up where that side has too few moves left to fill a set
    */
@@ -35,8 +36,8 @@ final class Proofs extends GeneralSearch {
 
   private boolean hasRepeated;
 
-  Proofs(Workbench bench, long bytesForDraws) {
-    super(bench, false, null);
+  ProvingSearch(SearchContext context, long bytesForDraws) {
+    super(context, false, null);
     this.bytesForDraws = bytesForDraws;
   }
 
@@ -75,7 +76,7 @@ final class Proofs extends GeneralSearch {
       return true;
     }
     int turns = (depth + PLY - 1) / PLY;
-    int moves = turns * bench.known().turnLength() - (attacking ? path.movesInTurn() : 0);
+    int moves = turns * context.known().turnLength() - (attacking ? path.movesInTurn() : 0);
     return attack.needsASet()
         && threats != null
         && threats.counts().leastLacking(attack.side()) > moves;
@@ -100,21 +101,16 @@ final class Proofs extends GeneralSearch {
    * The score of a move after which a side wins by force within so many turns of its own; else, and
    * if the budget runs out, a draw.
    *
-   * @param onThoseTurns whether a move by which the other side then has to lose does not count
+   * @param byOwnMove whether the side's own move must end the game, and not a forced losing reply
    * @param setsOnly whether it may overlook a win that the sets do not show
    */
   int winWithin(
-      InProgress state,
-      int move,
-      Mark attacker,
-      int turns,
-      boolean onThoseTurns,
-      boolean setsOnly) {
-    GameKnowledge known = bench.known();
+      InProgress state, int move, Mark attacker, int turns, boolean byOwnMove, boolean setsOnly) {
+    GameKnowledge known = context.known();
     // Only under built-in rules is it sure that no game is won without filling one of the sets.
     boolean sure = rules.rule().isBuiltIn() && known.sets().patch().isWhole();
     boolean needsASet = known.fillsSets() && (sure || (setsOnly && known.turnLength() > 1));
-    int depth = Math.min(turns, Scores.MAX_PLY) * PLY - (onThoseTurns ? 1 : 0);
+    int depth = Math.min(turns, Scores.MAX_PLY) * PLY - (byOwnMove ? 1 : 0);
     int alpha = attacker == state.turn() ? Scores.DRAW : Scores.DRAW - 1;
     path.reset(state);
     attack = new Attack(MeteredRules.sideOf(attacker), needsASet);
@@ -164,7 +160,7 @@ final class Proofs extends GeneralSearch {
   }
 
   private boolean neverWins(InProgress state, Mark side) {
-    return new EndlessPlay(bench, path, side, bytesForDraws).neverWinsFrom(state);
+    return new EndlessPlay(context, path, side, bytesForDraws).neverWinsFrom(state);
   }
 
   private int ask(InProgress state, int plies, int alpha, int beta) {

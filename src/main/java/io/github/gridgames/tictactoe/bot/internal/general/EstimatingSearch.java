@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  * The search that goes deep along likely moves and shallow along the rest, and judges the positions
  * at its horizon. A move uses up the more depth, the more it surprises. Not thread-safe.
  */
-final class Estimates extends GeneralSearch {
-  /** The depth that ending a turn uses up, and that each factor of e against a move does. */
+final class EstimatingSearch extends GeneralSearch {
+  /** A move uses up this depth if it ends a turn, and the next for each unit of its surprise. */
   private static final int PER_TURN = 8;
 
-  private static final int PER_LOG_ODDS = 5;
+  private static final int PER_SURPRISE = 5;
 
   /** The sixteenths of that depth that a move uses up: as a rule, and in answer to a fork. */
   private static final int FULL_SHARE = 16;
@@ -50,9 +50,6 @@ final class Estimates extends GeneralSearch {
 
   private static final int MOST_DOUBLINGS = 12;
 
-  /** Where turns are long, chains decide more, so the main line counts as so much deeper. */
-  private static final int MAIN_LINE_DEPTH = 3 * PLY;
-
   /** The depth past the horizon at which even a forced line is judged. */
   private static final int DEEPEST_EXTENSION = 3 * PLY;
 
@@ -70,15 +67,15 @@ final class Estimates extends GeneralSearch {
   private final long salt;
 
   /** Any noise but 0 blurs the estimates a little, so that games vary. */
-  Estimates(Workbench bench, @Nullable ScaledEvaluator own, int maxPly, long noise) {
-    super(bench, true, own);
+  EstimatingSearch(SearchContext context, @Nullable ScaledEvaluator own, int maxPly, long noise) {
+    super(context, true, own);
     this.maxPly = maxPly;
     this.noise = noise;
     salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
     depthShares[0] = FULL_SHARE;
-    longTurns = threats != null && bench.known().turnLength() > 1;
-    boolean listable = path.fillsSets() && bench.known().turnLength() <= ForcingTurns.LONGEST;
-    chains = threats != null && listable ? new ThreatChains(path, threats, bench, maxPly) : null;
+    longTurns = threats != null && context.known().turnLength() > 1;
+    boolean listable = path.fillsSets() && context.known().turnLength() <= ForcingTurns.LONGEST;
+    chains = threats != null && listable ? new ThreatChains(path, threats, context, maxPly) : null;
   }
 
   @Override
@@ -117,11 +114,10 @@ final class Estimates extends GeneralSearch {
     boolean prunable =
         beta == alpha + 1 && !GamePath.isWon(Math.abs(beta)) && appraisal.givesOdds();
     boolean leaf = depth <= (threatened ? -DEFENSE_EXTENSION : 0);
-    int estimate = leaf || prunable ? estimate() : 0;
+    int estimate = leaf || prunable ? TranspositionTable.improve(entry, estimate()) : 0;
     leaf |= prunable && isClearCut(estimate - beta, depth, threatened);
-    int more = longTurns && beta > alpha + 1 ? MAIN_LINE_DEPTH : 0;
-    boolean looks = leaf ? estimate < beta : more > 0 || isNew(entry, depth);
-    int chain = looks ? chainOfThreats((leaf ? 0 : depth) + more) : NO_WIN;
+    boolean looks = leaf ? estimate < beta : isNew(entry, depth);
+    int chain = looks ? chainOfThreats(leaf ? 0 : depth) : NO_WIN;
     return chain != NO_WIN ? chain : leaf ? estimate : GO_ON;
   }
 
@@ -172,7 +168,7 @@ final class Estimates extends GeneralSearch {
     if (chains != null && score != NO_WIN) {
       long key = path.key() ^ salt;
       int move = chains.firstMove();
-      bench.table().store(key, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, move);
+      context.table().store(key, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, move);
     }
     return score;
   }
@@ -201,7 +197,7 @@ final class Estimates extends GeneralSearch {
 
   @Override
   int cost(int mover, int surprise) {
-    int usual = (path.movesInTurn() == 0 ? PER_TURN : 0) + PER_LOG_ODDS * surprise / 100;
+    int usual = (path.movesInTurn() == 0 ? PER_TURN : 0) + PER_SURPRISE * surprise / 100;
     return usual * depthShares[path.ply() - 1] / FULL_SHARE;
   }
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ProofsTest {
+class ProvingSearchTest {
   private static final WinStrategy VANISHING = new Vanishing(3, new ThreeInARow());
 
   /** Whoever plays in a corner moves again, and the cell played last may not be played beside. */
