@@ -69,6 +69,20 @@ class EvaluatorTest {
         .withMessageContaining("NaN");
   }
 
+  /** Many evaluations favor whoever has just moved, which must not favor lines of one length. */
+  @Test
+  void aBonusForHavingTheMoveChangesNoChoice() {
+    Minimax bot = new Minimax(OwnGames.HEX, Budget.ofSteps(20_000));
+    Game game = new Game(new Board(7), OwnGames.HEX);
+    Cell corner = new Cell(0, 6);
+    for (int bonus : new int[] {-50, 50}) {
+      Evaluator biased = state -> wanting(corner, 1).evaluate(state) + bonus;
+      Analysis analysis = bot.with(biased).analyze(game.state());
+      assertThat(analysis.move()).isEqualTo(corner);
+      assertThat(analysis.score()).isCloseTo(bonus > 0 ? 1 : 0, within(0.01));
+    }
+  }
+
   @Test
   void aWinInOneOutweighsAnyEvaluation() {
     Minimax bot = new Minimax(new ThreeInARow()).with(wanting(new Cell(2, 2), 1e300));

@@ -40,6 +40,11 @@ final class Appraisal {
     return own == null && hasPolicy();
   }
 
+  /** A user's evaluator may favor whoever has just moved, so it judges at one side's turns. */
+  boolean mayJudge() {
+    return own == null || path.isRootsTurn();
+  }
+
   /** Whether it has an opinion of moves. */
   boolean hasPolicy() {
     return patterns != null || sets != null;

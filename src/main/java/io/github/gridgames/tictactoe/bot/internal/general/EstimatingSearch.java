@@ -113,7 +113,7 @@ final class EstimatingSearch extends GeneralSearch {
   private int judge(int depth, int alpha, int beta, long entry, boolean threatened) {
     boolean prunable =
         beta == alpha + 1 && !GamePath.isWon(Math.abs(beta)) && appraisal.givesOdds();
-    boolean leaf = depth <= (threatened ? -DEFENSE_EXTENSION : 0);
+    boolean leaf = depth <= (threatened ? -DEFENSE_EXTENSION : 0) && appraisal.mayJudge();
     int estimate = leaf || prunable ? TranspositionTable.improve(entry, estimate()) : 0;
     leaf |= prunable && isClearCut(estimate - beta, depth, threatened);
     boolean looks = leaf ? estimate < beta : isNew(entry, depth);
@@ -191,7 +191,7 @@ final class EstimatingSearch extends GeneralSearch {
     }
     return appraisal.hasPolicy()
         && depthShares[path.ply()] > 0
-        && (queue.rank() >= WIDTH * (PLY + Math.max(-PLY, depth)) / PLY
+        && (queue.rank() >= WIDTH * (PLY + Math.max(appraisal.mayJudge() ? -PLY : 0, depth)) / PLY
             || queue.gap() > scaled(GAP, depth, 2));
   }
 

@@ -134,6 +134,10 @@ final class GamePath {
     return sides[ply];
   }
 
+  boolean isRootsTurn() {
+    return sides[ply] == sides[0];
+  }
+
   Board board() {
     return boards[ply];
   }

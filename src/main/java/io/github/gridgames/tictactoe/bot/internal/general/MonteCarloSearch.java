@@ -28,9 +28,6 @@ final class MonteCarloSearch {
   /** A position gets children after so many games. */
   private static final int PATIENCE = 4;
 
-  /** How often a random move that loses on the spot is drawn again. */
-  private static final int SECOND_TRIES = 6;
-
   private final MeteredRules rules;
   private final InProgress start;
   private final RandomPlay random;
@@ -144,12 +141,8 @@ final class MonteCarloSearch {
       if (!(state instanceof InProgress on)) {
         break;
       }
-      int move;
-      int tries = 0;
-      do {
-        move = random.moveIn(on);
-        state = rules.play(on, move);
-      } while (state instanceof Won won && won.winner() != on.turn() && tries++ < SECOND_TRIES);
+      int move = random.moveIn(on);
+      state = rules.play(on, move);
       playedAt[MeteredRules.sideOf(on.turn())][move] = ++time;
     }
     return state instanceof Won won ? (won.winner() == Mark.X ? 1 : 0) : 0.5f;

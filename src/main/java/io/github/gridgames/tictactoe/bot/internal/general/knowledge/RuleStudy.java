@@ -59,7 +59,7 @@ public final class RuleStudy {
       if (quietRounds >= QUIET_ROUNDS) {
         BitSet cells = rules.suppose(() -> samples.colorless(rules), new BitSet());
         colorless = meter.isExhausted() ? null : cells;
-      } else if (samples.prizes().isEmpty() && !samples.bothSidesFill(sets)) {
+      } else if (samples.prizes().isEmpty() && !samples.outlast(sets)) {
         learnOneRound(rules);
       } else {
         giveUpSets();

@@ -104,15 +104,14 @@ final class Samples {
       Mark owner = sets.areLosing() ? won.winner().opponent() : won.winner();
       explained += !sets.patch().isWhole() || sets.isFilled(won.board(), owner) ? 1 : 0;
     }
-    return 3 * explained >= thirds * wins.size() && !bothSidesFill(sets);
+    return 3 * explained >= thirds * wins.size() && !outlast(sets);
   }
 
-  /** Sets that both sides fill in every game decide nothing. */
-  boolean bothSidesFill(WinningSets sets) {
-    return !wins.isEmpty()
-        && wins.stream()
-            .map(Won::board)
-            .allMatch(end -> sets.isFilled(end, Mark.X) && sets.isFilled(end, Mark.O));
+  /** Whether every game went on with a set filled, as any one mark is where capturing all wins. */
+  boolean outlast(WinningSets sets) {
+    return games.stream()
+        .map(game -> game.get(game.size() - 2).board())
+        .allMatch(board -> sets.isFilled(board, Mark.X) || sets.isFilled(board, Mark.O));
   }
 
   /** The cells in which it matters that there is a mark, but not whose: all but prizes, or none. */

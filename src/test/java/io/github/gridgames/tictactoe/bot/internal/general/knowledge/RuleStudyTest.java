@@ -6,6 +6,7 @@ import io.github.gridgames.Budget;
 import io.github.gridgames.Cell;
 import io.github.gridgames.internal.Meter;
 import io.github.gridgames.support.OwnGames;
+import io.github.gridgames.tictactoe.Adjacency;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.InProgress;
@@ -20,9 +21,11 @@ import io.github.gridgames.tictactoe.bot.Level;
 import io.github.gridgames.tictactoe.bot.Minimax;
 import io.github.gridgames.tictactoe.internal.RuleDescriptor;
 import io.github.gridgames.tictactoe.variant.Connect6;
+import io.github.gridgames.tictactoe.variant.MovingMarks;
 import io.github.gridgames.tictactoe.variant.Pente;
 import io.github.gridgames.tictactoe.variant.Ultimate;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -135,6 +138,29 @@ class RuleStudyTest {
   @Test
   void aGameWithManyShapesOfOneSizeIsLeftToPatterns() {
     assertThat(study(new Ultimate(), new Board(9))).matches(k -> !k.hasSets() && !k.connects());
+  }
+
+  /** On a board with one mark that side has won, which says nothing about how to play. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void aSingleMarkIsNoWinningSetWhereCapturesWin(int fewest) {
+    MovingMarks capturing =
+        new MovingMarks() {
+          @Override
+          public List<Cell> targets(Board board, Cell from, Mark mark) {
+            return board.neighbors(from, Adjacency.AROUND).stream()
+                .filter(cell -> !board.holds(cell, mark))
+                .toList();
+          }
+
+          @Override
+          public Optional<Mark> winner(Board board) {
+            return Stream.of(Mark.values())
+                .filter(mark -> board.count(mark) > 0 && board.count(mark.opponent()) < fewest)
+                .findFirst();
+          }
+        };
+    assertThat(study(capturing, Board.parse("XXXX/..../OOOO")).hasSets()).isFalse();
   }
 
   @Test
