@@ -146,9 +146,9 @@ final class GamePath {
     return movesInTurn[ply];
   }
 
-  /** The move that led here, or {@code NO_MOVE} at the root. */
-  int lastMove() {
-    return ply == 0 ? MeteredRules.NO_MOVE : moves[ply - 1];
+  /** The move of so many plies ago, or {@code NO_MOVE} if that is before the root. */
+  int moveBefore(int plies) {
+    return ply < plies ? MeteredRules.NO_MOVE : moves[ply - plies];
   }
 
   boolean fillsSets() {

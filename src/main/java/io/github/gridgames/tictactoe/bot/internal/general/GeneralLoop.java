@@ -144,7 +144,7 @@ public final class GeneralLoop implements InnerLoop {
     table.newSearch();
     boolean won = TurnGuard.proveWinsInOne(rules, moves);
     GameKnowledge known = experience.recall(state, payer, !won && !exact, opened != null);
-    SearchContext context = SearchContext.of(rules, table, records, known);
+    SearchContext context = new SearchContext(rules, table, records, known);
     ProvingSearch proofs = new ProvingSearch(context, spareBytes);
     TurnGuard guard = new TurnGuard(proofs, state);
     EstimatingSearch search = new EstimatingSearch(context, own, horizon, noise);
@@ -235,7 +235,7 @@ public final class GeneralLoop implements InnerLoop {
       return open.rounds();
     }
     hasPracticed = true;
-    SearchContext context = SearchContext.of(rules, table, records, known.with(patterns));
+    SearchContext context = new SearchContext(rules, table, records, known.with(patterns));
     RootRounds rounds =
         new RootRounds(new EstimatingSearch(context, own, horizon, noise), open.guard());
     opened = new Opened(context, open.proofs(), open.guard(), rounds, null);

@@ -137,10 +137,8 @@ final class MonteCarloSearch {
 
   private float playOut(GameState from) {
     GameState state = from;
-    for (int left = random.longestGame(); left > 0 && !rules.isSpent(); left--) {
-      if (!(state instanceof InProgress on)) {
-        break;
-      }
+    int left = random.longestGame();
+    while (state instanceof InProgress on && left-- > 0 && !rules.isSpent()) {
       int move = random.moveIn(on);
       state = rules.play(on, move);
       playedAt[MeteredRules.sideOf(on.turn())][move] = ++time;

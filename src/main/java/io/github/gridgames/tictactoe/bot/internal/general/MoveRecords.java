@@ -78,7 +78,7 @@ final class MoveRecords {
   }
 
   private static int replyOf(GamePath path, int move) {
-    int pair = (path.lastMove() << 16) + 2 * move + path.side();
+    int pair = (path.moveBefore(1) << 16) + 2 * move + path.side();
     return (pair * (int) SplitMix.GAMMA) >>> (Integer.SIZE - REPLY_BITS);
   }
 }

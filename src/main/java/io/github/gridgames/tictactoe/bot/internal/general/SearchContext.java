@@ -13,9 +13,8 @@ record SearchContext(
     MoveRecords records,
     GameKnowledge known,
     @Nullable SetCounts counts) {
-  static SearchContext of(
+  SearchContext(
       MeteredRules rules, TranspositionTable table, MoveRecords records, GameKnowledge known) {
-    return new SearchContext(
-        rules, table, records, known, known.hasSets() ? new SetCounts(known) : null);
+    this(rules, table, records, known, known.hasSets() ? new SetCounts(known) : null);
   }
 }

@@ -95,7 +95,7 @@ final class SelfPlay {
   private void adoptFit() {
     patterns = fit.patterns();
     TranspositionTable table = new TranspositionTable(TABLE_BYTES);
-    SearchContext context = SearchContext.of(rules, table, records, known.with(patterns));
+    SearchContext context = new SearchContext(rules, table, records, known.with(patterns));
     search = new EstimatingSearch(context, null, Scores.MAX_PLY, 0);
   }
 

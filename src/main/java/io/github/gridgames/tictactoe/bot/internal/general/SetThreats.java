@@ -27,6 +27,7 @@ final class SetThreats {
   private final GamePath path;
   private final SetCounts counts;
   private final int turnLength;
+  private final boolean threatsWinAtOnce;
 
   /** Whether the sets have the last word: they are sure to, or the rules refuse made-up boards. */
   private final boolean trustsTheSets;
@@ -39,6 +40,7 @@ final class SetThreats {
     this.counts = counts;
     rules = context.rules();
     turnLength = known.turnLength();
+    threatsWinAtOnce = turnLength == 1 && known.allowsAnyCell();
     RuleDescriptor rule = rules.rule();
     boolean plainLines = rule.isBuiltIn() && rule.lines().kind() == RuleDescriptor.Kind.AT_LEAST;
     trustsTheSets = known.sets().needFittingCounts() || (plainLines && known.allowsAnyCell());
@@ -65,7 +67,7 @@ final class SetThreats {
       for (int i = 0; i < sets.size() && !rules.isSpent(); i++) {
         gaps.clear();
         counts.addGaps(side, sets.get(i), gaps);
-        if (path.fillsSets() ? fillingWins(side) : reallyWins()) {
+        if (path.fillsSets() ? fillingWins(side, sets.get(i)) : reallyWins()) {
           return lacks;
         }
       }
@@ -78,8 +80,11 @@ final class SetThreats {
     return gaps.get(0);
   }
 
-  private boolean fillingWins(int owner) {
-    return trustsTheSets || wins(path.board(), owner, gaps.toArray());
+  /** A threat from before its side's last move would have won by now, if it were real. */
+  private boolean fillingWins(int owner, int set) {
+    int last = path.moveBefore(owner == path.side() ? 2 : 1);
+    boolean stale = threatsWinAtOnce && last >= 0 && !counts.holds(owner, set, last);
+    return trustsTheSets || (!stale && wins(path.board(), owner, gaps.toArray()));
   }
 
   private boolean reallyWins() {
@@ -104,7 +109,7 @@ final class SetThreats {
       for (int i = 0; i < sets.size() && wanted > 0 && !rules.isSpent(); i++) {
         gaps.clear();
         counts.addGaps(enemy, sets.get(i), gaps);
-        if (path.fillsSets() ? fillingWins(enemy) : path.allows(gaps.get(0))) {
+        if (path.fillsSets() ? fillingWins(enemy, sets.get(i)) : path.allows(gaps.get(0))) {
           counts.addGaps(enemy, sets.get(i), blocks);
           wanted--;
         }

@@ -47,7 +47,7 @@ class SetThreatsTest {
       GamePath path = new GamePath(metered, known, true);
       path.reset(state);
       SearchContext context =
-          SearchContext.of(metered, new TranspositionTable(1 << 16), new MoveRecords(1), known);
+          new SearchContext(metered, new TranspositionTable(1 << 16), new MoveRecords(1), known);
       return new Seen(path, SetThreats.of(context, path), context);
     }
 

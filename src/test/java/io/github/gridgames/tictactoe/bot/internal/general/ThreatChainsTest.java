@@ -33,7 +33,7 @@ class ThreatChainsTest {
     MeteredRules rules = Loops.metered(state);
     GameKnowledge known = GameKnowledge.ofBuiltIn(rules.rule(), state.board());
     SearchContext context =
-        SearchContext.of(rules, new TranspositionTable(1 << 16), new MoveRecords(1), known);
+        new SearchContext(rules, new TranspositionTable(1 << 16), new MoveRecords(1), known);
     GamePath path = new GamePath(rules, known, true);
     path.reset(state);
     ThreatChains chains =
