@@ -64,14 +64,11 @@ final class EstimatingSearch extends GeneralSearch {
   /** For each ply, the sixteenths of their usual depth that its moves use up. */
   private final int[] depthShares = new int[Scores.MAX_PLY + 1];
 
-  private final long salt;
-
-  /** Any noise but 0 blurs the estimates a little, so that games vary. */
-  EstimatingSearch(SearchContext context, @Nullable ScaledEvaluator own, int maxPly, long noise) {
+  /** The horizon holds only where threats are seen. Any noise but 0 makes games vary. */
+  EstimatingSearch(SearchContext context, @Nullable ScaledEvaluator own, int horizon, long noise) {
     super(context, true, own);
-    this.maxPly = maxPly;
+    maxPly = threats == null ? Scores.MAX_PLY : horizon;
     this.noise = noise;
-    salt = SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
     depthShares[0] = FULL_SHARE;
     longTurns = threats != null && context.known().turnLength() > 1;
     boolean listable = path.fillsSets() && context.known().turnLength() <= ForcingTurns.LONGEST;
@@ -80,7 +77,7 @@ final class EstimatingSearch extends GeneralSearch {
 
   @Override
   long salt(int depth) {
-    return salt;
+    return SplitMix.hash((path.isExact() ? 0 : 1) + (appraisal.givesOdds() ? 0 : 2));
   }
 
   @Override
@@ -166,7 +163,7 @@ final class EstimatingSearch extends GeneralSearch {
     int doublings = Math.min(MOST_DOUBLINGS, Math.max(0, depth) / PLY);
     int score = chains == null ? NO_WIN : chains.win(CHAIN_EFFORT << doublings);
     if (chains != null && score != NO_WIN) {
-      long key = path.key() ^ salt;
+      long key = path.key() ^ salt(depth);
       int move = chains.firstMove();
       context.table().store(key, 0, Scores.MAX_PLY * PLY, score, 0, Scores.INFINITE, move);
     }

@@ -34,7 +34,6 @@ final class GamePath {
   private final boolean fillsSets;
   private final BitSet colorless;
   private final BoardWatch hashing;
-  private final int stepsPerMove;
 
   /** Where it only fills sets, a state is null until it is asked for. */
   private final @Nullable GameState[] states = new GameState[LONGEST];
@@ -54,7 +53,6 @@ final class GamePath {
     turnLength = known.turnLength();
     fillsSets = withShortcuts && known.fillsSets();
     colorless = withShortcuts ? known.colorless() : new BitSet();
-    stepsPerMove = stepsPerMove(rules.size());
     hashing =
         new BoardWatch(rules.size()) {
           @Override
@@ -99,12 +97,12 @@ final class GamePath {
     int side = sides[ply];
     moves[ply] = move;
     if (fillsSets) {
-      rules.meter().trySpend(stepsPerMove);
+      rules.meter().trySpend(stepsPerMove(rules.size()));
       int made = (movesInTurn[ply] + 1) % turnLength;
       Board board = boards[ply++].place(rules.cellAt(move), MeteredRules.markOf(side));
       enter(null, board, made == 0 ? 1 - side : side, made);
     } else {
-      rules.meter().trySpend(Math.max(0, stepsPerMove - rules.verdictSteps()));
+      rules.meter().trySpend(Math.max(0, stepsPerMove(rules.size()) - rules.verdictSteps()));
       GameState next = rules.play((InProgress) requireNonNull(states[ply++]), move);
       if (next instanceof InProgress on) {
         enter(on, on.board(), MeteredRules.sideOf(on.turn()), on.movesInTurn());

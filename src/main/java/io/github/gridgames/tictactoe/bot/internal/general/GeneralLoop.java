@@ -76,7 +76,7 @@ public final class GeneralLoop implements InnerLoop {
   /** Once a position of the game is solved, the next is likely to be in the table. */
   private boolean hasSolved;
 
-  /** The searches of the open position. It has a tree only in a game of connection. */
+  /** The searches of the open position. It has a tree only while nothing else guides it. */
   private record Opened(
       SearchContext context,
       ProvingSearch proofs,
@@ -153,9 +153,9 @@ public final class GeneralLoop implements InnerLoop {
     boolean byGames = unguided && (known.connects() || levelsLimit != null);
     MonteCarloSearch tree =
         byGames ? new MonteCarloSearch(rules, state, noise ^ state.hashCode(), spareBytes) : null;
-    opened = new Opened(context, proofs, guard, rounds, known.connects() ? tree : null);
+    opened = new Opened(context, proofs, guard, rounds, tree);
     searched = 0;
-    stepsBeforeSolving = stepsBeforeSolvingAt(state, search.path.isExact() && !known.connects());
+    stepsBeforeSolving = stepsBeforeSolvingAt(state, search.path.isExact() && tree == null);
     if (!won && !exact) {
       lookAt(moves, guard, tree == null ? rounds.urgenciesAt(state) : afterGames(tree, moves));
     }
@@ -197,23 +197,28 @@ public final class GeneralLoop implements InnerLoop {
 
   @Override
   public boolean deepen(RootMoves moves, int round, Meter meter) {
-    Opened open = requireNonNull(opened);
+    Meter payer = levelsLimit == null ? meter : levelsLimit;
+    Opened open = afterPractice(requireNonNull(opened), moves.state(), payer);
     MonteCarloSearch tree = open.tree();
     if (tree != null) {
-      rules.charge(meter.atMost((long) rules.verdictSteps() << Math.min(round + 8, 40)));
+      long steps =
+          Math.min(meter.stepsLeft(), (long) rules.verdictSteps() << Math.min(round + 8, 40));
+      // A level's steps would buy too few games, so it pays for only a quarter of them.
+      rules.charge(payer.atMost(levelsLimit == null ? steps : 4 * steps));
       tree.deepen(moves, Long.MAX_VALUE);
-      rules.charge(meter);
+      rules.charge(payer);
       open.guard().keepSafe(moves, 1);
+      meter.trySpend(levelsLimit == null ? 0 : steps);
+      searched += steps;
       return true;
     }
-    RootRounds rounds = afterPractice(open, moves.state(), meter);
     long before = meter.spent();
     rules.charge(meter);
-    int score = rounds.deepen(moves, round);
+    int score = open.rounds().deepen(moves, round);
     searched += meter.spent() - before;
     if (score == RootMoves.STOPPED || !GamePath.isWon(Math.abs(score))) {
       stepsBeforeSolving = Math.min(stepsBeforeSolving, round < ROUNDS_TO_THE_END ? NEVER : 1);
-      return rounds.guessed();
+      return open.rounds().guessed();
     }
     // A proof tries every reply at every turn, so on a large board only a short one can end.
     int plies =
@@ -226,20 +231,19 @@ public final class GeneralLoop implements InnerLoop {
 
   /** Self-play waits until a position proves hard, so that an easy one is answered at once. */
   @SuppressWarnings("ReferenceEquality") // New patterns are a new object.
-  private RootRounds afterPractice(Opened open, InProgress state, Meter meter) {
+  private Opened afterPractice(Opened open, InProgress state, Meter payer) {
     GameKnowledge known = open.context().known();
-    Meter payer = levelsLimit == null ? meter : levelsLimit;
     Patterns patterns = experience.practice(state, known, payer, searched, hasPracticed);
-    searched = meter.isTimed() ? 0 : searched;
+    searched = levelsLimit == null && payer.isTimed() ? 0 : searched;
     if (patterns == null || patterns == known.patterns()) {
-      return open.rounds();
+      return open;
     }
     hasPracticed = true;
     SearchContext context = new SearchContext(rules, table, records, known.with(patterns));
     RootRounds rounds =
         new RootRounds(new EstimatingSearch(context, own, horizon, noise), open.guard());
     opened = new Opened(context, open.proofs(), open.guard(), rounds, null);
-    return rounds;
+    return opened;
   }
 
   @Override

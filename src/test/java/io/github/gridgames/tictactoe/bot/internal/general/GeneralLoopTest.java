@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import io.github.gridgames.Budget;
 import io.github.gridgames.BudgetExceeded;
 import io.github.gridgames.Cell;
+import io.github.gridgames.support.OwnGames;
 import io.github.gridgames.tictactoe.Board;
 import io.github.gridgames.tictactoe.Game;
 import io.github.gridgames.tictactoe.InProgress;
@@ -125,6 +126,24 @@ class GeneralLoopTest {
       }
       assertThat(game.winner()).contains(Mark.X);
     }
+  }
+
+  /** With no sets and too few steps to fit patterns, a search has only random games to go by. */
+  @Test
+  void hardBeatsMediumInAGameWithoutSets() {
+    WinStrategy reversi = new OwnGames.Reversi(6);
+    MoveStrategy hard = Level.HARD.bot(reversi, 1);
+    MoveStrategy medium = Level.MEDIUM.bot(reversi, 2);
+    int wins = 0;
+    for (int round = 0; round < 20; round++) {
+      Game game = new Game(reversi);
+      Mark side = Mark.values()[round % 2];
+      while (!game.isOver()) {
+        game.play(game.turn(), game.turn() == side ? hard : medium);
+      }
+      wins += game.winner().equals(Optional.of(side)) ? 1 : 0;
+    }
+    assertThat(wins).isGreaterThanOrEqualTo(15);
   }
 
   @ParameterizedTest
