@@ -69,7 +69,7 @@ public final class CellMask extends AbstractList<Cell> implements RandomAccess {
   }
 
   /** The bits of 64 cells, the first cell lowest. */
-  public long word(int word) {
+  private long word(int word) {
     return word == 0 ? firstWord : words != null ? words[word] : board.matches(word, code);
   }
 

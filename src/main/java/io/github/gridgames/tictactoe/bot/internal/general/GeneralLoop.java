@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays and solves any rules. An {@link EstimatingSearch} uses what its {@link Experience} knows,
- * or a {@link MonteCarloSearch} plays a game of connection. A {@link TurnGuard} keeps either from a
- * blunder, and a {@link ProvingSearch} answers the root's exact questions.
+ * or a {@link MonteCarloSearch} plays where nothing guides it. A {@link TurnGuard} keeps either
+ * from a blunder, and a {@link ProvingSearch} answers the root's exact questions.
  */
 public final class GeneralLoop implements InnerLoop {
   /** The weak levels choose among so many moves. */
@@ -88,7 +88,7 @@ public final class GeneralLoop implements InnerLoop {
    * Makes a loop for the rules' size of board.
    *
    * @param evaluator a user's own, if any
-   * @param levelsLimit null unless it plays a level; then it pays for learning and the first look
+   * @param levelsLimit null unless it plays a level; then it pays for learning and random games
    * @param exact whether it will only be asked to solve
    * @param noise varies its choice among moves that are about as good, unless it is 0
    */

@@ -27,7 +27,7 @@ final class SetThreats {
   private final GamePath path;
   private final SetCounts counts;
   private final int turnLength;
-  private final boolean threatsWinAtOnce;
+  private final boolean skipsStaleThreats;
 
   /** Whether the sets have the last word: they are sure to, or the rules refuse made-up boards. */
   private final boolean trustsTheSets;
@@ -40,10 +40,10 @@ final class SetThreats {
     this.counts = counts;
     rules = context.rules();
     turnLength = known.turnLength();
-    threatsWinAtOnce = turnLength == 1 && known.allowsAnyCell();
     RuleDescriptor rule = rules.rule();
     boolean plainLines = rule.isBuiltIn() && rule.lines().kind() == RuleDescriptor.Kind.AT_LEAST;
     trustsTheSets = known.sets().needFittingCounts() || (plainLines && known.allowsAnyCell());
+    skipsStaleThreats = !trustsTheSets && turnLength == 1 && known.allowsAnyCell();
   }
 
   /** Null unless there are sets that win. */
@@ -83,7 +83,7 @@ final class SetThreats {
   /** A threat from before its side's last move would have won by now, if it were real. */
   private boolean fillingWins(int owner, int set) {
     int last = path.moveBefore(owner == path.side() ? 2 : 1);
-    boolean stale = threatsWinAtOnce && last >= 0 && !counts.holds(owner, set, last);
+    boolean stale = skipsStaleThreats && last >= 0 && !counts.holds(owner, set, last);
     return trustsTheSets || (!stale && wins(path.board(), owner, gaps.toArray()));
   }
 

@@ -110,9 +110,9 @@ final class ThreatChains {
   private int defend(int level, long turn, int exact) {
     ForcingTurns turns = levels.get(level);
     long[] blocks = turns.blocksOf(turn);
-    if (turnLength == 1 && blocks.length == 1) {
-      boolean leadsOn = counts.leadsOn(path.side(), turns.moveOf(turn), turns.moveOf(blocks[0]));
-      return leadsOn ? goOn(level, turn, blocks[0], 0) : 0;
+    boolean oneBlock = turnLength == 1 && blocks.length == 1;
+    if (oneBlock && !counts.leadsOn(path.side(), turns.moveOf(turn), turns.moveOf(blocks[0]))) {
+      return 0;
     }
     long all = 0;
     int longest = turnLength;
